@@ -1,0 +1,148 @@
+package referee
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/example/rummy/referee/card"
+)
+
+// Contract is the melds that a player must lay down first.
+type Contract []Requirement
+
+// Requirement is one meld of a contract.
+type Requirement struct {
+	Kind Kind
+	Size int // the fewest cards; 0 for any meld of the kind
+}
+
+// String writes the contract as people say it: "2 sets + 1 run of 7".
+func (c Contract) String() string {
+	var terms []string
+	for len(c) > 0 {
+		n := 1
+		for n < len(c) && c[n] == c[0] {
+			n++
+		}
+		term := counted(n, c[0].Kind.String())
+		if c[0].Size > 0 {
+			term += fmt.Sprintf(" of %d", c[0].Size)
+		}
+		terms, c = append(terms, term), c[n:]
+	}
+	return strings.Join(terms, " + ")
+}
+
+// CheckContract rules on whether groups of cards meet a contract, and returns the melds that do.
+// Longer melds and further melds are allowed. The error is a [*Fault].
+func (r *Rules) CheckContract(contract Contract, groups ...[]card.Card) ([]Meld, error) {
+	if len(groups) > maxOnTable {
+		return nil, fault(TooManyCards, "%d melds are too many to check: the limit is %d.", len(groups), maxOnTable)
+	}
+	readings, err := r.readAll(nil, groups)
+	if err != nil {
+		return nil, err
+	}
+	if melds, ok := r.meets(contract, readings); ok {
+		return melds, nil
+	}
+	apart := *r
+	apart.TouchingRuns = true
+	if _, ok := apart.meets(contract, readings); ok {
+		return nil, fault(ShortOfContract, "%s does not meet %s: runs of one suit that meet end to end count as one.", card.Join(groups...), contract)
+	}
+	if i := slices.IndexFunc(groups, func(g []card.Card) bool { return anyBare(g) && len(r.runs(inSuit(g, card.Hearts))) > 0 }); i >= 0 && contract.hasRun() {
+		return nil, fault(NeedsSuits, "%s could be a run as well as a set. Type its suits.", card.Join(groups[i]))
+	}
+	missing := contract.lacking(func(c Contract) bool { _, ok := r.meets(c, readings); return ok })
+	return nil, fault(ShortOfContract, "%s does not meet %s: it lacks %s.", card.Join(groups...), contract, missing)
+}
+
+func (c Contract) hasRun() bool {
+	return slices.ContainsFunc(c, func(req Requirement) bool { return req.Kind == Run })
+}
+
+// lacking takes the requirements in turn, and returns those that cannot be met beside the earlier ones.
+func (c Contract) lacking(canMeet func(Contract) bool) (missing Contract) {
+	var met Contract
+	for _, req := range c {
+		if more := append(slices.Clone(met), req); len(more) < len(c) && canMeet(more) {
+			met = more
+		} else {
+			missing = append(missing, req)
+		}
+	}
+	return missing
+}
+
+// meets matches groups, each given as its readings, to the requirements.
+func (r *Rules) meets(contract Contract, groups [][]Meld) ([]Meld, bool) {
+	return r.match(contract, r.joinRuns(groups), nil)
+}
+
+// match finds a meld for each requirement in turn, after those already chosen.
+func (r *Rules) match(contract Contract, groups [][]Meld, chosen []Meld) ([]Meld, bool) {
+	if len(contract) == 0 {
+		return chosen, true
+	}
+	for _, req := range contract {
+		wanted := countFunc(contract, func(other Requirement) bool { return other.Kind == req.Kind && other.Size >= req.Size })
+		if countFunc(groups, func(readings []Meld) bool { return slices.ContainsFunc(readings, req.metBy) }) < wanted {
+			return nil, false
+		}
+	}
+	for i, readings := range groups {
+		others := slices.Delete(slices.Clone(groups), i, i+1)
+		for _, m := range readings {
+			if !contract[0].metBy(m) || slices.ContainsFunc(chosen, func(c Meld) bool { return r.leadsInto(c, m) || r.leadsInto(m, c) }) {
+				continue
+			}
+			if melds, ok := r.match(contract[1:], others, append(chosen, m)); ok {
+				return melds, true
+			}
+			if m.Kind == Set {
+				break // one reading as a set is as good as another
+			}
+		}
+	}
+	return nil, false
+}
+
+func (req Requirement) metBy(m Meld) bool { return m.Kind == req.Kind && len(m.Cards) >= req.Size }
+
+func countFunc[T any](items []T, counts func(T) bool) (n int) {
+	for _, item := range items {
+		if counts(item) {
+			n++
+		}
+	}
+	return n
+}
+
+// leadsInto reports whether one run ends just where the other begins, and the two must count as one.
+func (r *Rules) leadsInto(a, b Meld) bool {
+	if r.TouchingRuns || a.Kind != Run || b.Kind != Run || a.suit != b.suit {
+		return false
+	}
+	if r.RoundTheCorner {
+		return rankAt(a.high()+1) == b.Rank && len(a.Cards)+len(b.Cards) <= suitSize
+	}
+	return a.high()+1 == b.low()
+}
+
+// joinRuns makes one run of any two that meet end to end however they are read.
+func (r *Rules) joinRuns(groups [][]Meld) [][]Meld {
+	for i, a := range groups {
+		for j, b := range groups {
+			if len(a) == 1 && len(b) == 1 && r.leadsInto(a[0], b[0]) && len(a[0].Cards)+len(b[0].Cards) <= suitSize {
+				joined := a[0]
+				joined.Cards = slices.Concat(joined.Cards, b[0].Cards)
+				groups = slices.Clone(groups)
+				groups[i] = []Meld{joined}
+				return r.joinRuns(slices.Delete(groups, j, j+1))
+			}
+		}
+	}
+	return groups
+}

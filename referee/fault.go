@@ -1,0 +1,40 @@
+package referee
+
+import "fmt"
+
+// Fault is the referee's no, or its reason for giving no ruling.
+type Fault struct {
+	Kind   FaultKind
+	reason string
+}
+
+// Error gives the reason as a sentence.
+func (f *Fault) Error() string { return f.reason }
+
+// FaultKind sorts the faults.
+type FaultKind int
+
+// The kinds of fault. The first four are rulings; the last two say that there can be none.
+const (
+	NotAMeld FaultKind = iota + 1
+	NoLayOff
+	ShortOfContract
+	ImpossibleCards
+	NeedsSuits
+	TooManyCards
+)
+
+// IsRuling reports whether the rules say no, as against the question being one that cannot be answered.
+func (f *Fault) IsRuling() bool { return f.Kind != NeedsSuits && f.Kind != TooManyCards }
+
+func fault(kind FaultKind, format string, args ...any) error {
+	return &Fault{kind, fmt.Sprintf(format, args...)}
+}
+
+// counted writes "1 card" or "2 cards".
+func counted(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
