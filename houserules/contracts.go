@@ -1,0 +1,66 @@
+package houserules
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/example/rummy/referee"
+)
+
+// maxContractMelds keeps a contract within the 25 cards that the referee will search.
+const maxContractMelds = 8
+
+var contractList = domain{
+	describe: "a list such as 2 sets, 1 set + 1 run, 2 sets of 4, 1 run of 7",
+	read: func(text string) (string, bool) {
+		var written []string
+		for _, contract := range readContracts(text) {
+			written = append(written, contract.String())
+		}
+		return strings.Join(written, ", "), len(written) > 0
+	},
+}
+
+// readContracts returns nil if any of the list cannot be read.
+func readContracts(text string) []referee.Contract {
+	var list []referee.Contract
+	for item := range strings.SplitSeq(strings.ToLower(text), ",") {
+		var contract referee.Contract
+		for term := range strings.SplitSeq(strings.ReplaceAll(item, " and ", "+"), "+") {
+			melds := readTerm(strings.Fields(term))
+			if contract = append(contract, melds...); melds == nil || len(contract) > maxContractMelds {
+				return nil
+			}
+		}
+		list = append(list, contract)
+	}
+	return list
+}
+
+// readTerm reads "2 sets", "two sets" or "1 run of 7".
+func readTerm(words []string) referee.Contract {
+	if len(words) != 2 && (len(words) != 4 || words[2] != "of") {
+		return nil
+	}
+	kind := map[string]referee.Kind{"set": referee.Set, "run": referee.Run}[strings.TrimSuffix(words[1], "s")]
+	count, meld := smallNumber(words[0]), referee.Requirement{Kind: kind}
+	if len(words) == 4 {
+		meld.Size = cmp.Or(smallNumber(words[3]), -1)
+	}
+	if kind == 0 || count < 1 || count > maxContractMelds || meld.Size != 0 && (meld.Size < 3 || meld.Size > 13) {
+		return nil
+	}
+	return slices.Repeat(referee.Contract{meld}, count)
+}
+
+func smallNumber(word string) int {
+	if n, err := strconv.Atoi(word); err == nil {
+		return n
+	}
+	return 1 + slices.Index([]string{"one", "two", "three", "four", "five", "six", "seven", "eight"}, word)
+}
+
+// Contracts returns the contract for each round, in a game that has them.
+func (r Rules) Contracts() []referee.Contract { return readContracts(r.Word(contracts)) }

@@ -1,0 +1,184 @@
+package houserules
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/example/rummy/referee/card"
+)
+
+// A domain is the values that a rule takes.
+type domain struct {
+	describe string
+	words    []string
+	from, to int // the whole numbers among them, if to is not 0
+	read     func(text string) (standard string, ok bool)
+}
+
+var yesOrNo = oneOf(yes, no)
+
+func oneOf(words ...string) domain {
+	return domain{describe: list(words, "or"), words: words, read: func(text string) (string, bool) {
+		word := standardWord(text)
+		return word, slices.Contains(words, word)
+	}}
+}
+
+func standardWord(text string) string {
+	switch word := Normalise(text); word {
+	case "true", "on", "y":
+		return yes
+	case "false", "off", "n":
+		return no
+	default:
+		return word
+	}
+}
+
+// with adds another word for one of the values.
+func (d domain) with(synonym, value string) domain {
+	read := d.read
+	d.read = func(text string) (string, bool) {
+		if standardWord(text) == synonym {
+			text = value
+		}
+		return read(text)
+	}
+	return d
+}
+
+func between(from, to int, words ...string) domain {
+	d := oneOf(words...)
+	readWord := d.read
+	d.from, d.to = from, to
+	d.describe = list(append([]string{fmt.Sprintf("%d to %d", from, to)}, words...), "or")
+	d.read = func(text string) (string, bool) {
+		if n, ok := wholeNumber(text); ok {
+			return strconv.Itoa(n), from <= n && n <= to
+		}
+		return readWord(text)
+	}
+	return d
+}
+
+// wholeNumber reads 150, 0150 and 1,500.
+func wholeNumber(text string) (int, bool) {
+	groups := strings.Split(card.Fold(strings.TrimSpace(text)), ",")
+	if slices.ContainsFunc(groups[1:], func(group string) bool { return len(group) != 3 }) || len(groups) > 1 && strings.Trim(groups[0], "0") == "" {
+		return 0, false
+	}
+	n, err := strconv.Atoi(strings.Join(groups, ""))
+	return n, err == nil
+}
+
+func money(most Money) domain {
+	return domain{
+		describe: fmt.Sprintf("money up to %d, with two decimals at most", most),
+		read: func(text string) (string, bool) {
+			amount, ok := readMoney(text)
+			return amount.String(), ok && amount <= most*100
+		},
+	}
+}
+
+func fields(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
+}
+
+var ranks = domain{describe: "ranks, such as 2 or 2,3, or none", words: []string{none}, read: func(text string) (string, bool) {
+	if Normalise(text) == none {
+		return none, true
+	}
+	var found []card.Rank
+	for _, field := range fields(text) {
+		some := readRanks(field)
+		if len(some) == 0 || slices.Contains(some, card.Joker) {
+			return "", false
+		}
+		found = append(found, some...)
+	}
+	slices.Sort(found)
+	return strings.Join(rankNames(slices.Compact(found)), ","), len(found) > 0
+}}
+
+// readRanks reads a rank, or a range such as 2-9 or 10-A.
+func readRanks(text string) []card.Rank {
+	from, to, isRange := strings.Cut(card.Fold(text), "-")
+	first, last := readRank(from), readRank(cmp.Or(to, from))
+	if first == 0 || last == 0 || isRange && (to == "" || max(first, last) == card.Joker || last < first && last != card.Ace) {
+		return nil
+	}
+	found := []card.Rank{first}
+	for first != last {
+		first = first%card.King + 1
+		found = append(found, first)
+	}
+	return found
+}
+
+// readRank reads one rank, which may be in the plural: A, ace or aces.
+func readRank(text string) card.Rank {
+	text = strings.ToLower(text)
+	for _, word := range []string{text, strings.TrimSuffix(text, "s"), strings.TrimSuffix(text, "es")} {
+		if cards, _ := card.Parse(word, card.WithJokers); len(cards) == 1 && cards[0].Suit == card.NoSuit {
+			return cards[0].Rank
+		}
+	}
+	return 0
+}
+
+func rankNames(ranks []card.Rank) []string {
+	names := make([]string, len(ranks))
+	for i, rank := range ranks {
+		names[i] = rankName(rank)
+	}
+	return names
+}
+
+func rankName(rank card.Rank) string { return strings.Replace(rank.String(), "Joker", "joker", 1) }
+
+var handSizes = domain{describe: "3 to 20, a list by round such as 10,10,12, or auto", words: []string{auto}, read: func(text string) (string, bool) {
+	if Normalise(text) == auto {
+		return auto, true
+	}
+	sizes := fields(text)
+	for i := range sizes {
+		var ok bool
+		if sizes[i], ok = between(3, 20).read(sizes[i]); !ok {
+			return "", false
+		}
+	}
+	return strings.Join(sizes, ","), len(sizes) > 0
+}}
+
+// maxSentences is the longest ruling, in bytes.
+const maxSentences = 4096
+
+var sentences = domain{describe: "text of up to 4 KiB", read: func(text string) (string, bool) {
+	text = strings.Join(strings.Fields(strings.ToValidUTF8(text, "?")), " ")
+	return text, text != "" && len(text) <= maxSentences && !strings.ContainsFunc(text, unicode.IsControl)
+}}
+
+// A partition is the parts that a rule is set in.
+type partition struct {
+	describe, example string
+	read              func(text string) (parts []string)
+}
+
+var rankParts = &partition{"a rank, a range of ranks or joker", "values.A=11, values.2-9=5", func(text string) []string {
+	return rankNames(readRanks(text))
+}}
+
+var topicParts = &partition{"a topic", "rulings.misdeal=Deal again", func(text string) []string {
+	topic := Normalise(text)
+	if topic == "" || len(topic) > 60 || strings.ContainsFunc(topic, func(r rune) bool {
+		return !strings.ContainsRune("-'", r) && !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit)
+	}) {
+		return nil
+	}
+	return []string{topic}
+}}

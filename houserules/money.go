@@ -1,0 +1,32 @@
+package houserules
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/example/rummy/referee/card"
+)
+
+// Money is an amount in whole cents.
+type Money int64
+
+// String writes the amount with two decimals: 4.00, -0.50.
+func (m Money) String() string {
+	if m < 0 {
+		return "-" + (-m).String()
+	}
+	return fmt.Sprintf("%d.%02d", m/100, m%100)
+}
+
+// readMoney reads 2, 0.5, 0,50 and $2.50. It does not read 1,000, which is a thousand or one by where you live.
+func readMoney(text string) (Money, bool) {
+	text = strings.TrimFunc(card.Fold(text), func(r rune) bool { return unicode.In(r, unicode.Sc, unicode.Space) })
+	whole, cents, _ := strings.Cut(strings.Replace(text, ",", ".", 1), ".")
+	if whole+cents == "" || len(cents) > 2 {
+		return 0, false
+	}
+	amount, err := strconv.ParseUint(whole+(cents + "00")[:2], 10, 48)
+	return Money(amount), err == nil
+}

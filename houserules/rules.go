@@ -1,0 +1,150 @@
+package houserules
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Rules are one table's rules for one game. They never change: [Rules.With] makes new ones.
+type Rules struct {
+	game     Game
+	settings map[string]Setting
+}
+
+// New returns the game's default rules, with the settings over them.
+func New(game Game, settings ...Setting) (Rules, error) {
+	if !slices.Contains(Games(), game) {
+		return Rules{}, fmt.Errorf("There is no game %.60q.", game)
+	}
+	r := Rules{game, make(map[string]Setting, 64)}
+	for _, rule := range declared {
+		for _, s := range rule.defaultSettings(game) {
+			r.settings[s.Key] = s
+		}
+	}
+	return r.With(settings...)
+}
+
+func (rule Rule) defaultSettings(game Game) (settings []Setting) {
+	value, has := rule.Default(game)
+	if has && rule.parts == nil {
+		return []Setting{{rule.Key(), value, Default}}
+	}
+	for field := range strings.FieldsSeq(value) {
+		if parts, value, ok := strings.Cut(field, "="); ok {
+			for _, part := range rule.parts.read(parts) {
+				settings = append(settings, Setting{rule.Key() + "." + part, value, Default})
+			}
+		}
+	}
+	return settings
+}
+
+// With returns the rules with the settings over them, the later winning. It refuses a setting
+// that the game does not take, and rules that cannot be played.
+func (r Rules) With(settings ...Setting) (Rules, error) {
+	r.settings = maps.Clone(r.settings)
+	for _, written := range settings {
+		if was, known := r.settings[written.Key]; known && was.Value == written.Value {
+			r.settings[written.Key] = written
+			continue
+		}
+		read, err := Read(written)
+		if err != nil {
+			return Rules{}, err
+		}
+		for _, s := range read {
+			if err := r.game.Check(s); err != nil {
+				return Rules{}, err
+			}
+			r.settings[s.Key] = s
+		}
+	}
+	return r, r.checkPlayable()
+}
+
+// Game returns the game that the rules are for.
+func (r Rules) Game() Game { return r.game }
+
+// Settings lists every rule in force, in the order that they are declared.
+func (r Rules) Settings() []Setting {
+	var settings []Setting
+	for _, rule := range declared {
+		settings = append(settings, r.Of(rule)...)
+	}
+	return settings
+}
+
+// Of returns one rule's setting, or those of its parts, or nothing if the game lacks the rule.
+func (r Rules) Of(rule Rule) []Setting {
+	if s, ok := r.settings[rule.Key()]; ok {
+		return []Setting{s}
+	}
+	if rule.parts == nil {
+		return nil
+	}
+	return r.partsOf(rule.key)
+}
+
+func (r Rules) partsOf(key Key) (parts []Setting) {
+	for name, s := range r.settings {
+		if strings.HasPrefix(name, key.key()+".") {
+			parts = append(parts, s)
+		}
+	}
+	slices.SortFunc(parts, func(a, b Setting) int { return cmp.Or(partOrder(a)-partOrder(b), strings.Compare(a.Key, b.Key)) })
+	return parts
+}
+
+// partOrder puts the ranks in their order.
+func partOrder(s Setting) int {
+	return strings.Index(" A 2 3 4 5 6 7 8 9 10 J Q K joker", " "+s.part())
+}
+
+func (s Setting) part() string {
+	_, part, _ := strings.Cut(s.Key, ".")
+	return part
+}
+
+// Has reports whether the game has the rule. One that it lacks reads as no, 0 or nothing.
+func (r Rules) Has(key Key) bool { return r.text(key) != "" }
+
+func (r Rules) text(key Key) string { return r.settings[key.key()].Value }
+
+// Yes reports whether the rule is on.
+func (r Rules) Yes(key YesNo) bool { return r.text(key) == yes }
+
+// Number returns the rule's number.
+func (r Rules) Number(key Number) int {
+	n, _ := r.Limit(Limit(key))
+	return n
+}
+
+// Limit returns the rule's number, and whether it is one.
+func (r Rules) Limit(key Limit) (int, bool) {
+	text := r.text(key)
+	if text == "" || text[0] > '9' {
+		return 0, false
+	}
+	n, err := strconv.Atoi(text)
+	return n, err == nil
+}
+
+// Word returns the rule's value as text.
+func (r Rules) Word(key Word) string { return r.text(key) }
+
+// Money returns the rule's amount.
+func (r Rules) Money(key Amount) Money {
+	amount, _ := readMoney(r.text(key))
+	return amount
+}
+
+// HighestWins reports whether the highest total is the best, and not the lowest.
+func (r Rules) HighestWins() bool { return r.game.row().highestWins || r.Word(Scoring) == "to-winner" }
+
+// NeedsUpcard reports whether a round's score hangs on its first upcard.
+func (r Rules) NeedsUpcard() bool { return r.text(KnockLimit) == "upcard" || r.Yes(SpadesDouble) }
