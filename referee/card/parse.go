@@ -47,20 +47,26 @@ const (
 	strayDigits = "is not cards, and points cannot be mixed with cards. Put spaces between the cards (A 2, 10 J), or type only points."
 	straySuit   = "is a suit with no rank. Type a card like Qh or Q♥."
 	jokerOrNot  = "could hold a joker, or a jack and a king. Put spaces in: JK for a joker, J K for the two cards."
+	tooMany     = "takes the hand past the limit of 60 cards."
 	whichWay    = "could be a range upward or downward. Type each card."
 )
 
 // Parse reads up to 60 cards, however they are written: "Qh", "♥Q", "queen of hearts", "k94", "8-9-10♦", "9s-Js".
 func Parse(text string, pack Pack) ([]Card, error) {
-	written, err := Scan(text, pack)
+	written, err := scan(text, pack)
 	if err != nil {
 		return nil, err
 	}
+	return Cards(written), nil
+}
+
+// Cards returns the cards without their spelling.
+func Cards(written []Written) []Card {
 	cards := make([]Card, len(written))
 	for i, w := range written {
 		cards[i] = w.Card
 	}
-	return cards, nil
+	return cards
 }
 
 // MustParse is Parse, with jokers, for cards that a program spells out. It panics on a mistake.
@@ -72,8 +78,26 @@ func MustParse(text string) []Card {
 	return cards
 }
 
-// Scan is Parse for a caller that cares how an ace was written.
-func Scan(text string, pack Pack) ([]Written, error) {
+// ScanGroups is Parse for groups of cards with / between them, and keeps how each ace was written.
+// It leaves out empty groups.
+func ScanGroups(text string, pack Pack) (groups [][]Written, err error) {
+	count := 0
+	for part := range strings.SplitSeq(Fold(text), "/") {
+		group, err := scan(part, pack)
+		if err != nil {
+			return nil, err
+		}
+		if count += len(group); count > maxCards {
+			return nil, &Error{strings.TrimSpace(part), tooMany}
+		}
+		if len(group) > 0 {
+			groups = append(groups, group)
+		}
+	}
+	return groups, nil
+}
+
+func scan(text string, pack Pack) ([]Written, error) {
 	var hand suiter
 	words := strings.FieldsFunc(Fold(text), func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;、", r) })
 	for i, word := range words {
@@ -84,7 +108,7 @@ func Scan(text string, pack Pack) ([]Written, error) {
 			return nil, &Error{word, advice}
 		}
 		if len(hand.cards) > maxCards {
-			return nil, &Error{word, fmt.Sprintf("takes the hand past the limit of %d cards.", maxCards)}
+			return nil, &Error{word, tooMany}
 		}
 	}
 	if hand.waiting {

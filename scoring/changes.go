@@ -1,0 +1,128 @@
+package scoring
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/example/rummy/houserules"
+)
+
+// This file holds the changes to a session other than rounds and their corrections.
+
+// about is with, for an event about a player.
+func (s *Session) about(at Stamp, name string, r record) (_ *Session, err error) {
+	if r.Player, err = s.roster.find(name, s.known); err != nil {
+		return nil, err
+	}
+	return s.with(at, r)
+}
+
+// Penalty moves a player's total against them, whichever way that is in the game.
+func (s *Session) Penalty(at Stamp, name string, points int, why string) (*Session, error) {
+	return s.adjust(at, kindPenalty, name, points, why)
+}
+
+// Bonus moves a player's total in their favour.
+func (s *Session) Bonus(at Stamp, name string, points int, why string) (*Session, error) {
+	return s.adjust(at, kindBonus, name, points, why)
+}
+
+func (s *Session) adjust(at Stamp, k kind, name string, points int, why string) (*Session, error) {
+	if points < 0 {
+		return nil, fmt.Errorf("A %s cannot be %d. Type the points with no sign: a penalty goes against the player, and a bonus for them.", k, points)
+	}
+	return s.about(at, name, record{Kind: k, Points: &points, Why: cleanNote(why)})
+}
+
+// Rebuy brings back a player whom the last round put out, for one more stake.
+func (s *Session) Rebuy(at Stamp, name string) (*Session, error) {
+	return s.about(at, name, record{Kind: kindRebuy})
+}
+
+// RebuyAfter is Rebuy for a player whom a correction put out in an earlier round.
+func (s *Session) RebuyAfter(at Stamp, name string, round int) (*Session, error) {
+	it, err := s.round(round)
+	if err != nil {
+		return nil, err
+	}
+	return s.about(at, name, record{Kind: kindRebuy, Target: it.ID})
+}
+
+// GiveDeal gives the next deal to a player.
+func (s *Session) GiveDeal(at Stamp, name string) (*Session, error) {
+	return s.about(at, name, record{Kind: kindDealer})
+}
+
+// End stops the game early. The best total wins, and no bonus is added.
+func (s *Session) End(at Stamp) (*Session, error) { return s.with(at, record{Kind: kindEnd}) }
+
+// Arrival is a player who joins a game that has begun, or comes back to it.
+type Arrival struct {
+	Name  string
+	Total *int   // if nil, a newcomer is level with the last-placed player, and one who left has their own
+	After string // on whose left they sit, if not in the last seat
+}
+
+// Join seats a player.
+func (s *Session) Join(at Stamp, arrival Arrival) (*Session, error) {
+	name, err := cleanName(arrival.Name)
+	if err != nil {
+		return nil, err
+	}
+	r := record{Kind: kindJoin, Player: player(len(s.roster) + 1), Name: name}
+	if i := slices.IndexFunc(s.known, func(p player) bool { return caseless(s.roster.name(p)) == caseless(name) }); i >= 0 {
+		r.Player, r.Name = s.known[i], ""
+	}
+	if arrival.Total != nil {
+		r.Points = new(*arrival.Total)
+	}
+	if arrival.After != "" {
+		if r.After, err = s.roster.find(arrival.After, s.known); err != nil {
+			return nil, err
+		}
+	}
+	return s.with(at, r)
+}
+
+// Leave takes a player out of the game. They keep their total, and cannot win.
+func (s *Session) Leave(at Stamp, name string) (*Session, error) {
+	return s.about(at, name, record{Kind: kindLeave})
+}
+
+// Rename changes a player's name, in every round.
+func (s *Session) Rename(at Stamp, from, to string) (*Session, error) {
+	name, err := cleanName(to)
+	if err != nil {
+		return nil, err
+	}
+	return s.about(at, from, record{Kind: kindRename, Name: name})
+}
+
+// SetRules changes rules from now on. Rounds already scored keep their points.
+func (s *Session) SetRules(at Stamp, settings ...houserules.Setting) (*Session, error) {
+	rules, err := s.Rules().With(settings...)
+	if err != nil {
+		return nil, err
+	}
+	if !s.table.fromSheet {
+		if err := rules.CheckDeal(max(len(s.table.stillIn()), 2)); err != nil {
+			return nil, err
+		}
+	}
+	recorded := slices.ContainsFunc(s.live, func(it *item) bool { return it.Kind == kindRound && !it.struck })
+	if recorded && rules.Word(houserules.Scoring) != s.Rules().Word(houserules.Scoring) {
+		return nil, refuse("The rule scoring cannot change once a round is recorded.").advise("Start a new session with it.")
+	}
+	var changed []houserules.Setting
+	for _, setting := range settings {
+		read, _ := houserules.Read(setting)
+		changed = append(changed, read...)
+	}
+	if changed == nil {
+		return nil, errors.New("No rule is changed. Give one, as in target-score=150.")
+	}
+	r := record{Kind: kindRules}
+	r.setRules(changed)
+	return s.with(at, r)
+}

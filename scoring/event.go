@@ -1,0 +1,104 @@
+package scoring
+
+import (
+	"bytes"
+	"encoding/json"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/example/rummy/houserules"
+)
+
+// Stamp is what a caller supplies for each new event: an id that no other event has, and the time.
+type Stamp struct {
+	ID   string
+	Time time.Time
+}
+
+// Event is one change to a session. It is stored as its JSON, which every later version will read.
+type Event struct{ record *record }
+
+// Stamp returns the event's id and time.
+func (e Event) Stamp() Stamp {
+	if e.record == nil {
+		return Stamp{}
+	}
+	return Stamp{e.record.ID, e.record.Time}
+}
+
+// MarshalJSON writes the event. Equal events are written alike.
+func (e Event) MarshalJSON() ([]byte, error) { return json.Marshal(e.record) }
+
+// UnmarshalJSON reads an event, and refuses a field that it does not know. [Replay] checks the rest.
+func (e *Event) UnmarshalJSON(data []byte) error {
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	e.record = nil
+	return decoder.Decode(&e.record)
+}
+
+type kind string
+
+const (
+	kindNew     kind = "new"
+	kindRound   kind = "round"
+	kindPenalty kind = "penalty"
+	kindBonus   kind = "bonus"
+	kindRebuy   kind = "rebuy"
+	kindDealer  kind = "dealer"
+	kindEnd     kind = "end"
+	kindJoin    kind = "join"
+	kindLeave   kind = "leave"
+	kindRename  kind = "rename"
+	kindRules   kind = "rules"
+	kindEdit    kind = "edit"
+	kindStrike  kind = "strike"
+	kindUndo    kind = "undo"
+	kindRedo    kind = "redo"
+)
+
+// A record is an event's content. Its JSON is the file format, which docs/formats.md describes.
+type record struct {
+	ID   string    `json:"id"`
+	Time time.Time `json:"time"`
+	Kind kind      `json:"kind"`
+
+	Game      houserules.Game `json:"game,omitempty"`
+	Preset    string          `json:"preset,omitempty"`
+	Players   []string        `json:"players,omitempty"`
+	RematchOf string          `json:"rematch_of,omitempty"` // the id of that session's first event
+	Sheet     string          `json:"sheet,omitempty"`      // the fingerprint of the sheet that it came from
+
+	Rules   map[string]string `json:"rules,omitempty"`
+	Origins map[string]string `json:"origins,omitempty"` // of the rules that are not defaults
+
+	Player player `json:"player,omitempty"` // for a new session, the first dealer
+	Name   string `json:"name,omitempty"`   // of a new session, a newcomer or a renamed player
+	Points *int   `json:"points,omitempty"`
+	Why    string `json:"why,omitempty"`
+	After  player `json:"after,omitempty"`  // on whose left a newcomer sits
+	Target string `json:"target,omitempty"` // the event edited or struck, or the round that a rebuy follows
+	Round  *round `json:"round,omitempty"`
+}
+
+func (r *record) setRules(settings []houserules.Setting) {
+	r.Rules, r.Origins = map[string]string{}, map[string]string{}
+	for _, s := range settings {
+		if r.Rules[s.Key] = s.Value; s.Origin != houserules.Default {
+			r.Origins[s.Key] = s.Origin
+		}
+	}
+}
+
+func (r *record) settings() []houserules.Setting {
+	settings := make([]houserules.Setting, 0, len(r.Rules))
+	for _, key := range slices.Sorted(maps.Keys(r.Rules)) {
+		origin, isSet := r.Origins[key]
+		if !isSet {
+			origin = houserules.Default
+		}
+		settings = append(settings, houserules.Setting{Key: key, Value: r.Rules[key], Origin: origin})
+	}
+	return settings
+}

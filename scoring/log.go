@@ -1,0 +1,127 @@
+package scoring
+
+import (
+	"fmt"
+	"strings"
+	"time"
+)
+
+// LogEntry is one event, in words.
+type LogEntry struct {
+	ID       string
+	Label    string // for a round, a penalty, a bonus or a rebuy
+	Time     time.Time
+	Kind     string  // the name of the command that makes such an event
+	Text     string  // "Penalty of 10 for Bob"
+	Ruling   *Ruling // on a round as it was entered, or as an edit left it
+	Replaced *Ruling // what an edit corrected
+	Undone   bool
+	Struck   bool
+	SetAside bool   // a correction has left it with nothing to apply to
+	Remark   string // why it is set aside, or which of its hands are
+}
+
+// Log returns everything that was entered, corrections included.
+func (s *Session) Log() []LogEntry {
+	log := make([]LogEntry, len(s.items))
+	for i, it := range s.items {
+		log[i] = s.logEntry(it)
+	}
+	return log
+}
+
+// Last returns the log's last entry.
+func (s *Session) Last() LogEntry { return s.logEntry(s.items[len(s.items)-1]) }
+
+// SetAside returns the log's entries for what does not apply, in whole or part. Each counts again if a later change lets it.
+func (s *Session) SetAside() (entries []LogEntry) {
+	for _, it := range s.live {
+		if it.aside != nil || it.unseated != nil {
+			entries = append(entries, s.logEntry(it))
+		}
+	}
+	return entries
+}
+
+func (s *Session) logEntry(it *item) LogEntry {
+	entry := LogEntry{
+		ID: it.ID, Label: it.label, Time: it.Time, Kind: string(it.Kind), Text: s.describe(it),
+		Undone: it.undone, Struck: it.struck, SetAside: it.aside != nil,
+	}
+	if it.Round != nil {
+		entry.Ruling = new(s.roster.ruling(it.Round))
+	}
+	if it.replaced != nil {
+		entry.Replaced = new(s.roster.ruling(it.replaced))
+	}
+	switch {
+	case it.aside != nil:
+		entry.Remark = it.aside.reason
+	case it.unseated != nil:
+		entry.Remark = "The hand of " + list(s.roster.names(it.unseated), "and") + " is set aside, as they were no longer in."
+	}
+	return entry
+}
+
+func (s *Session) describe(it *item) string {
+	switch it.Kind {
+	case kindNew:
+		return fmt.Sprintf("New game of %s for %s", it.Game.Title(), list([]string(s.roster[:len(it.Players)]), "and"))
+	case kindRound:
+		return "Round " + it.label + s.outline(it.Round)
+	case kindEdit:
+		return "Correction of round " + it.target.label + s.outline(it.Round)
+	case kindStrike:
+		return "Strike of " + it.target.label + " (" + s.describe(it.target) + ")"
+	case kindUndo:
+		return "Undone: " + s.describe(it.target)
+	case kindRedo:
+		return "Restored: " + s.describe(it.target)
+	case kindEnd:
+		return "The game is ended early"
+	case kindRules:
+		var changes []string
+		for _, setting := range it.settings() {
+			changes = append(changes, setting.Key+"="+setting.Value)
+		}
+		return "Rules set: " + strings.Join(changes, ", ")
+	}
+	return describeFor(s.roster.name(it.Player), it)
+}
+
+func describeFor(name string, it *item) string {
+	at := ""
+	if !it.undone && !it.struck && it.aside == nil {
+		at = fmt.Sprintf(" at %d", it.total)
+	}
+	switch it.Kind {
+	case kindPenalty:
+		return withReason(fmt.Sprintf("Penalty of %d for %s", *it.Points, name), it.Why)
+	case kindBonus:
+		return withReason(fmt.Sprintf("Bonus of %d for %s", *it.Points, name), it.Why)
+	case kindRebuy:
+		return name + " rebuys" + at
+	case kindJoin:
+		return name + " joins" + at
+	case kindLeave:
+		return name + " leaves"
+	case kindRename:
+		if it.was != "" {
+			name = it.was
+		}
+		return name + " is renamed " + it.Name
+	}
+	return name + " takes the deal"
+}
+
+// outline gives a round's points: ": Ann 0, Bob 23".
+func (s *Session) outline(r *round) string {
+	if r.Dead {
+		return ": dead"
+	}
+	var points []string
+	for _, h := range r.playing() {
+		points = append(points, fmt.Sprintf("%s %d", s.roster.name(h.Player), h.Points))
+	}
+	return ": " + strings.Join(points, ", ")
+}

@@ -1,0 +1,147 @@
+package scoring
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/rivo/uniseg"
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/example/rummy/referee/card"
+)
+
+const maxNameLength = 40
+
+// A player is known by a number, counting from 1, so that a new name changes no round.
+type player int
+
+// roster holds the name of everyone who has been given a number.
+type roster []string
+
+func (r roster) name(p player) string { return r[p-1] }
+
+func (r roster) names(players []player) []string {
+	names := make([]string, len(players))
+	for i, p := range players {
+		names[i] = r.name(p)
+	}
+	return names
+}
+
+var bareNumber = regexp.MustCompile(`^[-+]?\p{Nd}+([.,]\p{Nd}+)*$`)
+
+// cleanName tidies a name as typed, and refuses one that could not be told from a hand or typed in an entry.
+func cleanName(typed string) (string, error) {
+	if !utf8.ValidString(typed) || strings.ContainsFunc(typed, isControl) {
+		return "", fmt.Errorf("The name %.50q holds a control character. Type it in plain letters.", typed)
+	}
+	name := norm.NFC.String(strings.Join(strings.Fields(typed), " "))
+	switch {
+	case !strings.ContainsFunc(name, func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) }):
+		return "", fmt.Errorf("A name cannot be blank. Type one like Ann.")
+	case len(name) > 32*maxNameLength || uniseg.GraphemeClusterCount(name) > maxNameLength:
+		return "", fmt.Errorf("The name %.20q… is past the limit of %d characters.", name, maxNameLength)
+	case strings.ContainsFunc(name, endsName):
+		return "", fmt.Errorf("The name %q cannot hold : or =, which end a name in an entry.", name)
+	case bareNumber.MatchString(card.Fold(name)):
+		return "", fmt.Errorf("The name %q would be taken for points. Add a letter, as in P%s.", name, name)
+	}
+	return name, nil
+}
+
+func isControl(r rune) bool {
+	return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+}
+
+func endsName(r rune) bool { return strings.ContainsRune(":=：＝", r) }
+
+// cleanNames is cleanName for a table, where no two may differ only in case.
+func cleanNames(typed []string) ([]string, error) {
+	names, seen := make([]string, len(typed)), map[string]string{}
+	for i := range typed {
+		name, err := cleanName(typed[i])
+		if err != nil {
+			return nil, err
+		}
+		if other, taken := seen[caseless(name)]; taken {
+			return nil, fmt.Errorf("%s and %s are one name. Tell them apart, as in \"%s B\".", other, name, name)
+		}
+		names[i], seen[caseless(name)] = name, name
+	}
+	return names, nil
+}
+
+func caseless(name string) string {
+	return norm.NFC.String(cases.Fold().String(strings.Join(strings.Fields(card.Fold(name)), " ")))
+}
+
+// accentless also takes the strokes off those letters that have no separate accent.
+func accentless(name string) string {
+	return strings.Map(func(r rune) rune {
+		if plain, ok := strokes[r]; ok {
+			return plain
+		}
+		if r >= '\u0300' && r <= '\u036f' {
+			return -1
+		}
+		return r
+	}, norm.NFD.String(caseless(name)))
+}
+
+var strokes = map[rune]rune{'ø': 'o', 'ł': 'l', 'đ': 'd', 'ı': 'i', '’': '\''}
+
+// matching returns the names that the text could mean, and whether it is the whole of them.
+// A name in any letter case beats one without its accents, and that beats first letters.
+func matching(typed string, names []string) (found []int, whole bool) {
+	exact, loose := caseless(typed), accentless(typed)
+	for _, fits := range []func(string) bool{
+		func(name string) bool { return caseless(name) == exact },
+		func(name string) bool { return accentless(name) == loose },
+	} {
+		if found = indexes(names, fits); found != nil {
+			return found, true
+		}
+	}
+	return indexes(names, func(name string) bool { return loose != "" && strings.HasPrefix(accentless(name), loose) }), false
+}
+
+func indexes(names []string, fits func(string) bool) (found []int) {
+	for i, name := range names {
+		if fits(name) {
+			found = append(found, i)
+		}
+	}
+	return found
+}
+
+// Match returns the name that was typed: in any letter case, with or without its accents, or by first
+// letters that fit no other. It also reports whether the whole name was typed.
+func Match(typed string, names []string) (name string, whole bool, err error) {
+	found, whole := matching(typed, names)
+	switch len(found) {
+	case 0:
+		return "", false, fmt.Errorf("There is no player %.50q. The players are %s.", strings.TrimSpace(typed), list(names, "and"))
+	case 1:
+		return names[found[0]], whole, nil
+	}
+	var fits []string
+	for _, i := range found {
+		fits = append(fits, names[i])
+	}
+	return "", false, fmt.Errorf("%.50q could be %s. Type more of the name.", strings.TrimSpace(typed), list(fits, "or"))
+}
+
+// find returns the one of the players that was typed.
+func (r roster) find(typed string, among []player) (player, error) {
+	names := r.names(among)
+	name, _, err := Match(typed, names)
+	if err != nil {
+		return 0, err
+	}
+	return among[slices.Index(names, name)], nil
+}

@@ -1,0 +1,76 @@
+package scoring
+
+import (
+	"github.com/example/rummy/houserules"
+	"github.com/example/rummy/referee"
+	"github.com/example/rummy/referee/card"
+)
+
+// In Rumino everyone adds their own deadwood, and the last player under the target takes the pool.
+var rumino = game{
+	calls:     []call{callKnock, callGin, callRumino},
+	count:     countRumino,
+	settle:    settleRumino,
+	knocksOut: true,
+}
+
+// ruminoSize is how many cards of one rank, or in one run, win the game at once.
+const ruminoSize = 7
+
+func countRumino(j *judge, h *hand) error {
+	switch {
+	case h != j.caller && h.isBlank() && j.caller.made() == callRumino:
+		return nil
+	case h != j.caller || !h.Held.isCards():
+		return countKnocked(j, h)
+	}
+	meld, err := findRumino(j, h.Held.cards(), j.rules.Yes(houserules.RuminoWilds))
+	switch {
+	case meld != nil:
+		h.Made, h.Melds = callRumino, []cards{meld}
+		return nil
+	case h.Call != callRumino:
+		return countKnocked(j, h)
+	case err != nil:
+		return err
+	}
+	reason := j.name(h) + " has no Rumino: " + card.Join(h.Held.cards()) + " is not seven cards of one rank, or a run of seven."
+	if withWilds, _ := findRumino(j, h.Held.cards(), true); withWilds != nil {
+		reason = houserules.Explain(j.name(h)+" has no Rumino: it may hold no wild cards at this table.", "rumino-wilds=yes")
+	}
+	return refuse("%s", reason)
+}
+
+// findRumino returns the seven cards, if the hand has them. The error says that it would need the suits to tell.
+func findRumino(j *judge, held []card.Card, wilds bool) ([]card.Card, error) {
+	anySeven := *j.referee
+	anySeven.MaxSet, anySeven.RepeatSuits, anySeven.MinRun = 0, true, min(anySeven.MinRun, ruminoSize)
+	if !wilds {
+		anySeven.WildLimit = 0
+	}
+	if melds, err := anySeven.Check(held); len(held) == ruminoSize {
+		if err == nil {
+			return melds[0].Cards, nil
+		}
+		return nil, unlessRuling(err)
+	}
+	for _, kind := range []referee.Kind{referee.Set, referee.Run} {
+		if melds, err := anySeven.FindContract(referee.Contract{{Kind: kind, Size: ruminoSize}}, held); err == nil {
+			return melds[0].Cards, nil
+		}
+	}
+	return nil, nil
+}
+
+func settleRumino(j *judge) {
+	for _, h := range j.playing() {
+		h.Points = h.Count
+	}
+	if j.caller.Count == 0 {
+		j.caller.score(-j.rules.Number(houserules.GinBonus), "gin bonus")
+	}
+	if j.caller.made() == callRumino {
+		j.caller.Won, j.caller.WinsGame = true, true
+		j.caller.note("A Rumino wins the game at once.")
+	}
+}
