@@ -32,8 +32,8 @@ func (r Rules) AllowedBy(players int, ask func(*referee.Rules) error) []string {
 // nearestValues returns the values that loosen a rule, the nearest first.
 func (r Rules) nearestValues(rule Rule, players int) []string {
 	var now int
-	switch _, isSwitch := rule.key.(YesNo); {
-	case isSwitch:
+	switch {
+	case rule.IsYesOrNo():
 		return rule.takes.words
 	case rule.key == minRun:
 		shorter := numbers(rule.takes.from, r.Number(minRun)-1)

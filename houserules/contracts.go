@@ -14,6 +14,7 @@ const maxContractMelds = 8
 
 var contractList = domain{
 	describe: "a list such as 2 sets, 1 set + 1 run, 2 sets of 4, 1 run of 7",
+	isList:   true,
 	read: func(text string) (string, bool) {
 		var written []string
 		for _, contract := range readContracts(text) {

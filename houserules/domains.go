@@ -16,6 +16,7 @@ type domain struct {
 	describe string
 	words    []string
 	from, to int // the whole numbers among them, if to is not 0
+	isList   bool
 	read     func(text string) (standard string, ok bool)
 }
 
@@ -89,7 +90,7 @@ func fields(text string) []string {
 	return strings.FieldsFunc(text, func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
 }
 
-var ranks = domain{describe: "ranks, such as 2 or 2,3, or none", words: []string{none}, read: func(text string) (string, bool) {
+var ranks = domain{describe: "ranks, such as 2 or 2,3, or none", words: []string{none}, isList: true, read: func(text string) (string, bool) {
 	if Normalise(text) == none {
 		return none, true
 	}
@@ -141,7 +142,7 @@ func rankNames(ranks []card.Rank) []string {
 
 func rankName(rank card.Rank) string { return strings.Replace(rank.String(), "Joker", "joker", 1) }
 
-var handSizes = domain{describe: "3 to 20, a list by round such as 10,10,12, or auto", words: []string{auto}, read: func(text string) (string, bool) {
+var handSizes = domain{describe: "3 to 20, a list by round such as 10,10,12, or auto", words: []string{auto}, isList: true, read: func(text string) (string, bool) {
 	if Normalise(text) == auto {
 		return auto, true
 	}

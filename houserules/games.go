@@ -18,13 +18,13 @@ const (
 )
 
 type gameRow struct {
-	game        Game
-	title       string
-	most        int // players
-	highestWins bool
-	few, many   pack  // for up to four players, and for more
-	dealt       []int // to two players, three, and so on; the last repeats
-	dealtBy     []int // round, where the deal follows the round instead
+	game         Game
+	title, about string
+	most         int // players
+	highestWins  bool
+	few, many    pack  // for up to four players, and for more
+	dealt        []int // to two players, three, and so on; the last repeats
+	dealtBy      []int // round, where the deal follows the round instead
 }
 
 type pack struct{ packs, jokers int }
@@ -35,12 +35,12 @@ const (
 )
 
 var games = []gameRow{
-	{game: Rummy, title: "Rummy", most: 6, few: pack{1, 0}, many: pack{1, 0}, dealt: []int{10, 7, 7, 6}},
-	{game: Gin, title: "Gin", most: 2, highestWins: true, few: pack{1, 0}, many: pack{1, 0}, dealt: []int{10}},
-	{game: Knock, title: "Knock", most: 6, highestWins: true, few: pack{1, 0}, many: pack{1, 0}, dealt: []int{10, 7, 7, 6}},
-	{game: Contract, title: "Contract", most: 8, few: pack{2, 4}, many: pack{3, 6}, dealtBy: []int{10, 10, 10, 10, 12}},
-	{game: FiveHundred, title: "500", most: 8, highestWins: true, few: pack{1, 2}, many: pack{2, 4}, dealt: []int{13, 7}},
-	{game: Rumino, title: "Rumino", most: 6, few: pack{2, 4}, many: pack{2, 4}, dealt: []int{7}},
+	{game: Rummy, title: "Rummy", about: "go out first; the rest count their cards", most: 6, few: pack{1, 0}, many: pack{1, 0}, dealt: []int{10, 7, 7, 6}},
+	{game: Gin, title: "Gin", about: "knock with the lower deadwood", most: 2, highestWins: true, few: pack{1, 0}, many: pack{1, 0}, dealt: []int{10}},
+	{game: Knock, title: "Knock", about: "knock at any time; the lowest count wins", most: 6, highestWins: true, few: pack{1, 0}, many: pack{1, 0}, dealt: []int{10, 7, 7, 6}},
+	{game: Contract, title: "Contract", about: "a set list of melds, round by round", most: 8, few: pack{2, 4}, many: pack{3, 6}, dealtBy: []int{10, 10, 10, 10, 12}},
+	{game: FiveHundred, title: "500", about: "score your melds, less what you hold", most: 8, highestWins: true, few: pack{1, 2}, many: pack{2, 4}, dealt: []int{13, 7}},
+	{game: Rumino, title: "Rumino", about: "stay under 100, and take the pool", most: 6, few: pack{2, 4}, many: pack{2, 4}, dealt: []int{7}},
 }
 
 // Games lists the games.
@@ -61,6 +61,9 @@ func (g Game) row() gameRow {
 
 // Title is the game's name in a sentence.
 func (g Game) Title() string { return g.row().title }
+
+// About says in a few words how the game is played.
+func (g Game) About() string { return g.row().about }
 
 // Seats returns the fewest and the most players.
 func (g Game) Seats() (fewest, most int) { return fewestPlayers, g.row().most }

@@ -70,6 +70,15 @@ func (rule Rule) Help() string { return rule.help }
 // HasParts reports whether the rule is set a part at a time, with keys such as values.A.
 func (rule Rule) HasParts() bool { return rule.parts != nil }
 
+// IsYesOrNo reports whether the rule is on or off, and nothing else.
+func (rule Rule) IsYesOrNo() bool {
+	_, is := rule.key.(YesNo)
+	return is
+}
+
+// IsList reports whether the rule's value is a list, with commas between its items.
+func (rule Rule) IsList() bool { return rule.takes.isList }
+
 // Takes describes the values that the rule accepts.
 func (rule Rule) Takes() string {
 	if rule.parts != nil {

@@ -3,6 +3,7 @@ package scoring
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"maps"
 	"slices"
 	"time"
@@ -30,12 +31,18 @@ func (e Event) Stamp() Stamp {
 // MarshalJSON writes the event. Equal events are written alike.
 func (e Event) MarshalJSON() ([]byte, error) { return json.Marshal(e.record) }
 
-// UnmarshalJSON reads an event, and refuses a field that it does not know. [Replay] checks the rest.
+// UnmarshalJSON reads an event, and checks what can be checked of it alone. [Replay] checks the rest.
 func (e *Event) UnmarshalJSON(data []byte) error {
+	if len(data) > maxEventSize {
+		return errors.New("An event is past the limit of 2 MiB.")
+	}
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
-	e.record = nil
-	return decoder.Decode(&e.record)
+	e.record = &record{}
+	if err := decoder.Decode(e.record); err != nil {
+		return err
+	}
+	return e.record.checkAlone(maxPlayers)
 }
 
 type kind string

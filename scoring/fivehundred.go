@@ -54,6 +54,8 @@ func scoreMelded(j *judge, h *hand) error {
 		return nil
 	}
 	lowAce := j.rules.Number(houserules.LowAceValue)
+	var worth []int
+	total, remark := 0, ""
 	for _, g := range h.Melded.Groups {
 		if h.Melded.Grouped && len(g.Cards) >= 3 && !slices.ContainsFunc(g.Cards, card.Card.Bare) {
 			if _, err := j.checkMeld(h, g.Cards); err != nil {
@@ -64,13 +66,16 @@ func scoreMelded(j *judge, h *hand) error {
 		if err != nil {
 			return err
 		}
-		h.Melds = append(h.Melds, g.Cards)
-		reason := "melded " + card.Join(g.Cards)
 		if low > 0 {
-			reason += fmt.Sprintf(", the low ace worth %d", lowAce)
+			remark = fmt.Sprintf(", a low ace being %d", lowAce)
 		}
-		h.score(j.referee.Count(g.Cards)+low*(lowAce-j.referee.Values[card.Ace]), "%s", reason)
+		points := j.referee.Count(g.Cards) + low*(lowAce-j.referee.Values[card.Ace])
+		h.Melds, worth, total = append(h.Melds, g.Cards), append(worth, points), total+points
 	}
+	if len(worth) > 1 {
+		remark = ": " + addition(worth) + remark
+	}
+	h.score(total, "melded%s", remark)
 	return nil
 }
 

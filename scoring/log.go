@@ -8,17 +8,18 @@ import (
 
 // LogEntry is one event, in words.
 type LogEntry struct {
-	ID       string
-	Label    string // for a round, a penalty, a bonus or a rebuy
-	Time     time.Time
-	Kind     string  // the name of the command that makes such an event
-	Text     string  // "Penalty of 10 for Bob"
-	Ruling   *Ruling // on a round as it was entered, or as an edit left it
-	Replaced *Ruling // what an edit corrected
-	Undone   bool
-	Struck   bool
-	SetAside bool   // a correction has left it with nothing to apply to
-	Remark   string // why it is set aside, or which of its hands are
+	ID        string
+	Label     string // for a round, a penalty, a bonus or a rebuy
+	Time      time.Time
+	Kind      string  // the name of the command that makes such an event
+	Text      string  // "Penalty of 10 for Bob"
+	Ruling    *Ruling // on a round as it was entered, or as an edit left it
+	Replaced  *Ruling // what an edit corrected
+	Corrected bool    // by a later edit
+	Undone    bool
+	Struck    bool
+	SetAside  bool   // a correction has left it with nothing to apply to
+	Remark    string // why it is set aside, or which of its hands are
 }
 
 // Log returns everything that was entered, corrections included.
@@ -46,7 +47,7 @@ func (s *Session) SetAside() (entries []LogEntry) {
 func (s *Session) logEntry(it *item) LogEntry {
 	entry := LogEntry{
 		ID: it.ID, Label: it.label, Time: it.Time, Kind: string(it.Kind), Text: s.describe(it),
-		Undone: it.undone, Struck: it.struck, SetAside: it.aside != nil,
+		Corrected: it.latest != it.Round, Undone: it.undone, Struck: it.struck, SetAside: it.aside != nil,
 	}
 	if it.Round != nil {
 		entry.Ruling = new(s.roster.ruling(it.Round))
@@ -68,9 +69,9 @@ func (s *Session) describe(it *item) string {
 	case kindNew:
 		return fmt.Sprintf("New game of %s for %s", it.Game.Title(), list([]string(s.roster[:len(it.Players)]), "and"))
 	case kindRound:
-		return "Round " + it.label + s.outline(it.Round)
+		return "Round " + it.label + ": " + s.roster.ruling(it.Round).String()
 	case kindEdit:
-		return "Correction of round " + it.target.label + s.outline(it.Round)
+		return "Correction of round " + it.target.label + ": " + s.roster.ruling(it.Round).String()
 	case kindStrike:
 		return "Strike of " + it.target.label + " (" + s.describe(it.target) + ")"
 	case kindUndo:
@@ -112,16 +113,4 @@ func describeFor(name string, it *item) string {
 		return name + " is renamed " + it.Name
 	}
 	return name + " takes the deal"
-}
-
-// outline gives a round's points: ": Ann 0, Bob 23".
-func (s *Session) outline(r *round) string {
-	if r.Dead {
-		return ": dead"
-	}
-	var points []string
-	for _, h := range r.playing() {
-		points = append(points, fmt.Sprintf("%s %d", s.roster.name(h.Player), h.Points))
-	}
-	return ": " + strings.Join(points, ", ")
 }

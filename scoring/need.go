@@ -88,9 +88,8 @@ func (j *judge) needHands(missing []*hand) *Need {
 	if missing[0].Call == "" {
 		help += " Type away if they sat out."
 	}
-	entered := &round{Hands: slices.DeleteFunc(j.callerFirst(), (*hand).isBlank), Final: j.Final}
 	return &Need{
-		Question: names[0] + "'s " + what + ":", Help: help, SoFar: j.roster.ruling(entered),
+		Question: names[0] + "'s " + what + ":", Help: help, SoFar: j.roster.ruling(j.round),
 		player: names[0], melded: j.game.scoresMelds && missing[0] == j.caller,
 		message: fmt.Sprintf("There is no hand for %s. Add each, as in %s: %s, or away for one who sat out.",
 			list(names, "or"), names[0], strings.TrimSpace(string(missing[0].Call)+" "+example)),

@@ -12,6 +12,7 @@ import (
 // Ruling is how a round was scored.
 type Ruling struct {
 	Dead   bool
+	Final  bool        // the points were given, and no rule applied
 	Upcard []card.Card // one card, if the rules needed it
 	Hands  []Hand
 }
@@ -38,8 +39,22 @@ type Step struct {
 	Reason string
 }
 
+// String gives the round's points: "Ann 0, Bob 23".
+func (r Ruling) String() string {
+	if r.Dead {
+		return "dead"
+	}
+	var each []string
+	for _, h := range r.Hands {
+		if !h.Away {
+			each = append(each, h.Player+" "+strconv.Itoa(h.Points))
+		}
+	}
+	return strings.Join(each, ", ")
+}
+
 func (r roster) ruling(from *round) Ruling {
-	ruling := Ruling{Dead: from.Dead, Upcard: from.Upcard}
+	ruling := Ruling{Dead: from.Dead, Final: from.Final, Upcard: from.Upcard}
 	for _, h := range from.Hands {
 		shown := Hand{
 			Player: r.name(h.Player), Typed: h.Text, Did: did[h.made()], Away: h.isAway(), LaidOff: h.LaidOff, Unmelded: h.Unmelded,

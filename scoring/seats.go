@@ -42,7 +42,7 @@ func (t *table) join(it *item) *Refusal {
 func (t *table) letIn(s *seat, it *item, note string) {
 	s.status, s.survived = In, false
 	t.mostSeated = max(t.mostSeated, len(t.stillIn()))
-	t.addRow(it.label, note, s.add(it.total-s.total))
+	t.addRow(it.Kind, it.label, note, s.add(it.total-s.total))
 }
 
 // checkRoom refuses one more player at a table that is full, or that the packs could not deal to.

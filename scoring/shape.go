@@ -9,19 +9,29 @@ import (
 // This file checks events that may have been damaged, or edited by hand.
 
 const (
-	maxRounds  = 10_000
-	maxPlayers = 100
+	maxRounds    = 10_000
+	maxPlayers   = 100
+	maxEventSize = 2 << 20
 	// maxScore is the most that a round can give: seven losers at the limit, after a tenfold rummy.
 	maxScore = 100 * maxPoints
 )
 
 // checkShape holds a record to what its kind needs, at a table that has given out so many numbers.
 func (r *record) checkShape(players int) error {
+	if err := r.checkAlone(players); err != nil {
+		return err
+	}
+	if !r.isWhole(players) || r.After < 0 || int(r.After) > players {
+		return fmt.Errorf("The %.30q event is of no known kind, lacks a field, or names a player who is not in the session.", r.Kind)
+	}
+	return nil
+}
+
+// checkAlone holds a record to the limits, with no more known of its table than the most players it can have.
+func (r *record) checkAlone(players int) error {
 	switch {
 	case r.ID == "" || len(r.ID) > 100 || r.Time.IsZero():
 		return errors.New("An event needs an id of up to 100 characters, and a time.")
-	case !r.isWhole(players) || r.After < 0 || int(r.After) > players:
-		return fmt.Errorf("The %.30q event is of no known kind, lacks a field, or names a player who is not in the session.", r.Kind)
 	case len(r.Players) > maxPlayers || r.Player > maxPlayers:
 		return fmt.Errorf("That is past the limit of %d players.", maxPlayers)
 	case r.Points != nil && !inRange(*r.Points):

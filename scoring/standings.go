@@ -110,6 +110,7 @@ func (t *table) compare(a, b *seat) int {
 // Row is one line of the score sheet: a round, or a penalty, a bonus, a rebuy or a join.
 type Row struct {
 	Label string // as in the log; "end" for a bonus at the end, and nothing for a join
+	Kind  string // as in the log; "end" for a bonus at the end
 	Round int    // the round's number, or 0 if the row is not one
 	Note  string
 	Cells []Cell // in seat order
@@ -127,7 +128,7 @@ func (s *Session) Rows() []Row {
 	t := s.table
 	rows, totals := make([]Row, len(t.rows)), make([]Cell, len(t.seats))
 	for i, r := range t.rows {
-		rows[i] = Row{Label: r.label, Note: r.note, Cells: slices.Clone(totals)}
+		rows[i] = Row{Label: r.label, Kind: string(r.kind), Note: r.note, Cells: slices.Clone(totals)}
 		if r.round != nil {
 			rows[i].Round, rows[i].Note = r.round.number, t.remark(r.round)
 		}

@@ -63,6 +63,7 @@ type scored struct {
 
 // A row is a line of the score sheet.
 type row struct {
+	kind        kind
 	label, note string
 	round       *scored // or nil
 	moves       []move
@@ -137,9 +138,9 @@ func (t *table) apply(it *item) *Refusal {
 func (t *table) applyTo(s *seat, it *item) {
 	switch it.Kind {
 	case kindPenalty:
-		t.addRow(it.label, withReason("penalty", it.Why), s.add(-t.up**it.Points))
+		t.addRow(it.Kind, it.label, withReason("penalty", it.Why), s.add(-t.up**it.Points))
 	case kindBonus:
-		t.addRow(it.label, withReason("bonus", it.Why), s.add(t.up**it.Points))
+		t.addRow(it.Kind, it.label, withReason("bonus", it.Why), s.add(t.up**it.Points))
 	case kindDealer:
 		t.due = s
 	case kindLeave:
@@ -161,14 +162,14 @@ func (s *seat) add(points int) move {
 	return move{s, points, s.total}
 }
 
-func (t *table) addRow(label, note string, m move) {
-	t.rows = append(t.rows, row{label: label, note: note, moves: []move{m}})
+func (t *table) addRow(k kind, label, note string, m move) {
+	t.rows = append(t.rows, row{kind: k, label: label, note: note, moves: []move{m}})
 }
 
 // award adds a bonus at the end of the game.
 func (t *table) award(s *seat, points int, why string) {
 	if points != 0 {
-		t.addRow("end", why, s.add(points))
+		t.addRow(kindEnd, "end", why, s.add(points))
 	}
 }
 
