@@ -1,0 +1,129 @@
+package prompt
+
+import (
+	"bytes"
+	"io"
+	"os"
+	"regexp"
+	"slices"
+	"time"
+	"unicode/utf8"
+)
+
+// survey makes a new buffered reader for each question and each cursor query, and so loses whatever
+// was typed ahead. The keyboard keeps all that is typed, and hands it over a key at a time.
+
+// screen is standard output. It notices when survey asks where the cursor is.
+type screen struct {
+	file  *os.File
+	asked time.Time // when, if the terminal has yet to say
+	muted bool
+}
+
+func (s *screen) Fd() uintptr { return s.file.Fd() }
+
+func (s *screen) Write(p []byte) (int, error) {
+	if s.muted {
+		return len(p), nil
+	}
+	if bytes.Contains(p, []byte("\x1b[6n")) {
+		s.asked = time.Now()
+	}
+	return s.file.Write(p)
+}
+
+// keyboard is standard input.
+type keyboard struct {
+	file   *os.File
+	screen *screen
+	editor editor
+	typed  []byte // and not yet looked at
+	ready  []key  // for survey
+	failed error
+}
+
+func (k *keyboard) Fd() uintptr { return k.file.Fd() }
+
+// Read returns the terminal's report of the cursor if survey is waiting for it, and otherwise one key.
+func (k *keyboard) Read(p []byte) (int, error) {
+	if k.failed != nil { // survey would go on without the report that it missed, and crash
+		return 0, k.failed
+	}
+	if !k.screen.asked.IsZero() {
+		var report []byte
+		report, k.failed = k.nextReport()
+		return copy(p, report), k.failed
+	}
+	for len(k.ready) == 0 {
+		pressed, err := k.nextKey()
+		if err == nil {
+			k.ready, err = k.editor.press(pressed)
+		}
+		if err != nil {
+			return 0, err
+		}
+	}
+	next := k.ready[0]
+	if k.ready = k.ready[1:]; next == keyEnter {
+		k.screen.muted = k.editor.keepsLine()
+	}
+	return copy(p, next), nil
+}
+
+func (k *keyboard) fill() error {
+	var buffer [4096]byte
+	n, err := k.file.Read(buffer[:])
+	k.typed = append(k.typed, buffer[:n]...)
+	return err
+}
+
+var cursorReport = regexp.MustCompile(`\x1b\[\d+;\d+R`)
+
+func (k *keyboard) nextReport() ([]byte, error) {
+	for {
+		if at := cursorReport.FindIndex(k.typed); at != nil {
+			report := slices.Clone(k.typed[at[0]:at[1]])
+			k.typed, k.screen.asked = slices.Delete(k.typed, at[0], at[1]), time.Time{}
+			return report, nil
+		}
+		if time.Since(k.screen.asked) > time.Second && bytes.ContainsAny(k.typed, "\x03\x04") { // a terminal that will never say
+			return nil, ErrInterrupted
+		}
+		if err := k.fill(); err != nil {
+			return nil, err
+		}
+	}
+}
+
+var (
+	escapeSequence = regexp.MustCompile(`^\x1b(?:\[[0-?]*[ -/]*[@-~]|O[@-~]|[ -NP-Z\\-\x7f])`)
+	halfASequence  = regexp.MustCompile(`^\x1b(?:\[[0-?]*[ -/]*|O)$`)
+)
+
+func (k *keyboard) nextKey() (key, error) {
+	for !utf8.FullRune(k.typed) || halfASequence.Match(k.typed) {
+		if err := k.fill(); err != nil {
+			return "", err
+		}
+	}
+	_, size := utf8.DecodeRune(k.typed)
+	size = max(size, len(escapeSequence.Find(k.typed)))
+	pressed := key(k.typed[:size])
+	k.typed = k.typed[size:]
+	if standard, isAlias := aliases[pressed]; isAlias {
+		pressed = standard
+	}
+	switch pressed {
+	case "\x03":
+		return "", ErrInterrupted
+	case "\x04":
+		return "", io.EOF
+	}
+	return pressed, nil
+}
+
+// hasLine reports whether a whole line of text is waiting.
+func (k *keyboard) hasLine() bool {
+	line, _, whole := bytes.Cut(bytes.TrimLeft(bytes.ReplaceAll(k.typed, []byte("\r"), []byte("\n")), "\n"), []byte("\n"))
+	return whole && line[0] >= ' '
+}

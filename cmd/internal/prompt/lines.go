@@ -1,0 +1,64 @@
+package prompt
+
+import (
+	"bufio"
+	"errors"
+	"io"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/example/rummy/cmd/internal/textfile"
+)
+
+const maxLine = 4 << 10
+
+// ErrLongLine is a line past the limit. The lines after it can still be read.
+var ErrLongLine = errors.New("The line is past the limit of 4 KiB.")
+
+// Lines reads the lines that have something to say.
+type Lines struct {
+	in       *bufio.Reader
+	number   int
+	overflow bool // the rest of a long line is still to be passed over
+}
+
+// NewLines reads lines from in.
+func NewLines(in io.Reader) *Lines { return &Lines{in: bufio.NewReaderSize(in, 16*maxLine)} }
+
+// Next returns the next line that is not blank, and does not begin with #.
+func (l *Lines) Next() (string, error) {
+	if l.number == 0 {
+		l.decodeUTF16()
+	}
+	for {
+		data, err := l.in.ReadSlice('\n')
+		wasOverflow := l.overflow
+		if l.overflow = errors.Is(err, bufio.ErrBufferFull); len(data) == 0 {
+			return "", err
+		}
+		if wasOverflow {
+			continue
+		}
+		l.number++
+		switch line := strings.TrimSpace(textfile.Decode(data)); {
+		case l.overflow || len(line) > maxLine:
+			return "", ErrLongLine
+		case line != "" && line[0] != '#':
+			return line, nil
+		}
+	}
+}
+
+// decodeUTF16 is for a file that Notepad or PowerShell saved.
+func (l *Lines) decodeUTF16() {
+	if first, err := l.in.Peek(1); err == nil && first[0] >= 0xfe {
+		l.in = bufio.NewReaderSize(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder().Reader(l.in), l.in.Size())
+	}
+}
+
+// Number returns the number of the line that Next last returned.
+func (l *Lines) Number() int { return l.number }
+
+// Waiting reports whether more has been read in already, so that Next is unlikely to block.
+func (l *Lines) Waiting() bool { return l.in.Buffered() > 0 }
