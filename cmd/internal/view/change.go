@@ -1,0 +1,138 @@
+package view
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/example/rummy/cmd/internal/ledger"
+	"github.com/example/rummy/scoring"
+)
+
+// Change prints what the last event did to a session, and where that leaves the game.
+// The echo holds what has been said of a round already.
+func (p *Printer) Change(before, after ledger.Stored, echo *Echo) {
+	last, rows := after.Last(), after.Rows()
+	if last.Kind != "round" {
+		p.Line("%s.", strings.TrimSuffix(last.Text, "."))
+	}
+	if last.Replaced != nil {
+		p.Line("  It was: %s", last.Replaced)
+	}
+	if last.Ruling != nil {
+		echo.Show(p, *last.Ruling)
+	}
+	if last.Kind != "round" {
+		p.knockOn(before, after)
+	}
+	columns := []column{{"Change", changes(before, after)}}
+	if last.Kind == "round" {
+		columns = lastRound(after.Standings().Players, rows)
+	}
+	if after.Standings().Finished {
+		p.bonuses(after.Standings().Players, rows)
+	}
+	p.places(after, columns...)
+	p.Outcome(after)
+}
+
+// lastRound returns the last round's points, and the penalties and bonuses of the time that it was being played.
+func lastRound(players []scoring.Standing, rows []scoring.Row) []column {
+	round, extra := column{"Round", map[string]int{}}, column{"Extra", map[string]int{}}
+	seen := false
+	for _, row := range slices.Backward(rows) {
+		into := extra
+		switch {
+		case row.Round > 0 && seen:
+			return []column{round, extra}
+		case row.Round > 0:
+			into, seen = round, true
+		case row.Kind != "penalty" && row.Kind != "bonus":
+			continue
+		}
+		for i, cell := range row.Cells {
+			if cell.Scored {
+				into.points[players[i].Name] += cell.Points
+			}
+		}
+	}
+	return []column{round, extra}
+}
+
+func changes(before, after ledger.Stored) map[string]int {
+	was, moved := before.Standings().Players, map[string]int{}
+	for _, now := range after.Standings().Players {
+		if i := slices.IndexFunc(was, func(old scoring.Standing) bool { return old.Name == now.Name }); i >= 0 && was[i].Total != now.Total {
+			moved[now.Name] = now.Total - was[i].Total
+		}
+	}
+	return moved
+}
+
+func (p *Printer) bonuses(players []scoring.Standing, rows []scoring.Row) {
+	for _, row := range rows {
+		for i, cell := range row.Cells {
+			if row.Kind == "end" && cell.Scored {
+				p.Line("  %s %+d %s", players[i].Name, cell.Points, row.Note)
+			}
+		}
+	}
+}
+
+// maxListed is how many entries of one kind are named after a change. The log has them all.
+const maxListed = 20
+
+// knockOn prints what a change did to the other events, and to who is in.
+func (p *Printer) knockOn(before, after ledger.Stored) {
+	was := map[string]scoring.LogEntry{}
+	for _, entry := range before.Log() {
+		was[entry.ID] = entry
+	}
+	var lines []string
+	for _, now := range after.Log() {
+		switch old, known := was[now.ID]; {
+		case !known || now.Undone || now.Struck:
+		case now.Remark != "" && now.Remark != old.Remark:
+			lines = append(lines, setAside(now))
+		case now.Remark == "" && old.Remark != "":
+			lines = append(lines, "Counts again: "+labelled(now)+".")
+		case now.Text != old.Text && !old.Undone && !old.Struck && (now.Kind == "rebuy" || now.Kind == "join") && after.Last().Kind != "rename":
+			lines = append(lines, "Worked out again: "+labelled(now)+".")
+		}
+	}
+	p.some(lines)
+	if before.Standings().Finished && !after.Standings().Finished {
+		p.Line("  The game is open again.")
+	}
+}
+
+func labelled(entry scoring.LogEntry) string {
+	if entry.Label == "" || entry.Kind == "round" {
+		return entry.Text
+	}
+	return entry.Label + " " + entry.Text
+}
+
+func setAside(entry scoring.LogEntry) string {
+	if entry.SetAside {
+		return "Set aside: " + labelled(entry) + ". " + entry.Remark
+	}
+	return "Round " + entry.Label + ": " + entry.Remark
+}
+
+func (p *Printer) some(lines []string) {
+	for _, line := range lines[:min(len(lines), maxListed)] {
+		p.Line("  %s", line)
+	}
+	if len(lines) > maxListed {
+		p.Line("  And %d more, which the log lists.", len(lines)-maxListed)
+	}
+}
+
+// SetAside prints what does not count, if anything does not.
+func (p *Printer) SetAside(s ledger.Stored) {
+	var lines []string
+	for _, entry := range s.SetAside() {
+		lines = append(lines, setAside(entry))
+	}
+	p.some(lines)
+}

@@ -1,0 +1,163 @@
+package view
+
+import (
+	"strings"
+	"time"
+
+	"github.com/example/rummy/cmd/internal/ledger"
+	"github.com/example/rummy/houserules"
+	"github.com/example/rummy/referee/card"
+	"github.com/example/rummy/scoring"
+)
+
+// This file is what --json prints. A field may be added, and never changed. A list is never null.
+
+// each is a list of what convert makes of the items.
+func each[T, U any](items []T, convert func(T) U) []U {
+	converted := make([]U, len(items))
+	for i, item := range items {
+		converted[i] = convert(item)
+	}
+	return converted
+}
+
+func codes(cards []card.Card) []string { return each(cards, card.Card.Code) }
+
+func stamp(t time.Time) string { return t.Local().Format(time.RFC3339) }
+
+// FailureJSON is a command's failure.
+type FailureJSON struct {
+	Error struct {
+		Code    int    `json:"code"`
+		Message string `json:"message"`
+	} `json:"error"`
+}
+
+// Failure describes a failure.
+func Failure(code int, message string) (f FailureJSON) {
+	f.Error.Code, f.Error.Message = code, message
+	return f
+}
+
+// StandingsJSON is a session, and what a command did to it.
+type StandingsJSON struct {
+	Session      int             `json:"session"`
+	Game         houserules.Game `json:"game"`
+	Name         string          `json:"name"`
+	RoundsPlayed int             `json:"rounds_played"`
+	Finished     bool            `json:"finished"`
+	Winners      []string        `json:"winners"`
+	Dealer       *string         `json:"dealer"`
+	Pool         string          `json:"pool"`
+	Payments     []paymentJSON   `json:"payments"`
+	Players      []playerJSON    `json:"players"`
+	Rounds       []roundJSON     `json:"rounds"`
+	SetAside     []entryJSON     `json:"set_aside"`
+	Change       *entryJSON      `json:"change,omitempty"`
+	DryRun       bool            `json:"dry_run,omitempty"`
+}
+
+type paymentJSON struct {
+	From   string `json:"from"`
+	To     string `json:"to"`
+	Amount string `json:"amount"`
+}
+
+type playerJSON struct {
+	Name   string         `json:"name"`
+	Total  int            `json:"total"`
+	Place  int            `json:"place"`
+	Status scoring.Status `json:"status"`
+}
+
+type roundJSON struct {
+	Number int            `json:"number"`
+	Points map[string]int `json:"points"`
+}
+
+// Standings describes a session.
+func Standings(s ledger.Stored) StandingsJSON {
+	standings := s.Standings()
+	j := StandingsJSON{
+		Session: s.Number, Game: s.Rules().Game(), Name: s.About().Name, RoundsPlayed: standings.RoundsPlayed,
+		Finished: standings.Finished, Winners: standings.Winners, Pool: standings.Pool.String(),
+		Payments: each(standings.Payments, func(p scoring.Payment) paymentJSON { return paymentJSON{p.From, p.To, p.Amount.String()} }),
+		Players:  each(standings.Players, func(p scoring.Standing) playerJSON { return playerJSON{p.Name, p.Total, p.Place, p.Status} }),
+		Rounds:   []roundJSON{}, SetAside: each(s.SetAside(), entry),
+	}
+	if !standings.Finished {
+		j.Dealer = &standings.Next.Dealer
+	}
+	for _, row := range s.Rows() {
+		if row.Round > 0 {
+			j.Rounds = append(j.Rounds, roundJSON{row.Round, scored(standings.Players, row)})
+		}
+	}
+	return j
+}
+
+// scored returns a row's points by name.
+func scored(players []scoring.Standing, row scoring.Row) map[string]int {
+	points := map[string]int{}
+	for i, cell := range row.Cells {
+		if cell.Scored {
+			points[players[i].Name] = cell.Points
+		}
+	}
+	return points
+}
+
+// Changed describes a session, and its last event.
+func Changed(s ledger.Stored, dryRun bool) StandingsJSON {
+	j := Standings(s)
+	j.Change, j.DryRun = new(entry(s.Last())), dryRun
+	return j
+}
+
+type entryJSON struct {
+	Label    string     `json:"label"`
+	Time     string     `json:"time"`
+	Kind     string     `json:"kind"`
+	Text     string     `json:"text"`
+	SetAside bool       `json:"set_aside"` // it does not count, for whatever reason
+	Undone   bool       `json:"undone"`
+	Struck   bool       `json:"struck"`
+	Hands    []handJSON `json:"hands,omitempty"`
+}
+
+type handJSON struct {
+	Player   string     `json:"player"`
+	Typed    string     `json:"typed"`
+	Melds    [][]string `json:"melds"`
+	LayOffs  []string   `json:"lay_offs"`
+	Unmelded []string   `json:"unmelded"`
+	Deadwood int        `json:"deadwood"`
+	Steps    []stepJSON `json:"steps"`
+	Notes    []string   `json:"notes"`
+	Points   int        `json:"points"`
+}
+
+type stepJSON struct {
+	Points int    `json:"points"`
+	Reason string `json:"reason"`
+}
+
+func entry(e scoring.LogEntry) entryJSON {
+	text := append([]string{headline(e, e.Text)}, each(details(e), passage.String)...)
+	j := entryJSON{e.Label, stamp(e.Time), e.Kind, strings.Join(text, ". "), e.SetAside || e.Undone || e.Struck, e.Undone, e.Struck, nil}
+	if e.Ruling != nil {
+		j.Hands = each(e.Ruling.Hands, func(h scoring.Hand) handJSON {
+			steps := each(h.Steps, func(s scoring.Step) stepJSON { return stepJSON(s) })
+			return handJSON{h.Player, h.Typed, each(h.Melds, codes), codes(h.LaidOff), codes(h.Unmelded), h.Count, steps, append([]string{}, h.Notes...), h.Points}
+		})
+	}
+	return j
+}
+
+// LogJSON is everything that was entered.
+type LogJSON struct {
+	Entries []entryJSON `json:"entries"`
+}
+
+// Log describes a session's events.
+func Log(s ledger.Stored) LogJSON { return LogJSON{each(s.Log(), entry)} }

@@ -1,0 +1,196 @@
+package view
+
+import (
+	"cmp"
+	"encoding/json"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/example/rummy/cmd/internal/config"
+	"github.com/example/rummy/cmd/internal/ledger"
+	"github.com/example/rummy/houserules"
+	"github.com/example/rummy/referee"
+	"github.com/example/rummy/scoring"
+)
+
+// This file is what --json prints for the commands that are not about one session.
+
+// DeadwoodJSON is a hand's best layout.
+type DeadwoodJSON struct {
+	Deadwood int        `json:"deadwood"`
+	Melds    [][]string `json:"melds"`
+	LayOffs  []string   `json:"lay_offs"`
+	Unmelded []string   `json:"unmelded"`
+	Discard  *string    `json:"discard"`
+	Notes    []string   `json:"notes,omitempty"`
+	Rules    string     `json:"rules"`
+}
+
+// JSON describes the layout, and whose rules made it.
+func (d Deadwood) JSON(whose string) DeadwoodJSON {
+	j := DeadwoodJSON{d.Deadwood, each(referee.Groups(d.Melds), codes), codes(d.LaidOff()), codes(d.Unmelded), nil, d.Notes, whose}
+	if d.Discard != nil {
+		j.Discard = new(d.Discard.Code())
+	}
+	return j
+}
+
+// AnswerJSON is the ruling on a point of play, or the list of topics.
+type AnswerJSON struct {
+	Topic  string   `json:"topic"`
+	Ruling string   `json:"ruling"`
+	Also   string   `json:"also,omitempty"`
+	Topics []string `json:"topics,omitempty"`
+	Rules  string   `json:"rules"`
+}
+
+// RulesJSON is the rules in force.
+type RulesJSON struct {
+	Game    houserules.Game     `json:"game"`
+	Rules   map[string]ruleJSON `json:"rules"`
+	SavedTo string              `json:"saved_to,omitempty"`
+}
+
+type ruleJSON struct {
+	Value  ruleValue `json:"value"`
+	Origin string    `json:"origin"`
+}
+
+// A ruleValue is a rule's settings. It is written as a boolean, a whole number or text, or as an object of those for a rule in parts.
+type ruleValue struct {
+	rule     houserules.Rule
+	settings []houserules.Setting
+}
+
+func (v ruleValue) MarshalJSON() ([]byte, error) {
+	if !v.rule.HasParts() {
+		return scalar(v.rule, v.settings[0].Value)
+	}
+	parts := map[string]json.RawMessage{}
+	for _, s := range v.settings {
+		value, err := scalar(v.rule, s.Value)
+		if err != nil {
+			return nil, err
+		}
+		parts[strings.TrimPrefix(s.Key, v.rule.Key()+".")] = value
+	}
+	return json.Marshal(parts)
+}
+
+func scalar(rule houserules.Rule, value string) ([]byte, error) {
+	switch {
+	case rule.IsYesOrNo():
+		return json.Marshal(value == "yes")
+	case strings.Trim(value, "0123456789") == "" && json.Valid([]byte(value)):
+		return []byte(value), nil
+	}
+	return json.Marshal(value)
+}
+
+// Rules describes the rules. A rule in parts has the origins of those that were set.
+func Rules(rules houserules.Rules) RulesJSON {
+	j := RulesJSON{Game: rules.Game(), Rules: map[string]ruleJSON{}}
+	for _, rule := range houserules.Declared() {
+		if _, has := rule.Default(rules.Game()); !has {
+			continue
+		}
+		var origins []string
+		for _, s := range rules.Of(rule) {
+			if s.Origin != houserules.Default && !slices.Contains(origins, s.Origin) {
+				origins = append(origins, s.Origin)
+			}
+		}
+		j.Rules[rule.Key()] = ruleJSON{ruleValue{rule, rules.Of(rule)}, cmp.Or(strings.Join(origins, ", "), houserules.Default)}
+	}
+	return j
+}
+
+// GamesJSON is the games and the presets.
+type GamesJSON struct {
+	Games []gameJSON `json:"games"`
+}
+
+type gameJSON struct {
+	Name       string          `json:"name"`
+	Game       houserules.Game `json:"game"`
+	MinPlayers int             `json:"min_players"`
+	MaxPlayers int             `json:"max_players"`
+}
+
+// Games describes the games and the presets.
+func Games(choices []config.Choice) GamesJSON {
+	return GamesJSON{each(choices, func(c config.Choice) gameJSON {
+		fewest, most := c.Game.Seats()
+		return gameJSON{c.Name, c.Game, fewest, most}
+	})}
+}
+
+// SessionsJSON is the list of sessions.
+type SessionsJSON struct {
+	Sessions []sessionJSON `json:"sessions"`
+}
+
+type sessionJSON struct {
+	ID       int             `json:"id"`
+	Game     houserules.Game `json:"game"`
+	Name     string          `json:"name"`
+	Started  string          `json:"started"`
+	Finished bool            `json:"finished"`
+	Current  bool            `json:"current"`
+	Players  []string        `json:"players"`
+}
+
+// SessionList describes the sessions.
+func SessionList(sessions []ledger.Summary) SessionsJSON {
+	return SessionsJSON{each(sessions, func(s ledger.Summary) sessionJSON {
+		return sessionJSON{s.Number, s.Game, s.Name, stamp(s.Started), s.Finished, s.Current, s.Players}
+	})}
+}
+
+// StatsJSON is the players' records.
+type StatsJSON struct {
+	Players []recordJSON `json:"players"`
+}
+
+type recordJSON struct {
+	Name         string                      `json:"name"`
+	GamesPlayed  int                         `json:"games_played"`
+	GamesWon     int                         `json:"games_won"`
+	RoundsPlayed int                         `json:"rounds_played"`
+	RoundsWon    int                         `json:"rounds_won"`
+	Gins         int                         `json:"gins"`
+	Undercuts    int                         `json:"undercuts"`
+	Money        string                      `json:"money"`
+	Averages     map[houserules.Game]float64 `json:"averages"`
+	HeadToHead   []rivalryJSON               `json:"head_to_head"`
+}
+
+type rivalryJSON struct {
+	Opponent string `json:"opponent"`
+	Ahead    int    `json:"ahead"`
+	Behind   int    `json:"behind"`
+}
+
+// Stats describes the records.
+func Stats(records []scoring.Record) StatsJSON {
+	return StatsJSON{each(records, func(r scoring.Record) recordJSON {
+		averages := map[houserules.Game]float64{}
+		for _, a := range r.Averages {
+			averages[a.Game] = math.Round(100*average(a)) / 100
+		}
+		rivals := each(r.Against, func(r scoring.Rivalry) rivalryJSON { return rivalryJSON(r) })
+		return recordJSON{r.Name, r.GamesPlayed, r.GamesWon, r.RoundsPlayed, r.RoundsWon, r.Gins, r.Undercuts, r.Money.String(), averages, rivals}
+	})}
+}
+
+// WrittenJSON is a file that was written.
+type WrittenJSON struct {
+	Output string `json:"output"`
+}
+
+// DeletedJSON is the answer to delete.
+type DeletedJSON struct {
+	Session int  `json:"session"`
+	Deleted bool `json:"deleted"`
+}

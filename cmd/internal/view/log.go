@@ -1,0 +1,73 @@
+package view
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/example/rummy/cmd/internal/ledger"
+	"github.com/example/rummy/scoring"
+)
+
+// Log prints everything that was entered, with the time and the working.
+func (p *Printer) Log(s ledger.Stored) {
+	p.Title(s)
+	day := ""
+	for _, entry := range s.Log() {
+		when := entry.Time.Local()
+		if date := when.Format("Mon 2 Jan 2006"); date != day {
+			day = date
+			p.Blank()
+			p.Line("%s", day)
+		}
+		p.Line(" %s %s", when.Format("15:04"), headline(entry, labelled(entry)))
+		p.passages("    ", details(entry))
+	}
+}
+
+func headline(entry scoring.LogEntry, text string) string {
+	switch {
+	case entry.Undone:
+		return text + " [undone]"
+	case entry.Struck:
+		return text + " [struck]"
+	case entry.SetAside:
+		return text + " [set aside]"
+	case entry.Corrected:
+		return text + " [corrected below]"
+	}
+	return text
+}
+
+func details(entry scoring.LogEntry) (passages []passage) {
+	if entry.Replaced != nil {
+		passages = append(passages, passage{"It was", []string{entry.Replaced.String()}})
+	}
+	if entry.Ruling != nil && !entry.Ruling.Final && !entry.Ruling.Dead {
+		passages = append(passages, working(*entry.Ruling)...)
+	}
+	if entry.Remark != "" {
+		passages = append(passages, passage{head: entry.Remark})
+	}
+	return passages
+}
+
+// Sessions prints the list of sessions.
+func (p *Printer) Sessions(sessions []ledger.Summary) {
+	if len(sessions) == 0 {
+		p.Line(`There are no sessions yet. Start one with "rummy play".`)
+		return
+	}
+	t := table{head: []string{"ID", "Game", "Started", "State"}, left: []int{1, 2, 3}, keys: 1}
+	for _, s := range sessions {
+		number, state := fmt.Sprint(s.Number), "open"
+		if s.Current {
+			number = "*" + number
+		}
+		if s.Finished {
+			state = "finished"
+		}
+		t.add(phrases(s.Name, strings.Join(s.Players, ", ")), number, s.Game.Title(), s.Started.Local().Format(time.DateOnly), state)
+	}
+	p.table(t)
+}

@@ -1,0 +1,149 @@
+// Package view shows things: as text, as JSON, as a chart, and as a page to print.
+package view
+
+import (
+	"bufio"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"regexp"
+	"runtime"
+	"strings"
+	"unicode"
+
+	"github.com/fatih/color"
+	"github.com/rivo/uniseg"
+	"golang.org/x/term"
+
+	"github.com/example/rummy/referee/card"
+)
+
+// Printer writes text that suits where it is going: wrapped and coloured on a terminal, and
+// in ASCII where the locale is not UTF-8. No name or note can put an escape code through it.
+type Printer struct {
+	out      *bufio.Writer
+	terminal *os.File // or nil
+	colour   bool
+	ascii    bool
+}
+
+// New returns a printer for a stream.
+func New(out io.Writer) *Printer {
+	p := &Printer{out: bufio.NewWriter(out), ascii: !localeIsUTF8()}
+	if file, isFile := out.(*os.File); isFile && term.IsTerminal(int(file.Fd())) {
+		p.terminal, p.colour = file, os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+	}
+	return p
+}
+
+func localeIsUTF8() bool {
+	locale := strings.ToLower(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_CTYPE"), os.Getenv("LANG")))
+	return strings.Contains(strings.ReplaceAll(locale, "-", ""), "utf8") || locale == "" && runtime.GOOS == "windows"
+}
+
+// IsTerminal reports whether a person is watching.
+func (p *Printer) IsTerminal() bool { return p.terminal != nil }
+
+// width returns the terminal's columns as they are now, or 0 for no limit.
+func (p *Printer) width() int {
+	if p.terminal == nil {
+		return 0
+	}
+	if width, _, err := term.GetSize(int(p.terminal.Fd())); err == nil && width > 0 {
+		return max(width, 20)
+	}
+	return 80
+}
+
+// Write passes bytes through as they are.
+func (p *Printer) Write(data []byte) (int, error) { return p.out.Write(data) }
+
+// Flush sends on what has been printed, and returns the first error in doing so.
+func (p *Printer) Flush() error { return p.out.Flush() }
+
+// JSON prints a value on one line.
+func (p *Printer) JSON(value any) error {
+	encoder := json.NewEncoder(p.out)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
+}
+
+// Line prints a line, wrapped to fit. If it is indented, what wraps is indented a little more.
+func (p *Printer) Line(format string, args ...any) {
+	for _, line := range wrap(p.Text(fmt.Sprintf(format, args...)), p.width()) {
+		p.unwrapped(line)
+	}
+}
+
+// Blank prints an empty line.
+func (p *Printer) Blank() { p.unwrapped("") }
+
+// Message prints lines of text after an indent. One that is itself indented is for pasting, and is never wrapped.
+func (p *Printer) Message(indent, text string) {
+	for line := range strings.SplitSeq(text, "\n") {
+		if strings.HasPrefix(line, " ") {
+			p.unwrapped(p.Text(line))
+		} else {
+			p.Line("%s%s", indent, line)
+		}
+	}
+}
+
+func (p *Printer) unwrapped(line string) {
+	if p.colour {
+		line = paint(line)
+	}
+	_, _ = p.out.WriteString(line + "\n") // Flush reports the error
+}
+
+var redCard = regexp.MustCompile(`(?:10|[2-9AJQK])[♥♦]|✗`)
+
+func paint(line string) string {
+	red := color.New(color.FgRed)
+	red.EnableColor()
+	return redCard.ReplaceAllStringFunc(line, func(text string) string { return red.Sprint(text) })
+}
+
+var toASCII = strings.NewReplacer("·", "-", "×", "x", "✓", "Yes:", "✗", "No:", "…", "~", "→", "->", "┤", "|", "┼", "+", "\uFFFD", "?")
+
+// Text returns text as it may be printed.
+func (p *Printer) Text(text string) string {
+	if text = harmless(text); p.ascii {
+		return toASCII.Replace(card.Plain(text))
+	}
+	return text
+}
+
+// harmless replaces the characters that would command a terminal, or turn the text around.
+func harmless(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || r > 0x600 && unicode.Is(unicode.Bidi_Control, r) {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}
+
+func wrap(text string, width int) (lines []string) {
+	if width == 0 || uniseg.StringWidth(text) <= width {
+		return []string{text}
+	}
+	words := strings.TrimLeft(text, " ")
+	line, hanging := text[:len(text)-len(words)], ""
+	if line != "" {
+		hanging = line + "  "
+	}
+	for i, word := range strings.Fields(words) {
+		switch {
+		case i == 0:
+			line += word
+		case uniseg.StringWidth(line)+1+uniseg.StringWidth(word) <= width:
+			line += " " + word
+		default:
+			lines, line = append(lines, line), hanging+word
+		}
+	}
+	return append(lines, line)
+}

@@ -1,0 +1,85 @@
+package view
+
+import (
+	"strings"
+
+	"github.com/example/rummy/houserules"
+	"github.com/example/rummy/referee"
+	"github.com/example/rummy/referee/card"
+)
+
+// Check is the ruling on a meld, a lay-off or a contract.
+type Check struct {
+	Valid     bool     `json:"valid"`
+	Kind      string   `json:"kind,omitempty"`
+	Message   string   `json:"message"`
+	AllowedBy []string `json:"allowed_by"`
+	Rules     string   `json:"rules"` // whose
+	Notes     []string `json:"notes,omitempty"`
+}
+
+// Check prints the ruling.
+func (p *Printer) Check(indent string, c Check) {
+	mark := "✗"
+	if c.Valid {
+		mark = "✓"
+	}
+	p.Line("%s%s %s", indent, mark, c.Message)
+	for _, note := range c.Notes {
+		p.Line("%s  %s", indent, note)
+	}
+}
+
+// Melds says what each meld is: "4♥ 5♥ 6♥ is a run."
+func Melds(melds []referee.Meld) string {
+	var each []string
+	for _, m := range melds {
+		each = append(each, m.String()+" is a "+m.Kind.String())
+	}
+	return strings.Join(each, "; ") + "."
+}
+
+// LayOffs says where each card goes.
+func LayOffs(layOffs []referee.LayOff, onto [][]card.Card) string {
+	var each []string
+	for _, l := range layOffs {
+		each = append(each, card.Join(l.Cards)+" on "+card.Join(onto[l.Onto]))
+	}
+	return list(each)
+}
+
+// Deadwood is a hand's best layout.
+type Deadwood struct {
+	referee.Layout
+	Onto    [][]card.Card
+	Discard *card.Card
+	Notes   []string
+}
+
+// Deadwood prints the layout and its count.
+func (p *Printer) Deadwood(d Deadwood) {
+	p.Line("Deadwood %d", d.Deadwood)
+	if d.Discard != nil {
+		p.Line("  discard %s", d.Discard)
+	}
+	if len(d.Melds) > 0 {
+		p.Line("  melds %s", card.Join(referee.Groups(d.Melds)...))
+	}
+	if len(d.LayOffs) > 0 {
+		p.Line("  lays off %s", LayOffs(d.LayOffs, d.Onto))
+	}
+	if len(d.Unmelded) > 0 {
+		p.Line("  holds %s = %d", card.Join(d.Unmelded), d.Deadwood)
+	}
+	for _, note := range d.Notes {
+		p.Line("  ! %s", note)
+	}
+}
+
+// Answer prints the ruling on a point of play.
+func (p *Printer) Answer(a houserules.Answer) {
+	p.Line("%s: %s", a.Topic, a.Ruling)
+	if a.Also != "" {
+		p.Line("  If you meant something else, try: ask %s", a.Also)
+	}
+}

@@ -1,0 +1,107 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/example/rummy/referee/card"
+	"github.com/example/rummy/scoring"
+)
+
+// A passage is a heading and the lines under it, which may be one line after a colon.
+type passage struct {
+	head  string
+	lines []string
+}
+
+// working returns a ruling in words: what each hand held, the caller's first, and then the arithmetic.
+func working(r scoring.Ruling) (passages []passage) {
+	if len(r.Upcard) > 0 {
+		passages = append(passages, passage{head: "Upcard " + card.Join(r.Upcard)})
+	}
+	if r.Dead {
+		passages = append(passages, passage{head: "A dead round: nobody scores."})
+	}
+	hands := slices.Clone(r.Hands)
+	if at := slices.IndexFunc(hands, func(h scoring.Hand) bool { return h.Did != "" && !h.Away }); at > 0 {
+		hands = slices.Insert(slices.Delete(hands, at, at+1), 0, r.Hands[at])
+	}
+	for _, h := range hands {
+		if lines := holding(h); lines != nil || h.Did != "" {
+			passages = append(passages, passage{strings.TrimSpace(h.Player + " " + h.Did), lines})
+		}
+	}
+	for _, h := range hands {
+		if h.Steps != nil {
+			passages = append(passages, arithmetic(h))
+		}
+	}
+	return passages
+}
+
+func holding(h scoring.Hand) (lines []string) {
+	if h.Melds != nil {
+		lines = append(lines, "melds "+card.Join(h.Melds...))
+	}
+	if h.LaidOff != nil {
+		lines = append(lines, "lays off "+card.Join(h.LaidOff))
+	}
+	switch {
+	case lines != nil && h.Unmelded != nil:
+		lines = append(lines, "holds "+h.Reading)
+	case h.Reading != "":
+		lines = append(lines, h.Reading)
+	}
+	for _, note := range h.Notes {
+		lines = append(lines, "! "+note)
+	}
+	return lines
+}
+
+func arithmetic(h scoring.Hand) passage {
+	scores := passage{head: fmt.Sprintf("%s scores %d", h.Player, h.Points)}
+	for _, step := range h.Steps {
+		if len(h.Steps) > 1 {
+			step.Reason = fmt.Sprintf("%+d %s", step.Points, step.Reason)
+		}
+		scores.lines = append(scores.lines, step.Reason)
+	}
+	return scores
+}
+
+func (p *Printer) passages(indent string, passages []passage) {
+	for _, one := range passages {
+		if len(one.lines) == 1 {
+			p.Line("%s%s: %s", indent, one.head, one.lines[0])
+			continue
+		}
+		p.Line("%s%s", indent, one.head)
+		for _, line := range one.lines {
+			p.Line("%s  %s", indent, line)
+		}
+	}
+}
+
+func (one passage) String() string {
+	if one.lines == nil {
+		return one.head
+	}
+	return one.head + ": " + strings.Join(one.lines, "; ")
+}
+
+// Echo shows a round as it is entered, and says nothing twice. Its zero value has shown nothing.
+type Echo struct{ shown []string }
+
+// Show prints the parts of a ruling that are new.
+func (e *Echo) Show(p *Printer, r scoring.Ruling) {
+	var fresh []passage
+	var all []string
+	for _, one := range working(r) {
+		if all = append(all, one.String()); !slices.Contains(e.shown, one.String()) {
+			fresh = append(fresh, one)
+		}
+	}
+	p.passages("  ", fresh)
+	e.shown = all
+}

@@ -1,0 +1,153 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/example/rummy/cmd/internal/ledger"
+	"github.com/example/rummy/houserules"
+	"github.com/example/rummy/scoring"
+)
+
+// title names a session: "Gin (oklahoma) · Friday".
+func title(s ledger.Stored) string {
+	game := s.Rules().Game().Title()
+	if preset := s.About().Preset; preset != "" {
+		game += " (" + preset + ")"
+	}
+	return phrases(game, s.About().Name)
+}
+
+// Title prints what a session is.
+func (p *Printer) Title(s ledger.Stored) {
+	played := ""
+	if rounds := s.Standings().RoundsPlayed; rounds > 0 {
+		played = counted(rounds, "round") + " played"
+	}
+	p.Line("%s", phrases(title(s), fmt.Sprintf("session %d", s.Number), played))
+}
+
+// Summary prints the rules that a table of so many should know.
+func (p *Printer) Summary(rules houserules.Rules, players int) {
+	p.Line("  %s", capital(phrases(rules.Summary(players)...)))
+}
+
+// Standings prints places and totals, and then the outcome or the next deal.
+func (p *Printer) Standings(s ledger.Stored) {
+	p.places(s)
+	p.Outcome(s)
+}
+
+// A column is a number for some of the players, by name.
+type column struct {
+	head   string
+	points map[string]int
+}
+
+func (p *Printer) places(s ledger.Stored, columns ...column) {
+	standings := s.Standings()
+	columns = slices.DeleteFunc(columns, func(c column) bool { return len(c.points) == 0 })
+	t := table{head: []string{"#", "Player"}, left: []int{1}, keys: 2}
+	for _, c := range columns {
+		t.head = append(t.head, c.head)
+	}
+	t.head = append(t.head, "Total")
+	for _, player := range byPlace(standings) {
+		cells := []string{strconv.Itoa(player.Place), player.Name}
+		for _, c := range columns {
+			points, has := c.points[player.Name]
+			cells = append(cells, numberOr(points, has, "-"))
+		}
+		t.add(remark(s.Rules(), standings, player), append(cells, strconv.Itoa(player.Total))...)
+	}
+	p.Blank()
+	p.table(t)
+}
+
+func numberOr(n int, has bool, otherwise string) string {
+	if has {
+		return strconv.Itoa(n)
+	}
+	return otherwise
+}
+
+func byPlace(standings scoring.Standings) []scoring.Standing {
+	return slices.SortedStableFunc(slices.Values(standings.Players), func(a, b scoring.Standing) int { return a.Place - b.Place })
+}
+
+// remark says who is out, and how far the highest total is from ending the game.
+func remark(rules houserules.Rules, standings scoring.Standings, player scoring.Standing) string {
+	target, hasTarget := rules.Limit(houserules.TargetScore)
+	higher := func(other scoring.Standing) bool { return other.Status == scoring.In && other.Total > player.Total }
+	switch {
+	case slices.Contains(standings.Winners, player.Name):
+		return "wins"
+	case player.Status != scoring.In:
+		return string(player.Status)
+	case standings.Finished || !hasTarget || player.Total <= 0 || player.Total >= target || slices.ContainsFunc(standings.Players, higher):
+		return ""
+	}
+	return fmt.Sprintf("%d short of %d", target-player.Total, target)
+}
+
+// Outcome prints the winners and the payments, or else the next round's heading.
+func (p *Printer) Outcome(s ledger.Stored) {
+	standings := s.Standings()
+	p.Blank()
+	if standings.Finished {
+		p.Line("%s", verdict(standings))
+		p.payments(standings.Payments)
+		return
+	}
+	if standings.PlayingOn {
+		p.Line("The leaders are level, so play goes on until one leads alone.")
+	}
+	for _, player := range standings.Players {
+		if player.MayRebuy {
+			p.Line("%s is out, and may rebuy before the next round.", player.Name)
+		}
+	}
+	p.Heading(s)
+}
+
+func verdict(standings scoring.Standings) string {
+	text := list(standings.Winners) + " wins"
+	if len(standings.Winners) > 1 {
+		text = list(standings.Winners) + " share the win"
+	}
+	if standings.Pool > 0 {
+		text += ", and the pool of " + standings.Pool.String()
+	}
+	return "Game over: " + text + "."
+}
+
+func (p *Printer) payments(payments []scoring.Payment) {
+	for _, payment := range payments {
+		p.Line("  %s pays %s %s", payment.From, payment.To, payment.Amount)
+	}
+}
+
+// Heading prints the next round's dealer, deal and contract.
+func (p *Printer) Heading(s ledger.Stored) {
+	standings := s.Standings()
+	next, pool := standings.Next, ""
+	if standings.Pool > 0 {
+		pool = "pool " + standings.Pool.String()
+	}
+	p.phrases(fmt.Sprintf("Round %d", next.Label), next.Contract.String(), fmt.Sprintf("%s deals %d each", next.Dealer, next.Cards), next.Starts+" starts", pool)
+}
+
+// phrases prints short phrases with dots between, and breaks the line between them and not in one.
+func (p *Printer) phrases(all ...string) {
+	line := ""
+	for _, phrase := range all {
+		if longer := phrases(line, phrase); line == "" || len(wrap(p.Text(longer), p.width())) == 1 {
+			line = longer
+			continue
+		}
+		p.Line("%s", line)
+		line = "  " + phrase
+	}
+	p.Line("%s", line)
+}

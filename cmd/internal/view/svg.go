@@ -1,0 +1,93 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+)
+
+// A drawing is the page's chart. Each line has its own dashes and its name at the end, so it reads in black and white.
+type drawing struct {
+	Lines  []drawnLine
+	Across []tick // totals
+	Along  []tick // rounds
+}
+
+type drawnLine struct {
+	Name, Points, Dashes, Colour string
+	EndX, EndY, LabelY           float64
+}
+
+type tick struct {
+	At    float64
+	Value int
+}
+
+// The plot's edges, in a picture of 640 by 290.
+const (
+	plotLeft, plotRight = 66.0, 520.0
+	plotTop, plotBottom = 14.0, 256.0
+	labelHeight         = 19.0
+)
+
+var (
+	dashes  = [maxLines]string{"none", "9 5", "1 5", "13 5 1 5", "4 5", "18 6", "9 5 1 5 1 5", "4 5 13 5"}
+	colours = [maxLines]string{"#111", "#a3201d", "#1c4f9c", "#1d6b3a", "#7a3b96", "#8a5200", "#0b6670", "#555"}
+)
+
+func draw(all []series, rounds int) *drawing {
+	low, high := 0, 1
+	for _, s := range all {
+		for _, p := range s.points {
+			low, high = min(low, p.total), max(high, p.total)
+		}
+	}
+	step := roundStep(high - low)
+	low, high = step*int(math.Floor(float64(low)/float64(step))), step*int(math.Ceil(float64(high)/float64(step)))
+	x := func(round int) float64 { return scale(round, 0, rounds, plotLeft, plotRight) }
+	y := func(total int) float64 { return scale(total, low, high, plotBottom, plotTop) }
+
+	d := &drawing{}
+	for total := low; total <= high; total += step {
+		d.Across = append(d.Across, tick{y(total), total})
+	}
+	for round := 0; round <= rounds; round += roundStep(rounds) {
+		d.Along = append(d.Along, tick{x(round), round})
+	}
+	for i, s := range all {
+		points, end := each(s.points, func(p point) string { return fmt.Sprintf("%g,%g", x(p.round), y(p.total)) }), s.points[len(s.points)-1]
+		d.Lines = append(d.Lines, drawnLine{clip(s.name, 10), strings.Join(points, " "), dashes[i], colours[i], x(end.round), y(end.total), y(end.total)})
+	}
+	d.spreadLabels()
+	return d
+}
+
+func scale(value, low, high int, from, to float64) float64 {
+	return math.Round(10*(from+(to-from)*float64(value-low)/float64(high-low))) / 10
+}
+
+// roundStep returns 1, 2, 5, 10, 20 and so on: the least that covers the span in seven steps.
+func roundStep(span int) int {
+	for power := 1; ; power *= 10 {
+		for _, step := range []int{power, 2 * power, 5 * power} {
+			if 7*step >= span {
+				return step
+			}
+		}
+	}
+}
+
+// spreadLabels moves names apart where lines end close together.
+func (d *drawing) spreadLabels() {
+	slices.SortStableFunc(d.Lines, func(a, b drawnLine) int { return cmp.Compare(a.EndY, b.EndY) })
+	for i := 1; i < len(d.Lines); i++ {
+		d.Lines[i].LabelY = max(d.Lines[i].LabelY, d.Lines[i-1].LabelY+labelHeight)
+	}
+	floor := plotBottom
+	for i := range slices.Backward(d.Lines) {
+		d.Lines[i].LabelY = min(d.Lines[i].LabelY, floor)
+		floor = d.Lines[i].LabelY - labelHeight
+	}
+}
