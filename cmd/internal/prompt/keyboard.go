@@ -87,7 +87,7 @@ func (k *keyboard) nextReport() ([]byte, error) {
 			return report, nil
 		}
 		if time.Since(k.screen.asked) > time.Second && bytes.ContainsAny(k.typed, "\x03\x04") { // a terminal that will never say
-			return nil, ErrInterrupted
+			return nil, ctrlC
 		}
 		if err := k.fill(); err != nil {
 			return nil, err
@@ -115,7 +115,7 @@ func (k *keyboard) nextKey() (key, error) {
 	}
 	switch pressed {
 	case "\x03":
-		return "", ErrInterrupted
+		return "", ctrlC
 	case "\x04":
 		return "", io.EOF
 	}

@@ -35,12 +35,6 @@ func printable(r rune) rune {
 	return r
 }
 
-func (p *plain) Line() int {
-	if p.typed {
-		return 0
-	}
-	return max(p.lines.Number(), 1)
-}
-
+func (p *plain) Line() int   { return p.lines.Number() }
 func (p *plain) Ahead() bool { return false }
 func (p *plain) Close()      {}

@@ -2,15 +2,11 @@
 package prompt
 
 import (
-	"errors"
 	"io"
 	"os"
 
 	"golang.org/x/term"
 )
-
-// ErrInterrupted is Ctrl-C. The end of the input, or Ctrl-D, is [io.EOF].
-var ErrInterrupted = errors.New("interrupted")
 
 // Question is something to ask.
 type Question struct {
@@ -24,9 +20,9 @@ type Option struct{ Value, About string }
 
 // Prompter asks questions.
 type Prompter interface {
-	// Ask returns the answer, with no space around it.
+	// Ask returns the answer, with no space around it. Ctrl-C is an [Interrupt], and Ctrl-D is [io.EOF].
 	Ask(Question) (string, error)
-	// Line returns the number of the last line read, or 0 if a person is typing and can be asked again.
+	// Line returns the number of the last line read from a file or a pipe.
 	Line() int
 	// Ahead reports whether another whole line has been pasted or typed already.
 	Ahead() bool
@@ -39,9 +35,9 @@ func New(in io.Reader, out io.Writer) Prompter {
 	keys, _ := in.(*os.File)
 	screen, _ := out.(*os.File)
 	if isTerminal(keys) && isTerminal(screen) && os.Getenv("TERM") != "dumb" {
-		return newSurveyor(keys, screen)
+		return catchSignals(newSurveyor(keys, screen))
 	}
-	return &plain{lines: NewLines(in), out: out, typed: IsTyped(in)}
+	return catchSignals(&plain{lines: NewLines(in), out: out, typed: IsTyped(in)})
 }
 
 // IsTyped reports whether the input comes from a person at a terminal.

@@ -51,8 +51,8 @@ func (s *surveyor) Ask(q Question) (answer string, err error) {
 		answer, err = s.input(q)
 	}
 	switch {
-	case errors.Is(err, terminal.InterruptErr), errors.Is(err, ErrInterrupted):
-		return "", ErrInterrupted
+	case errors.Is(err, terminal.InterruptErr), errors.Is(err, ctrlC):
+		return "", ctrlC
 	case err != nil:
 		return "", io.EOF
 	case len(answer) > maxLine:
@@ -83,7 +83,9 @@ func (s *surveyor) choose(q Question) (answer string, err error) {
 	menu.Description = func(value string, i int) string {
 		return clip(q.Options[i].About, width-uniseg.StringWidth(value)-6)
 	}
-	fits := func(typed, value string) bool { return strings.HasPrefix(value, strings.ToLower(typed)) }
+	fits := func(typed, value string) bool {
+		return strings.HasPrefix(strings.ToLower(value), strings.ToLower(typed))
+	}
 	menu.Filter = func(typed, value string, _ int) bool { return fits(typed, value) }
 	filter := &menuFilter{matches: func(typed string) bool {
 		return slices.ContainsFunc(menu.Options, func(value string) bool { return fits(typed, value) })

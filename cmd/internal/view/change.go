@@ -11,6 +11,18 @@ import (
 // Change prints what the last event did to a session, and where that leaves the game.
 // The echo holds what has been said of a round already.
 func (p *Printer) Change(before, after ledger.Stored, echo *Echo) {
+	p.effects(before, after, echo)
+	p.Outcome(after)
+}
+
+// Trial prints what an event would do.
+func (p *Printer) Trial(before, after ledger.Stored) {
+	p.effects(before, after, &Echo{})
+	p.Blank()
+	p.Line("That was a dry run: nothing is saved.")
+}
+
+func (p *Printer) effects(before, after ledger.Stored, echo *Echo) {
 	last, rows := after.Last(), after.Rows()
 	if last.Kind != "round" {
 		p.Line("%s.", strings.TrimSuffix(last.Text, "."))
@@ -32,7 +44,6 @@ func (p *Printer) Change(before, after ledger.Stored, echo *Echo) {
 		p.bonuses(after.Standings().Players, rows)
 	}
 	p.places(after, columns...)
-	p.Outcome(after)
 }
 
 // lastRound returns the last round's points, and the penalties and bonuses of the time that it was being played.

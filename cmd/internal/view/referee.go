@@ -19,14 +19,14 @@ type Check struct {
 }
 
 // Check prints the ruling.
-func (p *Printer) Check(indent string, c Check) {
+func (p *Printer) Check(c Check) {
 	mark := "✗"
 	if c.Valid {
 		mark = "✓"
 	}
-	p.Line("%s%s %s", indent, mark, c.Message)
+	p.Line("  %s %s", mark, c.Message)
 	for _, note := range c.Notes {
-		p.Line("%s  %s", indent, note)
+		p.Line("  %s", note)
 	}
 }
 
