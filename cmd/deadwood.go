@@ -1,0 +1,132 @@
+package cmd
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"github.com/example/rummy/cmd/internal/prompt"
+	"github.com/example/rummy/cmd/internal/view"
+	"github.com/example/rummy/houserules"
+	"github.com/example/rummy/referee"
+)
+
+func (a *app) deadwoodCommand() *cobra.Command {
+	var discard bool
+	c := &cobra.Command{
+		Use:   "deadwood CARDS [onto MELD [/ MELD…]]",
+		Short: "Find a hand's best layout, and its count",
+		Long:  "Melds and lay-offs are chosen together, and the count is the lowest there is. With - for the cards, it reads one hand a line.",
+		Example: `rummy deadwood 3h 4h 5h 6h 7h 6s 6c
+rummy deadwood 8s 8c 8d 9s 2h onto 5s 6s 7s
+rummy deadwood --game gin --discard 4s 5s 6s 7s 9c Tc Jc Kh Kc Kd 2d
+rummy deadwood --json - < hands.txt`,
+		Args: takes(1, many),
+		RunE: func(c *cobra.Command, args []string) error {
+			rules, err := a.rulesInForce(c)
+			if err != nil {
+				return err
+			}
+			t := tally{a, rules, rules.Referee(rules.table.Seated), discard}
+			if words(args) == "-" {
+				return t.eachLine()
+			}
+			if err = t.count(words(args)); err == nil && !a.json {
+				a.credit(rules)
+			}
+			return err
+		},
+	}
+	c.Flags().BoolVar(&discard, "discard", false, "count the hand after its best discard")
+	return a.addGameFlags(c)
+}
+
+// A tally counts hands under one set of rules.
+type tally struct {
+	*app
+	rules   inForce
+	referee *referee.Rules
+	discard bool
+}
+
+func (t tally) count(text string) error {
+	shown, err := readShown(text, t.referee)
+	if err != nil {
+		return err
+	}
+	best, err := t.arrange(t.referee, shown)
+	switch {
+	case isRuling(err):
+		return t.withWhatAllows(err, shown)
+	case err != nil:
+		return err
+	case shown.onto != nil && !t.referee.LayOffs:
+		best.Notes = append(best.Notes, houserules.Explain("Nothing is laid off at this table.", "lay-offs=yes"))
+	}
+	if t.json {
+		return t.out.JSON(best.JSON(t.rules.whose))
+	}
+	t.out.Deadwood(best)
+	return nil
+}
+
+func (t tally) arrange(r *referee.Rules, shown shown) (best view.Deadwood, err error) {
+	best = view.Deadwood{Onto: shown.onto, Notes: shown.notes}
+	if !t.discard {
+		best.Layout, err = r.Arrange(shown.cards(), shown.onto...)
+		return best, err
+	}
+	discard, layout, err := r.Discard(shown.cards(), shown.onto...)
+	best.Discard, best.Layout = &discard, layout
+	return best, err
+}
+
+// reworded is an error in other words, with the same exit code.
+type reworded struct {
+	cause   error
+	message string
+}
+
+func (r reworded) Error() string { return r.message }
+func (r reworded) Unwrap() error { return r.cause }
+
+func (t tally) withWhatAllows(no error, shown shown) error {
+	return reworded{no, houserules.Explain(no.Error(), t.rules.AllowedBy(t.rules.table.Seated, func(r *referee.Rules) error {
+		_, err := t.arrange(r, shown)
+		return err
+	})...)}
+}
+
+// eachLine goes on after a bad line, and ends with the gravest exit code. Each answer is sent before the next line is waited for.
+func (t tally) eachLine() error {
+	if t.talk != nil {
+		return errors.New("At the prompts, type the cards themselves, as in deadwood 3h 4h 5h 6s.")
+	}
+	gravest := exitDone
+	for lines := prompt.NewLines(t.stdin); ; {
+		line, err := lines.Next()
+		switch {
+		case errors.Is(err, io.EOF):
+			if !t.json {
+				t.credit(t.rules)
+			}
+			return reported(gravest)
+		case err == nil:
+			err = t.count(line)
+		case !errors.Is(err, prompt.ErrLongLine):
+			return fmt.Errorf("Cannot read the hands: %w.", err)
+		}
+		if err != nil {
+			gravest = max(gravest, exitCode(err))
+			t.complain(fmt.Errorf("Line %d: %w", lines.Number(), err))
+		}
+		if err != nil || !lines.Waiting() {
+			if err := cmp.Or(t.out.Flush(), t.errs.Flush()); err != nil {
+				return fmt.Errorf("Cannot write the output: %w.", err)
+			}
+		}
+	}
+}

@@ -1,0 +1,102 @@
+package cmd
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/example/rummy/cmd/internal/ledger"
+	"github.com/example/rummy/cmd/internal/prompt"
+	"github.com/example/rummy/houserules"
+	"github.com/example/rummy/scoring"
+)
+
+// This file holds the questions that come between rounds.
+
+// offer asks a question where any command may be typed.
+func (d *dialogue) offer(q prompt.Question, help string, accept func(answer string) error) error {
+	return d.ask(question{Question: q, help: help, first: true, opening: true, accept: accept})
+}
+
+func (d *dialogue) offerRebuy(name string) error {
+	label := name + " rebuys? (y/n)"
+	help := fmt.Sprintf("Yes puts another %s in the pool, and brings %s back in at a survivor's total. Type undo if the round was wrong.",
+		d.seen.Rules().Money(houserules.Stake), name)
+	return d.offer(prompt.Question{Label: label}, help, func(answer string) error {
+		yes, err := yesOrNo(answer)
+		switch {
+		case err != nil && d.seen.Session == d.arrived && d.opensRound(answer): // the rebuy was turned down before the prompts began
+			d.heard = answer
+		case err != nil:
+			return err
+		case yes:
+			return d.save(func(s *scoring.Session, at scoring.Stamp) (*scoring.Session, error) { return s.Rebuy(at, name) })
+		}
+		d.declined[name] = true
+		return nil
+	})
+}
+
+func (d *dialogue) opensRound(answer string) bool {
+	_, _, isName := cutName(answer, d.stillIn(), false)
+	return isName || hasEntries(answer) || strings.EqualFold(answer, "dead")
+}
+
+func (d *dialogue) offerRematch() error {
+	const help = "Yes starts a rematch, with the same players and rules. Type undo if the last round was wrong, or new for another game."
+	return d.offer(prompt.Question{Label: "Play again? (y/n)"}, help, func(answer string) error {
+		yes, err := yesOrNo(answer)
+		switch {
+		case err != nil && d.opensRound(answer):
+			_, err = d.seen.Record(stamp(), scoring.Play{})
+			return err
+		case err != nil:
+			return err
+		case yes:
+			return d.rematch()
+		case d.typed && d.seen.Session != d.arrived:
+			return errQuit
+		}
+		d.follow(ledger.Stored{})
+		return nil
+	})
+}
+
+func (d *dialogue) offerNewGame() error {
+	d.out.Line("This game was last played on %s.", d.seen.About().Changed.Local().Format("Monday 2 January"))
+	options := []prompt.Option{{Value: "continue", About: "this game"}, {Value: "new", About: "another game; this one is kept"}}
+	return d.ask(question{
+		Question: prompt.Question{Label: "Continue or new?", Options: options}, first: true, help: "Type continue or new.",
+		accept: func(answer string) error {
+			switch answer = strings.ToLower(answer); {
+			case strings.HasPrefix("continue", answer):
+			case strings.HasPrefix("new", answer):
+				d.follow(ledger.Stored{})
+			default:
+				return errors.New("Type continue or new.")
+			}
+			return nil
+		},
+	})
+}
+
+// isBehind reports whether another terminal has changed the session since the person last saw it.
+func (d *dialogue) isBehind(s ledger.Stored) bool {
+	return s.Number == d.session && d.seen.Session != nil && len(s.Events()) != len(d.seen.Events())
+}
+
+// catchUp says what the other terminal did, and asks whether to save as well, so that one real round is not entered twice.
+func (d *dialogue) catchUp(now ledger.Stored) error {
+	d.out.Line("Another terminal has changed this game meanwhile:")
+	for _, entry := range now.Log()[min(len(d.seen.Events()), len(now.Events())):] {
+		d.out.Line("  %s", entry.Text)
+	}
+	d.follow(now)
+	sure, err := d.confirm("Save yours as well?", "Type no if that was this same round, or yes if yours is another.")
+	if err != nil || sure {
+		return err
+	}
+	d.out.Line("Yours is not saved.")
+	d.out.Standings(d.seen)
+	return errMoved
+}

@@ -1,0 +1,171 @@
+package cmd
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/example/rummy/cmd/internal/prompt"
+	"github.com/example/rummy/houserules"
+	"github.com/example/rummy/scoring"
+)
+
+// This file reads the answer to a round's first question: who went out?
+
+func (r *draft) open(need *scoring.Need, answer string) error {
+	play, isName := r.play(), r.beginsWithName(answer)
+	switch {
+	case answer == "":
+		return r.menu()
+	case hasEntries(answer):
+		return r.addEntries(need, answer)
+	case !isName && strings.EqualFold(answer, "dead"):
+		return r.try(need, scoring.Play{Dead: true})
+	case !isName && strings.EqualFold(answer, "nobody"):
+		play.Nobody = true
+		if _, err := r.seen.Record(stamp(), play); isOpening(err) {
+			return errors.New("In this game somebody ends every round that is scored. Type a name, or dead if nobody scores.")
+		}
+		return r.try(need, play)
+	}
+	name, rest, err := r.splitName(answer)
+	if err != nil {
+		return withNearCommand(err, answer)
+	}
+	play.Entries = slices.Clone(play.Entries)
+	if at := slices.IndexFunc(play.Entries, func(e scoring.Entry) bool { return e.Player == name }); at >= 0 {
+		rest += " " + play.Entries[at].Text
+		play.Entries = slices.Delete(play.Entries, at, at+1)
+	}
+	play.Entries = append(play.Entries, scoring.Entry{Player: name, Text: rest, Caller: true})
+	return r.try(need, play)
+}
+
+func isOpening(err error) bool {
+	var need *scoring.Need
+	return errors.As(err, &need) && need.Opening
+}
+
+func withNearCommand(err error, answer string) error {
+	first := strings.ToLower(strings.Fields(answer)[0])
+	if near := houserules.Nearest(first, append(commandNames((&app{}).tree()), "dead", "quit")); near != "" && len(first) > 2 {
+		return fmt.Errorf("%w Did you mean %q?", err, near)
+	}
+	return err
+}
+
+// beginsWithName reports whether an answer's first words are a player's whole name, which beats a command.
+func (d *dialogue) beginsWithName(answer string) bool {
+	if d.seen.Session == nil || d.seen.Standings().Finished {
+		return false
+	}
+	_, _, found := cutName(answer, playerNames(d.seen.Session), true)
+	return found
+}
+
+// cutName takes the most words from the front of an answer that name one player.
+func cutName(answer string, names []string, mustBeWhole bool) (name, rest string, found bool) {
+	const mostWords = 20
+	all := strings.Fields(answer)
+	for n := min(len(all), mostWords); n > 0; n-- {
+		if name, whole, err := scoring.Match(words(all[:n]), names); err == nil && (whole || !mustBeWhole) {
+			return name, words(all[n:]), true
+		}
+	}
+	return "", "", false
+}
+
+// splitName reads "mary ann gin", "b 7" and "b7". First letters need only fit one of those who are still in.
+func (d *dialogue) splitName(answer string) (name, rest string, err error) {
+	everyone, in := playerNames(d.seen.Session), d.stillIn()
+	if name, rest, found := cutName(answer, everyone, true); found {
+		return name, rest, nil
+	}
+	if name, rest, found := cutName(answer, in, false); found {
+		return name, rest, nil
+	}
+	first := strings.Fields(answer)[0]
+	if digit := strings.IndexFunc(first, unicode.IsDigit); digit > 0 {
+		if name, _, err := scoring.Match(first[:digit], in); err == nil {
+			return name, answer[digit:], nil
+		}
+	}
+	name, _, err = scoring.Match(first, everyone)
+	return name, answer[len(first):], err
+}
+
+func (d *dialogue) stillIn() (names []string) {
+	for _, player := range d.seen.Standings().Players {
+		if player.Status == scoring.In {
+			names = append(names, player.Name)
+		}
+	}
+	return names
+}
+
+func (r *draft) completeOpening(need *scoring.Need, line string) []string {
+	at := strings.LastIndex(line, " ") + 1
+	if names := beginningWith(line, append(r.stillIn(), "dead", "quit")); len(names) > 0 || at == 0 {
+		return names
+	}
+	var lines []string
+	if _, _, found := cutName(line[:at], r.stillIn(), false); found && !r.isCommand(line) {
+		for _, call := range beginningWith(line[at:], need.Calls) {
+			lines = append(lines, line[:at]+call)
+		}
+	}
+	return lines
+}
+
+// A menuItem is a command, and the question for its words if it takes any.
+type menuItem struct{ name, about, label, help string }
+
+var menuItems = []menuItem{
+	{name: "standings", about: "the sheet, round by round"},
+	{"check", "is it a meld?", "Cards:", "Type the cards, like qh kh ah, or 7h onto 4h 5h 6h."},
+	{"ask", "a point of play", "Question:", "Put it in your own words, like: we ran out of cards."},
+	{"deadwood", "count a hand", "Cards:", "Type the hand, with its suits."},
+	{"penalty", "against a player", "Who:", "Type a name, and the points if they are not the usual ones."},
+	{name: "undo", about: "the last change"},
+	{"edit", "an earlier round", "Round and entries:", "Type the round's number and the entries that were wrong, like 2 Bob: K 9."},
+	{name: "log", about: "all that was entered"},
+	{name: "rules", about: "the house rules"},
+	{name: "help", about: "every command"},
+}
+
+func (r *draft) menu() error {
+	options := []prompt.Option{{Value: "back", About: "to the round"}}
+	for _, item := range menuItems {
+		options = append(options, prompt.Option{Value: item.name, About: item.about})
+	}
+	options = append(options, prompt.Option{Value: "quit", About: "the game will keep"})
+	err := r.ask(question{Question: prompt.Question{Label: "Menu:", Options: options}, help: "Pick one, or type any command.", accept: r.pick})
+	if err == nil || errors.Is(err, errBack) {
+		return errAgain
+	}
+	return err
+}
+
+func (r *draft) pick(answer string) error {
+	at := slices.IndexFunc(menuItems, func(item menuItem) bool { return item.name == answer })
+	switch {
+	case answer == "back" || answer == "":
+	case answer == "standings":
+		r.heard = "/standings --rounds"
+	case at < 0:
+		r.heard = answer
+	case menuItems[at].label == "":
+		r.heard = "/" + answer
+	default:
+		item := menuItems[at]
+		return r.ask(question{Question: prompt.Question{Label: item.label}, help: item.help, accept: func(rest string) error {
+			if rest != "" {
+				r.heard = "/" + item.name + " " + rest
+			}
+			return nil
+		}})
+	}
+	return nil
+}

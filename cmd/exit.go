@@ -1,0 +1,69 @@
+package cmd
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/example/rummy/cmd/internal/ledger"
+	"github.com/example/rummy/cmd/internal/prompt"
+	"github.com/example/rummy/cmd/internal/view"
+	"github.com/example/rummy/referee"
+	"github.com/example/rummy/scoring"
+)
+
+const (
+	exitDone          = 0
+	exitRefused       = 1
+	exitNotUnderstood = 2
+	exitScoreFile     = 3
+)
+
+// reported is the exit code of a command that has already said all that it has to say.
+type reported int
+
+func (r reported) Error() string { return fmt.Sprint("exit ", int(r)) }
+
+func exitCode(err error) int {
+	var (
+		code      reported
+		interrupt prompt.Interrupt
+		refusal   *scoring.Refusal
+		file      *ledger.Error
+	)
+	switch {
+	case err == nil:
+		return exitDone
+	case errors.As(err, &code):
+		return int(code)
+	case errors.As(err, &interrupt):
+		return 128 + int(interrupt)
+	case errors.As(err, &file):
+		return exitScoreFile
+	case errors.As(err, &refusal), errors.Is(err, ledger.ErrNoSession), isRuling(err):
+		return exitRefused
+	}
+	return exitNotUnderstood
+}
+
+// isRuling reports whether the error is the referee's no, and not a question that it could not answer.
+func isRuling(err error) bool {
+	var fault *referee.Fault
+	return errors.As(err, &fault) && fault.IsRuling()
+}
+
+// exit is the one place where a command's error is printed.
+func (a *app) exit(err error) int {
+	if err != nil && !errors.As(err, new(reported)) {
+		a.complain(err)
+	}
+	_, _ = a.out.Flush(), a.errs.Flush() // there is nowhere left to report a failure to
+	return exitCode(err)
+}
+
+func (a *app) complain(err error) {
+	if a.json {
+		_ = a.out.JSON(view.Failure(exitCode(err), err.Error())) // a failure is plain data, and Flush reports a write that failed
+		return
+	}
+	a.errs.Message("", err.Error())
+}

@@ -1,0 +1,120 @@
+package cmd
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/example/rummy/cmd/internal/ledger"
+	"github.com/example/rummy/cmd/internal/sheet"
+	"github.com/example/rummy/cmd/internal/textfile"
+	"github.com/example/rummy/cmd/internal/view"
+	"github.com/example/rummy/houserules"
+	"github.com/example/rummy/scoring"
+)
+
+const maxImportMiB = 64
+
+// An importer brings one file in.
+type importer struct {
+	*app
+	game     string
+	options  sheet.Options
+	progress *view.Progress
+	report   view.Import
+}
+
+func (a *app) importCommand() *cobra.Command {
+	i := &importer{app: a}
+	c := &cobra.Command{
+		Use:   "import FILE",
+		Short: "Bring in an export, or a CSV or TSV score sheet",
+		Long: `A sheet has a column for each player and a row for each round. An empty cell is a player away, and 0 is a score.
+An import is all or nothing, never overwrites, and adds nothing the second time.`,
+		Example: `rummy import scores.json
+rummy import summer.csv --dry-run
+rummy import club.csv --game 500 --players Ann,Bob --running`,
+		Args: takes(1, 1), ValidArgsFunction: cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault),
+		RunE: func(c *cobra.Command, args []string) error {
+			i.progress = view.StartProgress(a.stderr)
+			err := i.bringIn(c, args[0])
+			switch i.progress.Stop(); {
+			case err != nil:
+				return err
+			case a.json:
+				return a.out.JSON(i.report.JSON())
+			}
+			a.out.Import(i.report)
+			return nil
+		},
+	}
+	c.Flags().StringVar(&i.game, "game", "", "the sheet's `GAME` or preset, if not rummy")
+	c.Flags().StringSliceVar(&i.options.Players, "players", nil, "take only these columns: `A,B,…`")
+	c.Flags().BoolVar(&i.options.Running, "running", false, "the cells are running totals")
+	c.Flags().BoolVar(&i.report.DryRun, "dry-run", false, "say what would come in, and save nothing")
+	a.completeFlag(c, "game", a.games)
+	return a.addRuleFlags(c)
+}
+
+func (i *importer) bringIn(c *cobra.Command, path string) error {
+	data, err := textfile.Read(path, maxImportMiB)
+	if err != nil {
+		return err
+	}
+	if err := sheet.CheckKind(data); err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	text, read := textfile.Decode(data), i.readSheet
+	if sheet.IsExport(text) {
+		read = i.readExport
+	}
+	sessions, err := read(c, filepath.Base(path), text)
+	if err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	fromSheet := i.report.Players != nil
+	options := ledger.ImportOptions{Trial: i.report.DryRun, Resume: fromSheet, Done: i.progress.Counter("saved")}
+	if i.report.Results, err = i.ledger.Import(sessions, i.report.Shown, options); err != nil || options.Trial {
+		return err
+	}
+	if i.saved = true; fromSheet {
+		i.madeCurrent(i.report.Results[0].Stored)
+	}
+	return nil
+}
+
+func (i *importer) readExport(c *cobra.Command, _, text string) ([]ledger.Stored, error) {
+	for _, flag := range []string{"game", "players", "running", "set", "target", "ace-high"} {
+		if c.Flags().Changed(flag) {
+			return nil, fmt.Errorf("this is an export, which comes in whole. Leave out --%s, which is for a score sheet.", flag)
+		}
+	}
+	exported, err := sheet.ReadExport(text, i.progress.Counter("read"))
+	sessions := make([]ledger.Stored, len(exported))
+	for n, e := range exported {
+		sessions[n] = ledger.Stored{Session: e.Session, UID: e.ID, Origin: e.Origin}
+	}
+	if i.report.Shown = slices.IndexFunc(exported, func(e sheet.Exported) bool { return e.Current }); i.report.Shown < 0 {
+		i.report.Shown = len(exported) - 1
+	}
+	return sessions, err
+}
+
+func (i *importer) readSheet(c *cobra.Command, name, text string) ([]ledger.Stored, error) {
+	game := cmp.Or(i.game, string(houserules.Rummy))
+	rules, err := i.rulesFor(c, game)
+	if err != nil {
+		return nil, err
+	}
+	scores, err := sheet.Read(text, i.options)
+	if err != nil {
+		return nil, err
+	}
+	i.report.Players, i.report.Left, i.report.Warnings = scores.Players, scores.Left, scores.Warnings
+	setup := scoring.Setup{Rules: rules, Players: scores.Players, Name: name, Preset: presetName(game, rules)}
+	session, err := scoring.FromSheet(stamp, setup, scores.Sheet)
+	return []ledger.Stored{{Session: session}}, err
+}
