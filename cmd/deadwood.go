@@ -21,7 +21,7 @@ func (a *app) deadwoodCommand() *cobra.Command {
 		Short: "Find a hand's best layout, and its count",
 		Long:  "Melds and lay-offs are chosen together, and the count is the lowest there is. With - for the cards, it reads one hand a line.",
 		Example: `rummy deadwood 3h 4h 5h 6h 7h 6s 6c
-rummy deadwood 8s 8c 8d 9s 2h onto 5s 6s 7s
+rummy deadwood 8s 9s Kc Kd Kh 2h onto 5s 6s 7s
 rummy deadwood --game gin --discard 4s 5s 6s 7s 9c Tc Jc Kh Kc Kd 2d
 rummy deadwood --json - < hands.txt`,
 		Args: takes(1, many),

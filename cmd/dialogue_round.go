@@ -30,7 +30,6 @@ func (d *dialogue) askRound() error {
 		if d.halfway = ""; len(r.plays) > 1 {
 			d.halfway = fmt.Sprint("round ", d.seen.Standings().Next.Label)
 		}
-		r.echo.Show(d.out, need.SoFar)
 		switch err := d.ask(r.question(need)); {
 		case errors.Is(err, errBack):
 			r.goBack()
@@ -81,6 +80,9 @@ func (r *draft) outlives(before ledger.Stored) bool {
 
 func (r *draft) question(need *scoring.Need) question {
 	q := question{Question: prompt.Question{Label: need.Question}, help: need.Help, first: len(r.plays) == 1, opening: need.Opening}
+	if need.Choices == nil {
+		r.echo.Show(r.out, need.SoFar)
+	}
 	for i, choice := range need.Choices {
 		r.out.Line("  %d: %s", i+1, choice)
 	}

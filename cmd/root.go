@@ -12,6 +12,13 @@ import (
 	"github.com/example/rummy/houserules"
 )
 
+// These are cobra's settings, which it keeps for the whole program.
+func init() {
+	cobra.EnableCommandSorting = false // the help lists commands in the order of an evening
+	cobra.EnableCaseInsensitive = true // a phone begins each line with a capital
+	cobra.MousetrapHelpText = ""       // on Windows, a double click starts the prompts
+}
+
 func (a *app) tree() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "rummy",

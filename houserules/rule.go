@@ -48,7 +48,7 @@ func Normalise(name string) string {
 
 // Nearest returns the name that was most likely meant, or nothing if none is close.
 func Nearest(typed string, names []string) string {
-	best, least := "", min(len(typed)/3, 4)+2
+	best, least := "", min(len(typed)/2+1, len(typed)/3+2, 6)
 	for _, name := range names {
 		distance := levenshtein.ComputeDistance(typed[:min(len(typed), 60)], name)
 		if len(typed) >= 3 && (strings.Contains(name, typed) || strings.Contains(typed, name)) {

@@ -36,7 +36,7 @@ func (p *Printer) effects(before, after ledger.Stored, echo *Echo) {
 	if last.Kind != "round" {
 		p.knockOn(before, after)
 	}
-	columns := []column{{"Change", changes(before, after)}}
+	columns := []column{{"Change", "%+d", changes(before, after)}}
 	if last.Kind == "round" {
 		columns = lastRound(after.Standings().Players, rows)
 	}
@@ -48,7 +48,7 @@ func (p *Printer) effects(before, after ledger.Stored, echo *Echo) {
 
 // lastRound returns the last round's points, and the penalties and bonuses of the time that it was being played.
 func lastRound(players []scoring.Standing, rows []scoring.Row) []column {
-	round, extra := column{"Round", map[string]int{}}, column{"Extra", map[string]int{}}
+	round, extra := column{"Round", "%d", map[string]int{}}, column{"Extra", "%+d", map[string]int{}}
 	seen := false
 	for _, row := range slices.Backward(rows) {
 		into := extra

@@ -30,7 +30,9 @@ func (p *Printer) Title(s ledger.Stored) {
 
 // Summary prints the rules that a table of so many should know.
 func (p *Printer) Summary(rules houserules.Rules, players int) {
-	p.Line("  %s", capital(phrases(rules.Summary(players)...)))
+	summary := rules.Summary(players)
+	summary[0] = "  " + capital(summary[0])
+	p.phrases(summary...)
 }
 
 // Standings prints places and totals, and then the outcome or the next deal.
@@ -42,6 +44,7 @@ func (p *Printer) Standings(s ledger.Stored) {
 // A column is a number for some of the players, by name.
 type column struct {
 	head   string
+	format string
 	points map[string]int
 }
 
@@ -56,8 +59,7 @@ func (p *Printer) places(s ledger.Stored, columns ...column) {
 	for _, player := range byPlace(standings) {
 		cells := []string{strconv.Itoa(player.Place), player.Name}
 		for _, c := range columns {
-			points, has := c.points[player.Name]
-			cells = append(cells, numberOr(points, has, "-"))
+			cells = append(cells, c.cell(player.Name))
 		}
 		t.add(remark(s.Rules(), standings, player), append(cells, strconv.Itoa(player.Total))...)
 	}
@@ -65,11 +67,11 @@ func (p *Printer) places(s ledger.Stored, columns ...column) {
 	p.table(t)
 }
 
-func numberOr(n int, has bool, otherwise string) string {
-	if has {
-		return strconv.Itoa(n)
+func (c column) cell(name string) string {
+	if points, has := c.points[name]; has {
+		return fmt.Sprintf(c.format, points)
 	}
-	return otherwise
+	return "-"
 }
 
 func byPlace(standings scoring.Standings) []scoring.Standing {
