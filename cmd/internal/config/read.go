@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"syscall"
 
 	"go.yaml.in/yaml/v3"
 
@@ -42,7 +43,7 @@ type section struct {
 // Load reads and checks the file at a path.
 func Load(path string, mustExist bool) (*File, error) {
 	data, err := textfile.Read(path, maxMebibytes)
-	if err != nil && (mustExist || !errors.Is(err, fs.ErrNotExist)) {
+	if missing := errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR); err != nil && (mustExist || !missing) {
 		return nil, err
 	}
 	f, err := parse(path, textfile.Decode(data))
