@@ -114,14 +114,14 @@ func (p *Printer) Outcome(s ledger.Stored) {
 }
 
 func verdict(standings scoring.Standings) string {
-	text := list(standings.Winners) + " wins"
+	wins, takes := " wins", ", and takes"
 	if len(standings.Winners) > 1 {
-		text = list(standings.Winners) + " share the win"
+		wins, takes = " share the win", ", and split"
 	}
 	if standings.Pool > 0 {
-		text += ", and the pool of " + standings.Pool.String()
+		wins += takes + " the pool of " + standings.Pool.String()
 	}
-	return "Game over: " + text + "."
+	return "Game over: " + list(standings.Winners) + wins + "."
 }
 
 func (p *Printer) payments(payments []scoring.Payment) {

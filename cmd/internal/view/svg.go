@@ -45,12 +45,11 @@ func draw(all []series, rounds int) *drawing {
 		}
 	}
 	step := roundStep(high - low)
-	low, high = step*int(math.Floor(float64(low)/float64(step))), step*int(math.Ceil(float64(high)/float64(step)))
 	x := func(round int) float64 { return scale(round, 0, rounds, plotLeft, plotRight) }
 	y := func(total int) float64 { return scale(total, low, high, plotBottom, plotTop) }
 
 	d := &drawing{}
-	for total := low; total <= high; total += step {
+	for total := low / step * step; total <= high; total += step {
 		d.Across = append(d.Across, tick{y(total), total})
 	}
 	for round := 0; round <= rounds; round += roundStep(rounds) {
