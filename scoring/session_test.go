@@ -1,0 +1,105 @@
+package scoring_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/example/rummy/scoring"
+)
+
+const three = "rummy Ann Bob Cy"
+
+func TestTheEndOfAGame(t *testing.T) {
+	const level = "points Ann: 5 Bob: 5 Cy: 100"
+	check(t, []rule{
+		{"a penalty alone never ends it", three, "penalty Bob 200", "deals Ann"},
+		{"level leaders share the win and the place", three, level, "wins Ann Bob | places 1 1 3"},
+		{"or play on", three + " ties=play-on", level, "deals Bob"},
+		{"odd cents go to the earliest seat", three + " stake=0.05", level, "Cy pays Ann 0.03 | Cy pays Bob 0.02"},
+		{"a number of rounds may end it", three + " rounds=2", "dead; Ann: out Bob: 1 Cy: 2", "wins Ann"},
+		{"a finished game takes no more rounds", three, level + "; dead", "refused | ~over"},
+		{"a higher target reopens it", three, level + "; set target-score=150", "deals Bob"},
+		{"a lower target ends it", three, "Ann: out Bob: 60 Cy: 2; set target-score=50", "wins Ann"},
+		{"an early end stands", three, "Ann: out Bob: 60 Cy: 2; end; set target-score=500", "wins Ann"},
+		{"scoring cannot change after a round", three, "dead; set scoring=to-winner", "refused | ~cannot change"},
+		{"one who left cannot win, and pays", three + " stake=1", "Ann: out Bob: 9 Cy: 5; leave Ann; end", "wins Cy | places 3 2 1 | Ann pays Cy 1.00"},
+		{"the last one at the table wins", three, "Ann: out Bob: 9 Cy: 5; leave Ann; leave Cy", "wins Bob"},
+	})
+}
+
+func TestSeats(t *testing.T) {
+	const round = "Cy: out Ann: 30 Bob: 10"
+	check(t, []rule{
+		{"the winner may deal next", three + " next-dealer=winner", round, "deals Cy"},
+		{"or the loser", three + " next-dealer=loser", round, "deals Ann"},
+		{"level losers deal from the dealer's left", three + " next-dealer=loser", "Cy: out Ann: 10 Bob: 10", "deals Bob"},
+		{"the deal can be given", three, "dealer Cy; dead", "deals Ann"},
+		{"a newcomer is level with the last, and pays in", three + " stake=1", round + "; join Dee", "30 10 0 30 | pool 4.00"},
+		{"a newcomer may choose a seat", three, round + "; join Dee Bob", "30 10 30 0"},
+		{"one who comes back has their total, and pays once", three + " stake=1", round + "; leave Bob; join bob", "30 10 0 | pool 3.00"},
+		{"nobody joins twice", three, "join ann", "refused | ~already"},
+		{"a full table takes no more", "gin Ann Bob", "join Cy", "refused | ~2 players"},
+		{"one who left has no hand", three, "leave Bob;" + round, "refused | ~Bob has left"},
+		{"a new name holds in every round", three, round + "; rename Bob Rob; edit 1 Rob: 12", "30 12 0"},
+		{"two names must differ by more than case", three, "rename Bob ANN", "unclear | ~one name"},
+		{"a name matches without its accents", "rummy Zoë Åsa", "zoe: out as: 5", "0 5"},
+		{"a whole name beats first letters", "rummy Ann Anna", "ann: 5 anna: out", "5 0"},
+		{"first letters must fit one player", "rummy Ann Anna", "an: 5 anna: out", "unclear | ~Ann or Anna"},
+		{"a number is no name", "rummy Ann 12", "", "unclear | ~points"},
+		{"a name has at most 40 characters", "rummy Ann " + strings.Repeat("é", 41), "", "unclear | ~40 characters"},
+	})
+}
+
+func TestCorrections(t *testing.T) {
+	const two, rounds = "rummy Ann Bob target-score=50", "Ann: out Bob: 5; Bob: out Ann: 20; Bob: out Ann: 20"
+	const rumino, rebought = "rumino A B C D", "points A: 5 B: 100 C: 20 D: 20; rebuy B; points A: 1 B: 2 C: 3 D: 4"
+	check(t, []rule{
+		{"an edit keeps the other entries and the call", three, "Ann: rummy Bob: 23 Cy: 24; edit 1 Bob: K 9", "0 38 48"},
+		{"an edit goes by the rules of its round", two, "Ann: out Bob: A 2; set values.A=15; edit 1 Bob: A 3", "0 4"},
+		{"a round can be made dead", two, rounds + "; edit 2 dead", "20 5"},
+		{"final points are edited as final points", two, "points Ann: 4 Bob: 5; edit 1 Bob: -3", "4 -3"},
+		{"rounds after a new end are set aside", two, rounds + "; edit 1 Bob: 55", "0 55 | wins Ann | aside 2"},
+		{"and count again when they can", two, rounds + "; edit 1 Bob: 55; edit 1 Bob: 15", "40 15 | aside 0"},
+		{"also after a higher target", two, rounds + "; edit 1 Bob: 55; set target-score=100", "40 55 | aside 0"},
+		{"a rebuy's total is worked out again", rumino, rebought + "; edit 1 A: 9", "10 11 23 24"},
+		{"a rebuy by one who is not out is set aside", rumino, rebought + "; edit 1 B: 50", "6 52 23 24 | pool 4.00 | aside 1"},
+		{"the hand of one now out is set aside", rumino, rebought + "; strike 1a", "6 100 23 24 | B out | aside 1"},
+		{"a late rebuy brings that hand back", rumino, rebought + "; strike 1a; rebuy B 1", "6 7 23 24 | aside 0"},
+		{"a join's total is worked out again", two, "Ann: out Bob: 30; join Cy; edit 1 Bob: 20", "0 20 20"},
+		{"striking leaves a gap in the labels", two, rounds + "; strike 1; edit 3 Ann: 1", "21 0"},
+		{"a struck round cannot be edited", two, rounds + "; strike 1; edit 1 Bob: 1", "unclear | ~struck"},
+		{"undo goes back as far as the start", two, "dead; undo; undo", "refused | ~nothing to undo"},
+		{"redo restores in order", two, rounds + "; undo; undo; redo", "20 5"},
+		{"a new change leaves nothing to redo", two, "dead; undo; dead; redo", "refused | ~nothing to redo"},
+	})
+}
+
+func TestStatsCountFinishedGamesAndEveryRound(t *testing.T) {
+	var sessions []*scoring.Session
+	for table, changes := range map[string]string{
+		"rummy Ann Bob stake=1 target-score=10": "dead; Ann: out Bob: 12",
+		"gin Bob Ann":                           "Bob: knock 5 Ann: 5; Bob: gin Ann: 3; Ann: gin Bob: 3; undo",
+	} {
+		s, err := playOut(t, table, changes)
+		if err != nil {
+			t.Fatal(err)
+		}
+		sessions = append(sessions, s)
+	}
+	records, payments := scoring.Stats(sessions, time.Time{})
+	var got []string
+	for _, r := range records {
+		got = append(got, fmt.Sprintf("%s: games %d/%d, rounds %d/%d, gins %d, undercuts %d, %s, %v",
+			r.Name, r.GamesWon, r.GamesPlayed, r.RoundsWon, r.RoundsPlayed, r.Gins, r.Undercuts, r.Money, r.Against))
+	}
+	want := []string{
+		"Ann: games 1/1, rounds 2/4, gins 0, undercuts 1, 1.00, [{Bob 1 0}]",
+		"Bob: games 0/1, rounds 1/4, gins 1, undercuts 0, -1.00, [{Ann 0 1}]",
+	}
+	if !slices.Equal(got, want) || fmt.Sprint(payments) != "[{Bob Ann 1.00}]" {
+		t.Errorf("got %q and %v, want %q", got, payments, want)
+	}
+}
