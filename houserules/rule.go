@@ -1,6 +1,7 @@
 package houserules
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -118,16 +119,17 @@ type Setting struct {
 // Default is the origin of a rule that nobody has set.
 const Default = "default"
 
+// errorf says where the setting is, if that is a line of a file.
 func (s Setting) errorf(format string, args ...any) error {
 	message := fmt.Sprintf(format, args...)
-	if s.Origin == "" {
-		return fmt.Errorf("%s", message)
+	if !strings.Contains(s.Origin, ":") {
+		return errors.New(message)
 	}
 	return fmt.Errorf("%s: %s%s", s.Origin, strings.ToLower(message[:1]), message[1:])
 }
 
 // Read checks a setting as a person wrote it, and returns it in standard form. A range of
-// ranks, as in values.2-9, gives a setting for each. An error begins with the setting's origin.
+// ranks, as in values.2-9, gives a setting for each. An error about a file begins with the setting's origin.
 func Read(s Setting) ([]Setting, error) {
 	rule, err := Lookup(s.Key)
 	if err != nil {
@@ -174,7 +176,11 @@ func (g Game) Check(s Setting) error {
 			others = append(others, string(other))
 		}
 	}
-	return s.errorf("The game %s has no %s=%s. That is for %s.", g, s.Key, s.Value, list(others, "and"))
+	what := "rule " + s.Key
+	if _, has := rule.Default(g); has {
+		what = s.Key + "=" + s.Value
+	}
+	return s.errorf("There is no %s in %s. That is for %s.", what, g.Title(), list(others, "and"))
 }
 
 // list writes "a, b or c".

@@ -14,7 +14,7 @@ import (
 func settings(texts ...string) (list []houserules.Setting) {
 	for _, text := range texts {
 		key, value, _ := strings.Cut(text, "=")
-		list = append(list, houserules.Setting{Key: key, Value: value, Origin: "here"})
+		list = append(list, houserules.Setting{Key: key, Value: value, Origin: "house.yaml:2"})
 	}
 	return list
 }
@@ -59,7 +59,7 @@ func TestRulesAreReadAsPeopleWriteThem(t *testing.T) {
 
 func TestNothingIsIgnoredOrRounded(t *testing.T) {
 	for written, want := range map[string]string{
-		"ace-hihg=yes":       `here: there is no rule "ace-hihg". Did you mean "ace-high"?`,
+		"ace-hihg=yes":       `house.yaml:2: there is no rule "ace-hihg". Did you mean "ace-high"?`,
 		"target-score=10.5":  `1 to 1000000 or none, not "10.5"`,
 		"target-score=0":     `not "0"`,
 		"target-score=0,150": `not "0,150"`,

@@ -62,7 +62,7 @@ func (r Rules) onAces(Table) string {
 
 func (r Rules) aceValue() string {
 	return fmt.Sprintf("An ace counts %d%s.", r.value(card.Ace),
-		pick(r.Has(LowAceValue), fmt.Sprintf(", or %d when it is melded below a 2", r.Number(LowAceValue)), ""))
+		pick(r.Has(LowAceValue) && (r.Yes(aceLow) || r.Yes(roundTheCorner)), fmt.Sprintf(", or %d when it is melded below a 2", r.Number(LowAceValue)), ""))
 }
 
 func (r Rules) onJokers(at Table) string {
@@ -111,7 +111,10 @@ func (r Rules) mayKnock() string {
 	return fmt.Sprintf("You may knock with deadwood of %d or less.", limit)
 }
 
-func (r Rules) onKnockInGin(Table) string {
+func (r Rules) onKnockInGin(at Table) string {
+	if limit, limited := r.Limit(KnockLimit); limited && limit == 0 {
+		return r.mayKnock() + " " + r.onGinInGin(at)
+	}
 	return fmt.Sprintf("%s The knocker scores the difference in deadwood. A defender who is level or lower undercuts, and scores the difference and %d.%s",
 		r.mayKnock(), r.Number(UndercutBonus), pick(r.Yes(SpadesDouble), " A spade upcard doubles the score.", ""))
 }
@@ -168,8 +171,11 @@ func (r Rules) onRebuy(Table) string {
 
 func (r Rules) onWinning(Table) string {
 	end := r.describeEnd()
-	text := strings.ToUpper(end[:1]) + end[1:] + ". The end is tested when a round is recorded, never on a penalty alone."
-	switch {
+	text := strings.ToUpper(end[:1]) + end[1:] + "."
+	if r.Number(Number(TargetScore))+r.Number(Number(Rounds)) == 0 && !r.Has(contracts) {
+		return text + " Level leaders then share the win, and no bonus is added."
+	}
+	switch text += " The end is tested when a round is recorded, never on a penalty alone."; {
 	case r.Has(Rebuy):
 		text += " If all who remain go out together, the lowest total among them wins."
 	case r.Word(Ties) == "share":
