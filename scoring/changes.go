@@ -46,7 +46,16 @@ func (s *Session) RebuyAfter(at Stamp, name string, round int) (*Session, error)
 	if err != nil {
 		return nil, err
 	}
-	return s.about(at, name, record{Kind: kindRebuy, Target: it.ID})
+	p, err := s.roster.find(name, s.known)
+	if err != nil {
+		return nil, err
+	}
+	next := slices.IndexFunc(s.live, func(later *item) bool { return later.Kind == kindRound && later.number > round && !later.struck })
+	if next >= 0 && s.live[next].latest.seatOf(p) < 0 {
+		return nil, refuse("%s was not dealt into round %s, so it is too late to rebuy.", s.roster.name(p), s.live[next].label).
+			advise("A late rebuy is for a player who played on, and whom a correction has since put out.")
+	}
+	return s.with(at, record{Kind: kindRebuy, Player: p, Target: it.ID})
 }
 
 // GiveDeal gives the next deal to a player.
@@ -71,8 +80,8 @@ func (s *Session) Join(at Stamp, arrival Arrival) (*Session, error) {
 		return nil, err
 	}
 	r := record{Kind: kindJoin, Player: player(len(s.roster) + 1), Name: name}
-	if i := slices.IndexFunc(s.known, func(p player) bool { return caseless(s.roster.name(p)) == caseless(name) }); i >= 0 {
-		r.Player, r.Name = s.known[i], ""
+	if p, isBack := s.knownAs(name); isBack {
+		r.Player, r.Name = p, ""
 	}
 	if arrival.Total != nil {
 		r.Points = new(*arrival.Total)
@@ -83,6 +92,17 @@ func (s *Session) Join(at Stamp, arrival Arrival) (*Session, error) {
 		}
 	}
 	return s.with(at, r)
+}
+
+// knownAs finds a player by their whole name. Only one who has left is known without their accents, as José and Jose may be two people.
+func (s *Session) knownAs(name string) (player, bool) {
+	found, whole := matching(name, s.roster.names(s.known))
+	if !whole || len(found) != 1 {
+		return 0, false
+	}
+	p := s.known[found[0]]
+	seat := s.table.seat(p)
+	return p, caseless(s.roster.name(p)) == caseless(name) || seat != nil && seat.status == Left
 }
 
 // Leave takes a player out of the game. They keep their total, and cannot win.

@@ -44,10 +44,23 @@ func (j *judge) countDeadwood(h *hand) error {
 		h.Melds = append(h.Melds, meld.Cards)
 	}
 	h.leave(layout, onto)
-	if slices.ContainsFunc(held, card.Card.Bare) && len(held) >= j.dealt && j.couldHoldRun(held) {
-		h.note("With its suits this hand could hold a run. It is counted as it stands.")
-	}
+	j.warnOfSlips(h, held)
 	return nil
+}
+
+// warnOfSlips notices a suit or a card that may have been left out.
+func (j *judge) warnOfSlips(h *hand, held []card.Card) {
+	suited := slices.DeleteFunc(slices.Clone(held), card.Card.Bare)
+	switch {
+	case len(suited) == len(held):
+		if h.Melds != nil && len(held) == j.dealt-1 {
+			h.note("That is %d cards, and %d were dealt. If one was left out, edit the round.", len(held), j.dealt)
+		}
+	case len(held) >= j.dealt && j.couldHoldRun(held):
+		h.note("With its suits this hand could hold a run. It is counted as it stands.")
+	case j.couldHoldRun(suited):
+		h.note("A card has no suit, so the hand is counted as it stands, run and all.")
+	}
 }
 
 // leave records what a layout lays off, and what it leaves.

@@ -39,10 +39,19 @@ func (e *Event) UnmarshalJSON(data []byte) error {
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
 	e.record = &record{}
-	if err := decoder.Decode(e.record); err != nil {
+	if err := decoder.Decode(e.record); errors.As(err, new(*time.ParseError)) {
+		return errors.New("An event's time is not written like 2026-05-01T20:30:00Z.")
+	} else if err != nil {
 		return err
 	}
-	return e.record.checkAlone(maxPlayers)
+	if err := e.record.checkAlone(maxPlayers); err != nil || e.record.Round == nil {
+		return err
+	}
+	// A hand always has its points, and a missing score is never a zero. Quotes in a string are escaped, so these are keys.
+	if bytes.Count(data, []byte(`"points"`)) < e.record.Round.pointsFields() {
+		return errors.New("A hand has no points.")
+	}
+	return nil
 }
 
 type kind string

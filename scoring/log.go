@@ -73,6 +73,9 @@ func (s *Session) describe(it *item) string {
 	case kindEdit:
 		return "Correction of round " + it.target.label + ": " + s.roster.ruling(it.Round).String()
 	case kindStrike:
+		if it.target.Kind == kindRound {
+			return "Strike of round " + it.target.label + ": " + s.roster.ruling(it.target.latest).String()
+		}
 		return "Strike of " + it.target.label + " (" + s.describe(it.target) + ")"
 	case kindUndo:
 		return "Undone: " + s.describe(it.target)

@@ -18,6 +18,9 @@ const maxHeld = 60
 func (j *judge) checkCards() error {
 	var holdings []referee.Holding
 	for _, h := range j.playing() {
+		if isScore := j.game.scoresMelds && h.Melded == nil; !isScore && h.Held.isPoints() && h.Held.points() < 0 { // only in an export that was edited
+			return fmt.Errorf("%s's cards cannot be worth %d. Enter that hand again too.", j.name(h), h.Held.points())
+		}
 		holdings = append(holdings, referee.Holding{Holder: j.name(h), Cards: append(h.Held.cards(), h.Melded.cards()...)})
 	}
 	if err := j.consult("", func(r *referee.Rules) error { return r.CheckPack(holdings...) }); err != nil {

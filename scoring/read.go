@@ -16,9 +16,10 @@ import (
 const maxPoints = 1_000_000
 
 var (
-	callWord   = regexp.MustCompile(`^(?i)[\s,;]*(big[-_ ]?gin|[a-z]+)\b[\s,;]*`)
+	callWord   = regexp.MustCompile(`^(?i)[\s,;]*(?:went )?(big[-_ ]?gin|[a-z]+?)(?:ed|s)?\b[\s,;]*`)
 	meldedWord = regexp.MustCompile(`(?i)(?:^|[\s,;])(?:melded|m)(?:[\s,;]+|$)|(?:^|[\s,;\d])m(\d+)`)
 	sum        = regexp.MustCompile(`^[-+]?\s*\d+(\s*\+\s*\d+)*$`)
+	thousands  = regexp.MustCompile(`^[-+]?\d{1,3}(,\d00)+$`)
 	fraction   = regexp.MustCompile(`^[-+]?\d*\.\d+$`)
 )
 
@@ -100,6 +101,8 @@ func (j *judge) readHolding(text string, isScore bool) (*holding, error) {
 		return nil, nil
 	case fraction.MatchString(text):
 		return nil, fmt.Errorf("%.30q is not a whole number. Points have no fractions.", text)
+	case thousands.MatchString(text):
+		return nil, fmt.Errorf("%.30q could be points or cards. Type points with no comma.", text)
 	case !sum.MatchString(text):
 		return j.readGroups(text)
 	}

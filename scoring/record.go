@@ -9,7 +9,7 @@ import (
 func (s *Session) Record(at Stamp, play Play) (*Session, error) {
 	t := s.table
 	if t.winners != nil {
-		return nil, gameIsOver()
+		return nil, t.gameIsOver()
 	}
 	r := &round{Deal: t.deals + 1, Seated: t.mostSeated}
 	for _, seat := range t.stillIn() {

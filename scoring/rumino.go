@@ -66,11 +66,11 @@ func settleRumino(j *judge) {
 	for _, h := range j.playing() {
 		h.Points = h.Count
 	}
-	if j.caller.Count == 0 {
-		j.caller.score(-j.rules.Number(houserules.GinBonus), "gin bonus")
-	}
-	if j.caller.made() == callRumino {
+	switch bonus := j.rules.Number(houserules.GinBonus); {
+	case j.caller.made() == callRumino:
 		j.caller.Won, j.caller.WinsGame = true, true
-		j.caller.note("A Rumino wins the game at once.")
+		j.caller.score(-bonus, "as for gin, and a Rumino wins the game at once")
+	case j.caller.Count == 0:
+		j.caller.score(-bonus, "gin bonus")
 	}
 }

@@ -40,6 +40,7 @@ func TestSeats(t *testing.T) {
 		{"a newcomer is level with the last, and pays in", three + " stake=1", round + "; join Dee", "30 10 0 30 | pool 4.00"},
 		{"a newcomer may choose a seat", three, round + "; join Dee Bob", "30 10 30 0"},
 		{"one who comes back has their total, and pays once", three + " stake=1", round + "; leave Bob; join bob", "30 10 0 | pool 3.00"},
+		{"one who comes back is known without their accents", "rummy José Bob Cy", "Bob: out Jose: 30 Cy: 3; leave Jose; join jose", "30 0 3"},
 		{"nobody joins twice", three, "join ann", "refused | ~already"},
 		{"a full table takes no more", "gin Ann Bob", "join Cy", "refused | ~2 players"},
 		{"one who left has no hand", three, "leave Bob;" + round, "refused | ~Bob has left"},
@@ -75,6 +76,13 @@ func TestCorrections(t *testing.T) {
 		{"redo restores in order", two, rounds + "; undo; undo; redo", "20 5"},
 		{"a new change leaves nothing to redo", two, "dead; undo; dead; redo", "refused | ~nothing to redo"},
 	})
+}
+
+func TestAStrikeQuotesTheRoundAsItWasCorrected(t *testing.T) {
+	s, err := playOut(t, "rummy Ann Bob", "Ann: out Bob: 5; edit 1 Bob: 50; strike 1")
+	if want := "Strike of round 1: Ann 0, Bob 50"; err != nil || s.Last().Text != want {
+		t.Errorf("got %q (%v), want %q", s.Last().Text, err, want)
+	}
 }
 
 func TestStatsCountFinishedGamesAndEveryRound(t *testing.T) {

@@ -48,7 +48,7 @@ func (r *record) isWhole(players int) bool {
 	named := r.Player >= 1 && int(r.Player) <= players
 	switch r.Kind {
 	case kindNew:
-		return len(r.Players) >= 2 && r.Player >= 1 && int(r.Player) <= len(r.Players)
+		return len(r.Rules) > 0 && len(r.Players) >= 2 && r.Player >= 1 && int(r.Player) <= len(r.Players)
 	case kindRound:
 		return r.Round != nil && r.Target == ""
 	case kindEdit:
@@ -84,6 +84,14 @@ func (r *round) checkShape(players int) error {
 		}
 	}
 	return nil
+}
+
+// pointsFields counts the fields called points that the round's JSON must have had.
+func (r *round) pointsFields() (fields int) {
+	for _, h := range r.Hands {
+		fields += 1 + len(h.Steps) + one(h.Held.isPoints()) + one(h.Melded.isPoints())
+	}
+	return fields
 }
 
 func (h *hand) checkShape(players int, final bool) error {

@@ -104,13 +104,16 @@ func fold(names roster, last houserules.Rules, items []*item) *table {
 // try applies an event, or sets it aside with the reason.
 func (t *table) try(it *item) {
 	if t.winners != nil && it.Kind != kindRules && it.Kind != kindRename {
-		it.aside, t.waiting = gameIsOver(), append(t.waiting, it)
+		it.aside, t.waiting = t.gameIsOver(), append(t.waiting, it)
 		return
 	}
 	it.aside = t.apply(it)
 }
 
-func gameIsOver() *Refusal {
+func (t *table) gameIsOver() *Refusal {
+	if t.stopped || t.terms.target == 0 {
+		return refuse("The game is over.").advise("Use rematch to play again, or undo or edit to correct it.")
+	}
 	return refuse("The game is over.").advise("Use rematch to play again, undo or edit to correct it, or rules set to play on to a higher target-score.")
 }
 
