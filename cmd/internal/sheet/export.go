@@ -60,7 +60,7 @@ func ReadExport(text string, done func()) ([]Exported, error) {
 		Format *int `json:"format"`
 	}
 	switch err := json.Unmarshal([]byte(text), &head); {
-	case err != nil:
+	case err != nil && !strings.HasPrefix(strings.TrimSpace(text), "["):
 		return nil, explainJSON(text, err)
 	case head.Format == nil || *head.Format < 1:
 		return nil, errors.New(`this is JSON, but no export: it has no format number. "rummy export" writes one.`)

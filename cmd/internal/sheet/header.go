@@ -32,9 +32,12 @@ var (
 	totalWords = strings.Fields("total totals totaal totale sum sums summe somme gesamt subtotal grand final running score scores points σ 合計")
 	otherWords = strings.Fields(`round rounds rnd rd hand hands deal # round# game# hand# no nr num number id index date time day week year game games session
 		dealer winner note notes comment comments remark remarks runde datum spiel geber notiz notizen manche ronda fecha`)
-	playerWords = strings.Fields("player players name names spieler")
-	roundLike   = regexp.MustCompile(`^(?i)(?:round|rnd|rd|r|hand|game|deal|runde|spiel)?\W*\d+$`)
+	playerWords = strings.Fields("player players name names who spieler")
+	roundLike   = regexp.MustCompile(`^(?i)(?:(?:round|rnd|rd|r|hand|game|deal|week|runde|spiel)?\W*\d+|[\d\W]*` + dayOrMonth + `[\d\W]*|\d+[-/.]\d+[-/.]\d+)$`)
 )
+
+const dayOrMonth = `(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?|jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|` +
+	`aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?)`
 
 // isNoName reports whether a heading is one that sheets give to columns that are not players.
 func isNoName(heading string) bool {
@@ -103,7 +106,7 @@ func playerColumns(header line, rounds []line, wanted []string) (columns []int, 
 	for _, typed := range wanted {
 		name, _, err := scoring.Match(typed, slices.DeleteFunc(slices.Clone(names), func(name string) bool { return name == "" }))
 		if err != nil {
-			return nil, fmt.Errorf("--players names no one column: %s", strings.ReplaceAll(err.Error(), "player", "column"))
+			return nil, fmt.Errorf("--players: %s", strings.ReplaceAll(err.Error(), "player", "column"))
 		}
 		columns = append(columns, slices.Index(names, name))
 	}

@@ -49,107 +49,34 @@ func Read(text string, options Options) (Scores, error) {
 	if above := slices.IndexFunc(lines[:at], func(l line) bool { return count(l.cells, looksNumeric) >= 2 }); above >= 0 {
 		r.warn("Row %d has numbers, but stands above the names in row %d, and was left out.", lines[above].number, header.number)
 	}
-	for i, l := range rounds {
-		if slices.Equal(l.cells, header.cells) { // as on each page of a printed sheet
-			continue
-		}
-		if err := r.readRow(l, i == len(rounds)-1); err != nil {
-			return Scores{}, err
-		}
+	if wide := slices.IndexFunc(rounds, func(l line) bool { return looksNumeric(l.cell(len(header.cells))) }); wide >= 0 && options.Players == nil {
+		r.warn("Row %d has a number past the last heading, which was left out. If a score has a comma in it, put it in quotes.", rounds[wide].number)
 	}
-	if len(r.Rows) == 0 && !r.sawTotals {
-		return Scores{}, errors.New("there are no rounds under the names. " + shape)
+	if err := r.readRows(header, rounds); err != nil {
+		return Scores{}, err
 	}
 	r.Fingerprint = r.fingerprint()
 	return r.Scores, nil
 }
 
-type reader struct {
-	Scores
-	columns   []int
-	running   bool
-	sums      []int
-	sawTotals bool
-}
-
-func (r *reader) warn(format string, args ...any) {
-	r.Warnings = append(r.Warnings, fmt.Sprintf(format, args...))
-}
-
-func (r *reader) readRow(l line, isLast bool) error {
-	labels := r.labels(l)
-	isTotals := len(labels) > 0 && madeOf(labels[0], totalWords)
-	cells := make([]*int, len(r.columns))
-	for i, column := range r.columns {
-		if l.cell(column) == "" {
+func (r *reader) readRows(header line, rounds []line) error {
+	for i, l := range rounds {
+		if slices.Equal(l.cells, header.cells) { // as on each page of a printed sheet
 			continue
 		}
-		n, err := readNumber(l.cell(column))
-		if r.running && !isTotals {
-			n -= r.sums[i]
+		if err := r.readRow(l, i == len(rounds)-1); err != nil {
+			return err
 		}
-		if err == nil && !isTotals && (n > maxPoints || n < -maxPoints) {
-			err = errPastLimit
-		}
-		if err != nil {
-			return fmt.Errorf("row %d, column %s: %.30q %w.", l.number, r.Players[i], l.cell(column), err)
-		}
-		cells[i] = &n
 	}
-	switch {
-	case isTotals:
-		r.checkTotals(l, cells)
-	case isLast && len(labels) == 0 && r.areTheSums(cells):
-		r.warn("Row %d is the sums of the rows above it, so it was taken for totals and not added. If it is a round, enter it with round --points.", l.number)
-	case slices.ContainsFunc(cells, func(n *int) bool { return n != nil }):
-		return r.add(cells)
+	for _, l := range r.topTotals {
+		if err := r.checkTotals(l); err != nil {
+			return err
+		}
+	}
+	if len(r.Rows) == 0 && !r.sawTotals {
+		return errors.New("there are no rounds under the names. " + shape)
 	}
 	return nil
-}
-
-// labels returns what the row has outside the players' columns.
-func (r *reader) labels(l line) (labels []string) {
-	for column, cell := range l.cells {
-		if cell != "" && !slices.Contains(r.columns, column) {
-			labels = append(labels, cell)
-		}
-	}
-	return labels
-}
-
-func (r *reader) add(cells []*int) error {
-	if len(r.Rows) == maxRounds {
-		return errTooManyRounds
-	}
-	for i, n := range cells {
-		if n != nil {
-			r.sums[i] += *n
-		}
-	}
-	r.Rows = append(r.Rows, cells)
-	return nil
-}
-
-// areTheSums reports whether a row with no label can hardly be anything but totals: some player's
-// cell is the sum of two scores or more, and every cell is its column's sum.
-func (r *reader) areTheSums(cells []*int) bool {
-	added := false
-	for i, n := range cells {
-		if n == nil || *n != r.sums[i] {
-			return false
-		}
-		added = added || count(r.Rows, func(row []*int) bool { return row[i] != nil && *row[i] != 0 }) >= 2
-	}
-	return added && !r.running
-}
-
-func (r *reader) checkTotals(l line, cells []*int) {
-	r.sawTotals = true
-	for i, n := range cells {
-		if n != nil && *n != r.sums[i] {
-			r.warn("Row %d gives %s a total of %d, but the rounds add up to %d.", l.number, r.Players[i], *n, r.sums[i])
-		}
-	}
 }
 
 // fingerprint is the same for the same players and points, however the sheet was saved and its columns ordered.

@@ -19,17 +19,29 @@ func Write(session *scoring.Session) ([]byte, error) {
 	}
 	records := [][]string{append(header, "Notes")}
 	for _, row := range session.Rows() {
-		record := []string{row.Label}
-		for _, cell := range row.Cells {
-			if record = append(record, ""); cell.Scored {
-				record[len(record)-1] = strconv.Itoa(cell.Points)
-			}
-		}
-		records = append(records, append(record, printable(row.Note)))
+		records = append(records, recordsOf(row)...)
 	}
 	var text bytes.Buffer
 	err := csv.NewWriter(&text).WriteAll(append(records, append(totals, "")))
 	return text.Bytes(), err
+}
+
+// recordsOf returns one record, unless a multiplier has taken a score past what a cell may hold.
+func recordsOf(row scoring.Row) (records [][]string) {
+	for more := true; more; {
+		record := []string{row.Label}
+		more = false
+		for i, cell := range row.Cells {
+			part := min(max(cell.Points, -maxPoints), maxPoints)
+			if record = append(record, ""); cell.Scored {
+				record[i+1] = strconv.Itoa(part)
+			}
+			row.Cells[i] = scoring.Cell{Scored: cell.Points != part, Points: cell.Points - part}
+			more = more || cell.Points != part
+		}
+		records = append(records, append(record, printable(row.Note)))
+	}
+	return records
 }
 
 // textMark tells a spreadsheet that a cell is text.
