@@ -2,7 +2,9 @@ package cmd_test
 
 import (
 	"bytes"
+	"database/sql"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -129,6 +131,19 @@ func (t table) wantTotals(want string) {
 	if got := t.standings().totals(); got != want {
 		t.Errorf("the totals are %s, want %s", got, want)
 	}
+}
+
+func (t table) query(statement string) (result string) {
+	t.Helper()
+	db, err := sql.Open("sqlite", t.db)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer db.Close()
+	if err := db.QueryRow(statement).Scan(&result); err != nil && !errors.Is(err, sql.ErrNoRows) {
+		t.Fatal(err)
+	}
+	return result
 }
 
 func read(t testing.TB, path string) string {

@@ -137,9 +137,9 @@ func (l *Ledger) open(how access) error {
 
 // checkFormat refuses a file that is not ours to write, and lays out an empty one.
 func (l *Ledger) checkFormat(tx *sql.Tx, how access) error {
-	var application, version, tables int
-	err := tx.QueryRow(`SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version`).
-		Scan(&application, &version, &tables)
+	var application, version, tables, pageSize int64
+	err := tx.QueryRow(`SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema), page_size
+		FROM pragma_application_id, pragma_user_version, pragma_page_size`).Scan(&application, &version, &tables, &pageSize)
 	switch empty := application == 0 && version == 0 && tables == 0; {
 	case err != nil:
 		return err
@@ -152,6 +152,9 @@ func (l *Ledger) checkFormat(tx *sql.Tx, how access) error {
 		return l.notOurs()
 	case version > format:
 		return l.errorf("is from a newer version of rummy (format %d; this one reads %d). It has not been touched. Upgrade rummy to open it.", version, format)
+	}
+	if info, err := os.Stat(l.path); err == nil && info.Size()%pageSize != 0 { // SQLite would read what is missing as zeros
+		return damage{errors.New("it is cut short")}
 	}
 	return nil
 }
