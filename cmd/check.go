@@ -3,7 +3,6 @@ package cmd
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -28,99 +27,99 @@ rummy check --game contract --contract 2 7h 7s 7c 4c 5c 6c JK Kd 2s 9h`,
 	return a.addGameFlags(c)
 }
 
-// A claim is put to the referee under one set of rules after another. Its answer is the yes.
-type claim func(*referee.Rules) (view.Check, error)
+// A claim is put to the referee under the table's rules, and after a no, under others.
+type claim struct {
+	command *cobra.Command
+	text    string
+	rules   inForce
+}
 
 func (a *app) check(c *cobra.Command, args []string) error {
 	rules, err := a.rulesInForce(c)
 	if err != nil {
 		return err
 	}
-	ref := rules.Referee(rules.table.Seated)
-	shown, err := readShown(words(args), ref)
-	if err != nil {
-		return err
-	}
-	ask, err := claimOf(c, shown, rules.Rules)
-	if err != nil {
-		return err
-	}
-	ruling, err := ask(ref)
-	switch ruling.Valid, ruling.AllowedBy = err == nil, []string{}; {
+	claim := claim{c, words(args), rules}
+	ruling, err := claim.putTo(rules.Referee(rules.table.Seated))
+	switch {
 	case isRuling(err):
-		ruling = refusal(err, ask, rules)
+		ruling = claim.refusal(err, ruling.Notes)
 	case err != nil:
 		return err
+	default:
+		ruling.Valid, ruling.AllowedBy = true, []string{}
 	}
-	ruling.Rules, ruling.Notes = rules.whose, slices.Concat(shown.notes, ruling.Notes)
+	ruling.Rules = rules.whose
 	return a.showCheck(ruling, rules)
 }
 
-func claimOf(c *cobra.Command, shown shown, rules houserules.Rules) (claim, error) {
-	notMelded, _ := c.Flags().GetBool("not-melded")
-	switch contract := c.Flags().Lookup("contract"); {
+// putTo returns the yes, or the referee's no. It reads the cards each time, because other rules may make JK a joker.
+func (c claim) putTo(r *referee.Rules) (yes view.Check, err error) {
+	shown, err := readShown(c.text, r)
+	notMelded, _ := c.command.Flags().GetBool("not-melded")
+	switch contract := c.command.Flags().Lookup("contract"); {
+	case err != nil:
 	case contract.Changed && shown.onto != nil:
-		return nil, errors.New("A contract and a lay-off are two questions. Leave out --contract, or onto.")
+		err = errors.New("A contract and a lay-off are two questions. Leave out --contract, or onto.")
 	case shown.onto != nil:
-		return layOffClaim(shown, !notMelded), nil
+		yes, err = checkLayOff(r, shown, !notMelded)
 	case notMelded:
-		return nil, errors.New("The flag --not-melded is for a lay-off, as in check 7h onto 4h 5h 6h --not-melded.")
+		err = errors.New("The flag --not-melded is for a lay-off, as in check 7h onto 4h 5h 6h --not-melded.")
 	case contract.Changed:
-		return contractClaim(shown, contract.Value.String(), rules)
+		yes, err = c.checkContract(r, shown, contract.Value.String())
+	default:
+		yes, err = checkMelds(r, shown)
 	}
-	return func(r *referee.Rules) (view.Check, error) {
-		melds, err := r.Check(shown.groups...)
-		yes := view.Check{Message: view.Melds(melds)}
-		if len(melds) == 1 {
-			yes.Kind = melds[0].Kind.String()
-		}
-		return yes, err
-	}, nil
+	yes.Notes = shown.notes
+	return yes, err
 }
 
-func layOffClaim(shown shown, melded bool) claim {
-	return func(r *referee.Rules) (view.Check, error) {
-		layOffs, err := r.CheckLayOff(shown.cards(), melded, shown.onto...)
-		yes := view.Check{Message: "Lay off " + view.LayOffs(layOffs, shown.onto) + "."}
-		if r.LayOffRestriction {
-			yes.Message += " Only a player who has melded may do so (lay-off-restriction)."
-		}
-		return yes, err
+func checkMelds(r *referee.Rules, shown shown) (view.Check, error) {
+	melds, err := r.Check(shown.groups...)
+	yes := view.Check{Message: view.Melds(melds)}
+	if len(melds) == 1 {
+		yes.Kind = melds[0].Kind.String()
 	}
+	return yes, err
 }
 
-func contractClaim(shown shown, round string, rules houserules.Rules) (claim, error) {
-	contracts := rules.Contracts()
+func checkLayOff(r *referee.Rules, shown shown, melded bool) (view.Check, error) {
+	layOffs, err := r.CheckLayOff(shown.cards(), melded, shown.onto...)
+	yes := view.Check{Message: "Lay off " + view.LayOffs(layOffs, shown.onto) + "."}
+	if r.LayOffRestriction {
+		yes.Message += " Only a player who has melded may do so (lay-off-restriction)."
+	}
+	return yes, err
+}
+
+func (c claim) checkContract(r *referee.Rules, shown shown, round string) (view.Check, error) {
+	var melds []referee.Meld
+	contracts := c.rules.Contracts()
 	n, err := wholeNumber(round, "a round")
 	switch {
 	case contracts == nil:
-		return nil, fmt.Errorf("%s has no contracts. Add --game contract, or leave out --contract.", rules.Game().Title())
+		return view.Check{}, fmt.Errorf("%s has no contracts. Add --game contract, or leave out --contract.", c.rules.Game().Title())
 	case err != nil || n < 1 || n > len(contracts):
-		return nil, fmt.Errorf("There is no contract %.20q. Type a round from 1 to %d, as in --contract 1.", round, len(contracts))
+		return view.Check{}, fmt.Errorf("There is no contract %.20q. Type a round from 1 to %d, as in --contract 1.", round, len(contracts))
+	case shown.grouped:
+		melds, err = r.CheckContract(contracts[n-1], shown.groups...)
+	default:
+		melds, err = r.FindContract(contracts[n-1], shown.cards())
 	}
-	return func(r *referee.Rules) (_ view.Check, err error) {
-		var melds []referee.Meld
-		if shown.grouped {
-			melds, err = r.CheckContract(contracts[n-1], shown.groups...)
-		} else {
-			melds, err = r.FindContract(contracts[n-1], shown.cards())
-		}
-		return view.Check{Message: fmt.Sprintf("That meets %s: %s", contracts[n-1], view.Melds(melds))}, err
-	}, nil
+	return view.Check{Message: fmt.Sprintf("That meets %s: %s", contracts[n-1], view.Melds(melds))}, err
 }
 
 // refusal words the referee's no, with the house rules that would each turn it into a yes.
-func refusal(no error, ask claim, rules inForce) view.Check {
-	allowedBy := rules.AllowedBy(rules.table.Seated, func(r *referee.Rules) error {
-		_, err := ask(r)
+func (c claim) refusal(no error, notes []string) view.Check {
+	allowedBy := c.rules.AllowedBy(c.rules.table.Seated, func(r *referee.Rules) error {
+		_, err := c.putTo(r)
 		return err
 	})
-	ruling := view.Check{Message: houserules.Explain(no.Error(), allowedBy...), AllowedBy: allowedBy}
 	var fault *referee.Fault
-	if penalty := rules.Number(houserules.InvalidMeldPenalty); penalty > 0 && errors.As(no, &fault) && fault.Kind != referee.ImpossibleCards {
-		ruling.Notes = []string{fmt.Sprintf("If it was laid down, it goes back and costs %d: penalty NAME", penalty)}
+	if penalty := c.rules.Number(houserules.InvalidMeldPenalty); penalty > 0 && errors.As(no, &fault) && fault.Kind != referee.ImpossibleCards {
+		notes = append(notes, fmt.Sprintf("If it was laid down, it goes back and costs %d: penalty NAME", penalty))
 	}
-	return ruling
+	return view.Check{Message: houserules.Explain(no.Error(), allowedBy...), AllowedBy: allowedBy, Notes: notes}
 }
 
 func (a *app) showCheck(ruling view.Check, rules inForce) (err error) {

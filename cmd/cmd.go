@@ -47,7 +47,9 @@ type app struct {
 // execute builds a fresh tree of commands, because the values of flags outlive a run.
 func (a *app) execute(args []string) error {
 	root := a.tree()
-	a.json = asksForJSON(args)
+	if a.json = asksForJSON(args); a.json {
+		root.SetVersionTemplate(`{"version":"{{.Version}}"}` + "\n")
+	}
 	root.SetArgs(forCobra(args))
 	return root.Execute()
 }

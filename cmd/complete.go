@@ -83,18 +83,33 @@ func (a *app) topics(c *cobra.Command, _ string) []string {
 	return nil
 }
 
-// settings lists the rules' keys, and after the = of one, the words that it takes.
-func settings(_ *cobra.Command, typed string) (all []string) {
+// settings is for the game that new names, or else the one whose rules are in force.
+func (a *app) settings(c *cobra.Command, typed string) []string {
+	if c.Name() == "new" {
+		rules, _ := a.rulesFor(c, c.Flags().Arg(0))
+		return settingsOf(rules, typed)
+	}
+	rules, _ := a.rulesInForce(c)
+	return settingsOf(rules.Rules, typed)
+}
+
+// settingsOf lists the rules' keys, and after the = of one, the words that it takes. With no game yet, it lists every rule.
+func settingsOf(rules houserules.Rules, typed string) (all []string) {
 	for _, rule := range houserules.Declared() {
-		if key := rule.Key() + "="; !strings.HasPrefix(typed, key) {
-			all = append(all, key)
-			continue
-		}
-		for _, game := range houserules.Games() {
-			for _, word := range rule.Words(game) {
-				all = append(all, rule.Key()+"="+word)
+		_, has := rule.Default(rules.Game())
+		switch key := rule.Key() + "="; {
+		case !has && rules.Game() != "":
+		case rule.HasParts() && len(rules.Of(rule)) > 0:
+			for _, part := range rules.Of(rule) {
+				all = append(all, part.Key+"=")
 			}
+		case strings.HasPrefix(typed, key):
+			for _, word := range rule.Words(rules.Game()) {
+				all = append(all, key+word)
+			}
+		default:
+			all = append(all, key)
 		}
 	}
-	return slices.Compact(slices.Sorted(slices.Values(all)))
+	return all
 }

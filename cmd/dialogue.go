@@ -23,6 +23,8 @@ type dialogue struct {
 	halfway  string           // what would be dropped by leaving now
 	declined map[string]bool  // who has turned down a rebuy since the last round
 	heard    string           // an answer that is meant for the next question
+	overrun  int              // how many lines were refused while more were waiting, and so may have gone unseen
+	regulars []string         // who played the game before, to be offered for the next
 }
 
 // newDialogue keeps standard output for the JSON, if that is asked for.
@@ -42,6 +44,14 @@ func (d *dialogue) follow(s ledger.Stored) {
 		d.declined = map[string]bool{}
 	}
 	d.seen, d.session = s, s.Number
+}
+
+// startAfresh leaves the game as it is, to set up another.
+func (d *dialogue) startAfresh() {
+	if d.seen.Session != nil {
+		d.regulars = playerNames(d.seen.Session)
+	}
+	d.follow(ledger.Stored{})
 }
 
 // These are not mistakes. They steer the dialogue.
@@ -91,16 +101,26 @@ func (d *dialogue) ask(q question) error {
 		case !d.typed:
 			return badLine{d.prompter.Line(), err}
 		default:
-			_ = d.out.Flush() // if the terminal has gone, the next question finds out
-			d.errs.Message("  ", "✗ "+err.Error())
-			_ = d.errs.Flush()
+			d.explain(err)
 		}
+	}
+}
+
+func (d *dialogue) explain(mistake error) {
+	_ = d.out.Flush() // if the terminal has gone, the next question finds out
+	d.errs.Message("  ", "✗ "+mistake.Error())
+	if _ = d.errs.Flush(); d.prompter.Ahead() {
+		d.overrun++
 	}
 }
 
 func (d *dialogue) listen(q prompt.Question) (answer string, err error) {
 	if answer, d.heard = d.heard, ""; answer != "" {
 		return answer, nil
+	}
+	if d.overrun > 0 && !d.prompter.Ahead() {
+		d.out.Line("! Look above: %d of the lines typed ahead got a no, and those after went on without. /log shows what is saved.", d.overrun)
+		d.overrun = 0
 	}
 	_ = d.out.Flush() // if the terminal has gone, the question finds out
 	q.Label = d.out.Text(q.Label)
@@ -153,7 +173,7 @@ func yesOrNo(answer string) (bool, error) {
 	return false, fmt.Errorf("%.40q is not an answer here. Type yes or no.", answer)
 }
 
-// confirm asks from inside a command, where anything but a yes is safe.
+// confirm asks from inside a command, and takes a step back for a no.
 func (d *dialogue) confirm(label, help string) (sure bool, err error) {
 	err = d.ask(question{Question: prompt.Question{Label: label + " (y/n)"}, help: help, accept: func(answer string) (err error) {
 		sure, err = yesOrNo(answer)

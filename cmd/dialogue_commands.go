@@ -52,8 +52,13 @@ func (d *dialogue) command(line string) error {
 	if err != nil {
 		return err
 	}
+	if args = withoutProgram(args); len(args) > 0 && len(args) <= 2 && args[0] == "new" && !strings.Contains(line, " -") {
+		d.startAfresh() // and ask for the rest
+		d.heard = words(args[1:])
+		return errMoved
+	}
 	before, child := d.seen.Session, *d.app
-	switch err := child.execute(withoutProgram(args)); {
+	switch err := child.execute(args); {
 	case err != nil:
 		return err
 	case d.seen.Session != before:

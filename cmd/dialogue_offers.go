@@ -3,6 +3,7 @@ package cmd
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/example/rummy/cmd/internal/ledger"
@@ -38,8 +39,11 @@ func (d *dialogue) offerRebuy(name string) error {
 }
 
 func (d *dialogue) opensRound(answer string) bool {
-	_, _, isName := cutName(answer, d.stillIn(), false)
-	return isName || hasEntries(answer) || strings.EqualFold(answer, "dead")
+	if answer == "" {
+		return false
+	}
+	_, _, noName := d.splitName(answer)
+	return noName == nil || hasEntries(answer) || strings.EqualFold(answer, "dead")
 }
 
 func (d *dialogue) offerRematch() error {
@@ -50,14 +54,16 @@ func (d *dialogue) offerRematch() error {
 		case err != nil && d.opensRound(answer):
 			_, err = d.seen.Record(stamp(), scoring.Play{})
 			return err
+		case err != nil && slices.Contains(d.games(nil, ""), strings.ToLower(answer)):
+			return d.command("new " + answer)
 		case err != nil:
-			return err
+			return fmt.Errorf("%w For another game, type new.", err)
 		case yes:
 			return d.rematch()
 		case d.typed && d.seen.Session != d.arrived:
 			return errQuit
 		}
-		d.follow(ledger.Stored{})
+		d.startAfresh()
 		return nil
 	})
 }
@@ -71,7 +77,7 @@ func (d *dialogue) offerNewGame() error {
 			switch answer = strings.ToLower(answer); {
 			case strings.HasPrefix("continue", answer):
 			case strings.HasPrefix("new", answer):
-				d.follow(ledger.Stored{})
+				d.startAfresh()
 			default:
 				return errors.New("Type continue or new.")
 			}
@@ -92,7 +98,7 @@ func (d *dialogue) catchUp(now ledger.Stored) error {
 		d.out.Line("  %s", entry.Text)
 	}
 	d.follow(now)
-	sure, err := d.confirm("Save yours as well?", "Type no if that was this same round, or yes if yours is another.")
+	sure, err := d.confirm("Still make your change?", "Type no if the other terminal has done the same already, or yes to make yours after it.")
 	if err != nil || sure {
 		return err
 	}

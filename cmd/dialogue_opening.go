@@ -53,7 +53,7 @@ func withNearCommand(err error, answer string) error {
 	if near := houserules.Nearest(first, append(commandNames((&app{}).tree()), "dead", "quit")); near != "" && len(first) > 2 {
 		return fmt.Errorf("%w Did you mean %q?", err, near)
 	}
-	return err
+	return fmt.Errorf("%w Type help for the commands.", err)
 }
 
 // beginsWithName reports whether an answer's first words are a player's whole name, which beats a command.
@@ -159,13 +159,21 @@ func (r *draft) pick(answer string) error {
 	case menuItems[at].label == "":
 		r.heard = "/" + answer
 	default:
-		item := menuItems[at]
-		return r.ask(question{Question: prompt.Question{Label: item.label}, help: item.help, accept: func(rest string) error {
-			if rest != "" {
-				r.heard = "/" + item.name + " " + rest
-			}
-			return nil
-		}})
+		return r.askWords(menuItems[at])
 	}
 	return nil
+}
+
+// askWords asks again until the command takes them, or Enter alone gives it up.
+func (r *draft) askWords(item menuItem) error {
+	r.out.Line("  %s", item.help)
+	return r.ask(question{Question: prompt.Question{Label: item.label}, help: "Enter alone goes back to the round.", accept: func(rest string) error {
+		if rest == "" {
+			return nil
+		}
+		if err := r.command(item.name + " " + rest); !errors.Is(err, errAgain) {
+			return err
+		}
+		return nil
+	}})
 }

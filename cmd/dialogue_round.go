@@ -26,11 +26,11 @@ func (r *draft) goBack()            { r.plays = r.plays[:len(r.plays)-1] }
 func (d *dialogue) askRound() error {
 	r := &draft{dialogue: d, plays: []scoring.Play{{}}}
 	for {
-		need, before := r.need(), d.seen
+		before := d.seen
 		if d.halfway = ""; len(r.plays) > 1 {
 			d.halfway = fmt.Sprint("round ", d.seen.Standings().Next.Label)
 		}
-		switch err := d.ask(r.question(need)); {
+		switch err := r.step(); {
 		case errors.Is(err, errBack):
 			r.goBack()
 		case errors.Is(err, errMoved) && !r.outlives(before):
@@ -42,19 +42,22 @@ func (d *dialogue) askRound() error {
 	}
 }
 
-// need returns what the draft lacks. It takes back any answers that a command has since made wrong.
-func (r *draft) need() *scoring.Need {
-	for {
-		var need *scoring.Need
-		_, err := r.seen.Record(stamp(), r.play())
-		switch {
-		case errors.As(err, &need):
-			return need
-		case len(r.plays) == 1: // a club's sheet has more players than can play a round
-			return &scoring.Need{Opening: true, Question: "Entries:", Help: "Type a line of entries, with away for those who sat out."}
-		}
-		r.goBack()
+// step asks for what the draft lacks. A command may since have made it whole, or made its last answer wrong.
+func (r *draft) step() error {
+	var need *scoring.Need
+	switch _, err := r.seen.Record(stamp(), r.play()); {
+	case err == nil:
+		return r.saveRound(r.play())
+	case errors.As(err, &need):
+	case len(r.plays) == 1: // a club's sheet has more players than can play a round
+		need = &scoring.Need{Opening: true, Question: "Entries:", Help: "Type a line of entries, with away for those who sat out."}
+	case r.typed:
+		r.explain(err)
+		return errBack
+	default:
+		return badLine{r.prompter.Line(), err}
 	}
+	return r.ask(r.question(need))
 }
 
 // outlives reports whether the draft still belongs to the next round, and follows a change of name.
@@ -133,6 +136,10 @@ func (r *draft) try(asked *scoring.Need, play scoring.Play) error {
 	case err != nil:
 		return err
 	}
+	return r.saveRound(play)
+}
+
+func (r *draft) saveRound(play scoring.Play) error {
 	before, after, err := r.commit(func(s *scoring.Session, at scoring.Stamp) (*scoring.Session, error) { return s.Record(at, play) })
 	if err != nil && !errors.Is(err, errMoved) {
 		return err

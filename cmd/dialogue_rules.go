@@ -2,7 +2,6 @@ package cmd
 
 import (
 	"errors"
-	"slices"
 	"strings"
 
 	"github.com/example/rummy/cmd/internal/prompt"
@@ -16,7 +15,7 @@ func (s *setUp) askRules() error {
 	for content := false; !content; {
 		s.out.Summary(s.Rules, len(s.Players))
 		err := s.ask(question{
-			Question: prompt.Question{Label: "Change a house rule? (y/N)", Complete: func(line string) []string { return beginningWith(line, settings(nil, line)) }},
+			Question: prompt.Question{Label: "Change a house rule? (y/N)", Complete: func(line string) []string { return beginningWith(line, settingsOf(s.Rules, line)) }},
 			help:     "Enter alone starts the game. Yes opens a menu of the rules; or type one, like ace-high=yes.",
 			accept: func(answer string) error {
 				yes, err := yesOrNo(answer)
@@ -53,7 +52,9 @@ func (s *setUp) pickRule() error {
 				return s.set(answer)
 			}
 			rule, err := houserules.Lookup(answer)
-			if err != nil {
+			if at := strings.LastIndex(answer, " "); err != nil && at > 0 {
+				return s.set(answer[:at] + "=" + answer[at:])
+			} else if err != nil {
 				return err
 			}
 			return s.askValue(rule)
@@ -79,7 +80,7 @@ func (s *setUp) askValue(rule houserules.Rule) error {
 		key = rule.Key() + "."
 	}
 	s.out.Line("  %s", help)
-	offers := slices.Clone(rule.Words(s.Rules.Game()))
+	offers := rule.Words(s.Rules.Game())
 	err := s.ask(question{
 		Question: prompt.Question{Label: rule.Key() + ":", Complete: func(line string) []string { return beginningWith(line, offers) }},
 		help:     help + " Enter alone leaves it as it is.",

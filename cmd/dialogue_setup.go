@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -68,11 +69,17 @@ func (s *setUp) askGame() error {
 }
 
 func (s *setUp) askPlayers() error {
+	if s.regulars != nil && s.typed {
+		s.out.Line("  Enter alone keeps %s.", strings.Join(s.regulars, ", "))
+	}
 	return s.ask(question{
 		Question: prompt.Question{Label: "Players, dealer first:", Complete: s.completePlayer},
 		help:     "Type the names clockwise, like Ann Bob Cy. If a name has a space in it, put commas between the players.",
 		accept: func(answer string) (err error) {
-			if s.Players, err = splitPlayers(answer); err == nil {
+			if s.Players, err = splitPlayers(answer); answer == "" {
+				s.Players = s.regulars
+			}
+			if err == nil {
 				_, err = scoring.New(stamp(), s.Setup)
 			}
 			return err
@@ -80,13 +87,16 @@ func (s *setUp) askPlayers() error {
 	})
 }
 
+var lastAnd = regexp.MustCompile(` (?:and|&) ([^,]*)$`)
+
 func splitPlayers(answer string) ([]string, error) {
 	isComma := func(r rune) bool { return strings.ContainsRune(",，、", r) }
 	if strings.ContainsFunc(answer, isComma) && !openingQuote.MatchString(answer) {
+		answer = lastAnd.ReplaceAllString(answer, ",$1")
 		return slices.DeleteFunc(strings.FieldsFunc(answer, isComma), func(name string) bool { return strings.TrimSpace(name) == "" }), nil
 	}
 	names, err := split(answer)
-	return withoutCommas(names), err
+	return namesIn(names), err
 }
 
 // completePlayer offers those who have played before.

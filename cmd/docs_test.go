@@ -33,6 +33,7 @@ func TestTheReadmesTranscriptsAreTrue(t *testing.T) {
 				line, answers = "play", answers+answer[1]+"\n"
 			}
 			code, got := tb.run(answers, line)
+			got = strings.ReplaceAll(got, " --db "+tb.db, "")
 			if diff := cmp.Diff(wordsOf(want), wordsOf(got)); code != 0 || diff != "" {
 				t.Errorf("rummy %s exits %d, and prints:\n%s\n%s", line, code, got, diff)
 			}

@@ -1,6 +1,7 @@
 package cmd
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -24,7 +25,7 @@ func (a *app) addRuleFlags(c *cobra.Command) *cobra.Command {
 	flags.StringArray("target", nil, "the total of `N` points that ends the game")
 	flags.StringArray("ace-high", nil, "let Q-K-A be a run; also =yes or =no")
 	flags.Lookup("ace-high").NoOptDefVal = "yes"
-	a.completeFlag(c, "set", settings)
+	a.completeFlag(c, "set", a.settings)
 	return c
 }
 
@@ -75,13 +76,14 @@ func (a *app) rulesFor(c *cobra.Command, name string) (houserules.Rules, error) 
 type inForce struct {
 	houserules.Rules
 	table houserules.Table
+	name  string // of the game, or of the preset that they began as
 	whose string
 	usual bool // they are the session's own, unchanged
 }
 
 // rulesInForce returns the session's rules, unless there is no session or the command names a game or a rules file.
 func (a *app) rulesInForce(c *cobra.Command) (inForce, error) {
-	if game := c.Flags().Lookup("game"); game.Changed {
+	if game := c.Flags().Lookup("game"); game != nil && game.Changed {
 		return a.gameInForce(c, game.Value.String())
 	}
 	s, err := a.ledger.Load(a.session)
@@ -105,7 +107,7 @@ func (a *app) rulesInForce(c *cobra.Command) (inForce, error) {
 	}
 	rules, err := s.Rules().With(flags...)
 	whose := fmt.Sprintf("%s, as agreed for session %d", s.Rules().Game().Title(), s.Number)
-	return inForce{rules, s.Standings().Next.Table, whose + withFlags(flags), flags == nil}, err
+	return inForce{rules, s.Standings().Next.Table, cmp.Or(s.About().Preset, string(s.Rules().Game())), whose + withFlags(flags), flags == nil}, err
 }
 
 func (a *app) gameInForce(c *cobra.Command, name string) (inForce, error) {
@@ -121,7 +123,7 @@ func (a *app) gameInForce(c *cobra.Command, name string) (inForce, error) {
 		whose += ", as in " + a.paths.Rules
 	}
 	fewest, _ := rules.Game().Seats()
-	return inForce{rules, houserules.Table{Players: fewest, Seated: fewest, Round: 1}, whose + withFlags(all), false}, nil
+	return inForce{rules, houserules.Table{Players: fewest, Seated: fewest, Round: 1}, name, whose + withFlags(all), false}, nil
 }
 
 func withFlags(all []houserules.Setting) string {

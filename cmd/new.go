@@ -19,12 +19,18 @@ func (a *app) newCommand() *cobra.Command {
 		Example: `rummy new rummy Ann Bob Cy
 rummy new oklahoma Ann "Mary Ann" --name "Friday final"
 rummy new rumino Ann Bob Cy Dee --set stake=0.50 --target 150`,
-		Args: takes(1, many), ValidArgsFunction: a.complete(1, a.games),
+		Args: takes(1, many),
+		ValidArgsFunction: func(c *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+			if len(args) == 0 {
+				return a.complete(1, a.games)(c, args, typed)
+			}
+			return a.complete(many, a.everyPlayer)(c, args, typed)
+		},
 		RunE: func(c *cobra.Command, args []string) (err error) {
 			if setup.Rules, err = a.rulesFor(c, args[0]); err != nil {
 				return err
 			}
-			setup.Preset, setup.Players = presetName(args[0], setup.Rules), withoutCommas(args[1:])
+			setup.Preset, setup.Players = presetName(args[0], setup.Rules), namesIn(args[1:])
 			session, err := scoring.New(stamp(), setup)
 			if err != nil {
 				return withAdviceOnRules(err, setup.Players)
@@ -34,13 +40,17 @@ rummy new rumino Ann Bob Cy Dee --set stake=0.50 --target 150`,
 	}
 	c.Flags().StringVar(&setup.Name, "name", "", "a `TEXT` to know the session by")
 	c.Flags().StringVar(&setup.Dealer, "dealer", "", "the `NAME` of the first dealer, if not the first player")
+	a.completeFlag(c, "dealer", a.everyPlayer)
 	return a.addRuleFlags(c)
 }
 
-// withoutCommas reads "Ann, Bob, Cy" as three names, and leaves "Lee, Jr." in quotes alone.
-func withoutCommas(args []string) (names []string) {
-	for _, arg := range args {
-		if arg != "," {
+// namesIn reads Ann, Bob and Cy as three names, and Ann,Bob,Cy too. It leaves "Lee, Jr." in quotes alone.
+func namesIn(args []string) (names []string) {
+	if len(args) == 1 {
+		args = strings.Split(args[0], ",")
+	}
+	for i, arg := range args {
+		if isAnd := (arg == "and" || arg == "&") && i > 0 && i == len(args)-2; arg != "," && !isAnd {
 			names = append(names, strings.TrimSuffix(arg, ","))
 		}
 	}

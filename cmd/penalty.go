@@ -2,6 +2,7 @@ package cmd
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 	"unicode"
 
@@ -66,7 +67,9 @@ func nameAndPoints(s *scoring.Session, args []string) (name string, points int, 
 		return words(all), 0, errNoPoints
 	}
 	name = words(all[:len(all)-1])
-	if _, _, err = scoring.Match(name, playerNames(s)); err != nil {
+	if _, _, err = scoring.Match(name, playerNames(s)); err != nil && len(all) > 2 {
+		return "", 0, fmt.Errorf("%w A reason goes after --why, in quotes.", err)
+	} else if err != nil {
 		return "", 0, err
 	}
 	points, err = wholeNumber(all[len(all)-1], "points")

@@ -6,6 +6,7 @@ import (
 	"io"
 	"time"
 
+	"github.com/kballard/go-shellquote"
 	"github.com/spf13/cobra"
 
 	"github.com/example/rummy/cmd/internal/ledger"
@@ -21,11 +22,11 @@ func (a *app) playCommand() *cobra.Command {
 At any question, ? helps, < goes back, /COMMAND runs a command, Tab completes, and quit leaves.`,
 		Example: `rummy play
 rummy play < examples/evening.txt`,
-		Args: takes(0, 0), RunE: func(*cobra.Command, []string) error { return a.play() },
+		Args: takes(0, 0), RunE: func(c *cobra.Command, _ []string) error { return a.play(c) },
 	}
 }
 
-func (a *app) play() error {
+func (a *app) play(c *cobra.Command) error {
 	if a.talk != nil {
 		a.out.Line("These are the prompts. Type ? for help, or quit to leave.")
 		return nil
@@ -36,7 +37,7 @@ func (a *app) play() error {
 		err = d.next()
 	}
 	d.prompter.Close()
-	err, a.saved = d.farewell(err), true
+	err, a.saved = d.farewell(err, wayBack(c)), true
 	if err != nil || !a.json {
 		return err
 	}
@@ -86,8 +87,19 @@ func (d *dialogue) next() error {
 	return d.askRound()
 }
 
+// wayBack is the command that opens the same game again.
+func wayBack(c *cobra.Command) string {
+	args := []string{"rummy", "play"}
+	for _, name := range []string{"db", "session"} {
+		if flag := c.Flags().Lookup(name); flag.Changed {
+			args = append(args, "--"+name, flag.Value.String())
+		}
+	}
+	return shellquote.Join(args...)
+}
+
 // farewell says what was dropped and how to go on, if the dialogue was left and did not fail.
-func (d *dialogue) farewell(err error) error {
+func (d *dialogue) farewell(err error, wayBack string) error {
 	defer func() { _ = d.out.Flush() }() // the terminal may be what has gone
 	interrupted := errors.As(err, new(prompt.Interrupt))
 	switch ended := errors.Is(err, io.EOF); {
@@ -99,7 +111,7 @@ func (d *dialogue) farewell(err error) error {
 		d.out.Line("You left in the middle of %s, so that much is dropped.", d.halfway)
 	}
 	if d.seen.Session != nil {
-		d.out.Line(`Every finished round is saved. Type "rummy play" to go on.`)
+		d.out.Line(`Every finished round is saved. Type "%s" to go on.`, wayBack)
 	}
 	if interrupted && !d.wantsJSON {
 		return reported(exitCode(err))

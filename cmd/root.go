@@ -1,6 +1,7 @@
 package cmd
 
 import (
+	"errors"
 	"fmt"
 	"runtime/debug"
 	"slices"
@@ -31,10 +32,13 @@ rummy check Qh Kh Ah`,
 		Args:              noSuchCommand,
 		PersistentPreRunE: func(c *cobra.Command, _ []string) error { return a.prepare(c) },
 		RunE: func(c *cobra.Command, _ []string) error {
-			if a.talk != nil || a.json || !prompt.IsTyped(a.stdin) {
+			if a.json {
+				return errors.New("There is no command. Type one, as in \"rummy standings --json\".")
+			}
+			if a.talk != nil || !prompt.IsTyped(a.stdin) {
 				return c.Help()
 			}
-			return a.play()
+			return a.play(c)
 		},
 	}
 	flags := root.PersistentFlags()

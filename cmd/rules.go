@@ -51,7 +51,7 @@ func (a *app) rulesSetCommand() *cobra.Command {
 		Long:  "Rounds already scored keep their points. A higher target reopens a finished game, and undo takes the change back.",
 		Example: `rummy rules set target-score=150
 rummy rules set ace-high=yes values.A=15`,
-		ValidArgsFunction: a.complete(many, settings),
+		ValidArgsFunction: a.complete(many, a.settings),
 		RunE: func(c *cobra.Command, args []string) error {
 			changed, err := flagged(c, pairsIn(args)...)
 			if err != nil {
@@ -67,10 +67,11 @@ rummy rules set ace-high=yes values.A=15`,
 	})
 }
 
-// pairsIn lets a value hold spaces without quotes, as in contracts=2 sets, 1 run.
+// pairsIn lets a value hold spaces without quotes, as in contracts=2 sets, 1 run, and the = have spaces around it.
 func pairsIn(args []string) (pairs []string) {
-	for _, arg := range args {
-		if len(pairs) > 0 && (!strings.Contains(arg, "=") || !strings.Contains(pairs[len(pairs)-1], "=")) {
+	for i, arg := range args {
+		isKey := strings.Index(arg, "=") > 0 || i+1 < len(args) && strings.HasPrefix(args[i+1], "=")
+		if len(pairs) > 0 && (!isKey || !strings.Contains(pairs[len(pairs)-1], "=")) {
 			pairs[len(pairs)-1] += " " + arg
 		} else {
 			pairs = append(pairs, arg)
@@ -85,7 +86,7 @@ func (a *app) rulesSaveCommand() *cobra.Command {
 	c := &cobra.Command{
 		Use:   "save [FILE]",
 		Short: "Write the rules in force to the house-rules file",
-		Long:  "It writes the game's section, or a preset, and keeps the rest of the file.",
+		Long:  "It writes the section of the game or preset that is being played, or a new preset, and keeps the rest of the file.",
 		Example: `rummy rules save
 rummy rules save --as friday
 rummy rules save club.yaml --game gin --set box-bonus=20`,
@@ -101,7 +102,7 @@ rummy rules save club.yaml --game gin --set box-bonus=20`,
 			if err != nil {
 				return err
 			}
-			return a.saveRules(rules.Rules, path, cmp.Or(preset, string(rules.Game())), force)
+			return a.saveRules(rules.Rules, path, cmp.Or(preset, rules.name), force)
 		},
 	}
 	c.Flags().StringVar(&preset, "as", "", "save them as a `PRESET`, to start a game by")

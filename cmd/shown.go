@@ -37,7 +37,7 @@ func readShown(text string, rules *referee.Rules) (s shown, err error) {
 		s.onto, err = readGroups(parts[1], rules, "Nothing follows onto. Type the melds on the table, as in 7h onto 4h 5h 6h.")
 	}
 	if rules.Pack() == card.NoJokers && loneJK.MatchString(text) {
-		s.notes = []string{"JK is a jack and a king here, as the pack has no jokers (jokers=2 would add them)."}
+		s.notes = []string{"JK is a jack and a king here, as the pack has no jokers."}
 	}
 	return s, err
 }

@@ -55,6 +55,8 @@ type lineEditor struct {
 	at       int
 	complete func(string) []string
 	cycle    []string // what Tab goes through, the next first
+	history  []string // the earlier answers, the latest last
+	recalled int      // how far back in them the line is
 }
 
 func (*lineEditor) keepsLine() bool { return true }
@@ -71,6 +73,10 @@ func (e *lineEditor) press(k key) ([]key, error) {
 		return e.moveTo(max(e.at-1, 0)), nil
 	case keyRight:
 		return e.moveTo(min(e.at+1, len(e.line))), nil
+	case keyUp:
+		return e.recall(e.recalled + 1), nil
+	case keyDown:
+		return e.recall(e.recalled - 1), nil
 	case keyHome:
 		return e.moveTo(0), nil
 	case keyEnd:
@@ -140,9 +146,24 @@ func (e *lineEditor) tab() []key {
 	if len(e.cycle) == 0 {
 		return nil
 	}
-	next := []rune(e.cycle[0])
-	e.cycle = append(e.cycle[1:], e.cycle[0])
-	same := 0
+	next := e.cycle[0]
+	e.cycle = append(e.cycle[1:], next)
+	return e.replace(next)
+}
+
+// recall brings back an earlier answer, so that one slip does not mean typing a whole hand again.
+func (e *lineEditor) recall(back int) []key {
+	if back < 0 || back > len(e.history) {
+		return nil
+	}
+	if e.recalled = back; back == 0 {
+		return e.replace("")
+	}
+	return e.replace(e.history[len(e.history)-back])
+}
+
+func (e *lineEditor) replace(line string) []key {
+	next, same := []rune(line), 0
 	for same < min(len(next), len(e.line)) && next[same] == e.line[same] {
 		same++
 	}

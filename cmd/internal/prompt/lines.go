@@ -20,6 +20,7 @@ var ErrLongLine = errors.New("The line is past the limit of 4 KiB.")
 type Lines struct {
 	in       *bufio.Reader
 	number   int
+	blanks   bool // are returned too
 	overflow bool // the rest of a long line is still to be passed over
 }
 
@@ -44,7 +45,7 @@ func (l *Lines) Next() (string, error) {
 		switch line := strings.TrimSpace(textfile.Decode(data)); {
 		case l.overflow || len(line) > maxLine:
 			return "", ErrLongLine
-		case line != "" && line[0] != '#':
+		case line == "" && l.blanks, line != "" && line[0] != '#':
 			return line, nil
 		}
 	}

@@ -37,7 +37,9 @@ func New(in io.Reader, out io.Writer) Prompter {
 	if isTerminal(keys) && isTerminal(screen) && os.Getenv("TERM") != "dumb" {
 		return catchSignals(newSurveyor(keys, screen))
 	}
-	return catchSignals(&plain{lines: NewLines(in), out: out, typed: IsTyped(in)})
+	p := &plain{lines: NewLines(in), out: out, typed: IsTyped(in)}
+	p.lines.blanks = p.typed // to a person, silence after Enter looks like a hang
+	return catchSignals(p)
 }
 
 // IsTyped reports whether the input comes from a person at a terminal.

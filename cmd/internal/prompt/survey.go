@@ -17,9 +17,10 @@ import (
 
 // surveyor asks with survey, through a keyboard and a screen that mend its habits.
 type surveyor struct {
-	keys   *keyboard
-	screen *screen
-	mode   *terminal.RuneReader
+	keys    *keyboard
+	screen  *screen
+	mode    *terminal.RuneReader
+	history []string
 }
 
 // The hint would not fit a phone.
@@ -67,9 +68,11 @@ type lineInput struct{ survey.Input }
 func (*lineInput) Cleanup(*survey.PromptConfig, any) error { return nil }
 
 func (s *surveyor) input(q Question) (answer string, err error) {
-	s.keys.editor = &lineEditor{complete: q.Complete}
+	s.keys.editor = &lineEditor{complete: q.Complete, history: s.history}
 	err = survey.AskOne(&lineInput{survey.Input{Message: q.Label}}, &answer, survey.WithStdio(s.keys, s.screen, s.screen), survey.WithShowCursor(true))
-	s.screen.muted = false
+	if s.screen.muted = false; answer != "" {
+		s.history = append(s.history, answer)
+	}
 	fmt.Fprintln(s.screen)
 	return answer, err
 }

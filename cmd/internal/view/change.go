@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/example/rummy/cmd/internal/ledger"
+	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring"
 )
 
@@ -111,8 +112,13 @@ func (p *Printer) knockOn(before, after ledger.Stored) {
 		}
 	}
 	p.some(lines)
-	if before.Standings().Finished && !after.Standings().Finished {
+	switch wasOver, newRules := before.Standings().Finished, after.Last().Kind == "rules"; {
+	case wasOver && !after.Standings().Finished:
 		p.Line("  The game is open again.")
+	case newRules && before.Rules().Money(houserules.Stake) != after.Rules().Money(houserules.Stake):
+		p.Line("  What is in the pool stands. The new stake is for those who join or rebuy, and for a rematch.")
+	case newRules && wasOver && len(changes(before, after)) == 0:
+		p.Line("  The game is still over, and its scores stand. A rematch will have these rules.")
 	}
 }
 

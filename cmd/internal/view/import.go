@@ -35,6 +35,9 @@ func (p *Printer) Import(i Import) {
 		p.Line("The export has no sessions.")
 	case i.Players != nil && i.DryRun:
 		p.places(i.Results[0].Stored)
+	case i.Players != nil && i.Results[0].Outcome == ledger.Skipped:
+		p.Line("To bring it in afresh, or as another game, first delete %d.", i.Results[0].Number)
+		p.Standings(i.Results[0].Stored)
 	case i.Players != nil:
 		p.Standings(i.Results[0].Stored)
 	}

@@ -106,7 +106,7 @@ func paint(line string) string {
 	return redCard.ReplaceAllStringFunc(line, func(text string) string { return red.Sprint(text) })
 }
 
-var toASCII = strings.NewReplacer("·", "-", "×", "x", "✓", "Yes:", "✗", "No:", "…", "~", "→", "->", "┤", "|", "┼", "+", "\uFFFD", "?")
+var toASCII = strings.NewReplacer("·", "-", "×", "x", "✓", "OK:", "✗", "!", "…", "~", "→", "->", "┤", "|", "┼", "+", "\uFFFD", "?")
 
 // Text returns text as it may be printed.
 func (p *Printer) Text(text string) string {
