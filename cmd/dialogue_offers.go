@@ -74,12 +74,12 @@ func (d *dialogue) offerNewGame() error {
 	return d.ask(question{
 		Question: prompt.Question{Label: "Continue or new?", Options: options}, first: true, help: "Type continue or new.",
 		accept: func(answer string) error {
-			switch answer = strings.ToLower(answer); {
-			case strings.HasPrefix("continue", answer):
-			case strings.HasPrefix("new", answer):
-				d.startAfresh()
-			default:
+			meant := beginningWith(answer, []string{"continue", "new"})
+			if len(meant) == 0 {
 				return errors.New("Type continue or new.")
+			}
+			if meant[0] == "new" {
+				d.startAfresh()
 			}
 			return nil
 		},

@@ -128,15 +128,15 @@ func (r *draft) try(asked *scoring.Need, play scoring.Play) error {
 	var need *scoring.Need
 	_, err := r.seen.Record(stamp(), play)
 	switch {
-	case errors.As(err, &need) && need.Question == asked.Question && !asked.Opening:
-		return errors.New(asked.Help)
-	case need != nil:
-		r.plays = append(r.plays, play)
-		return nil
-	case err != nil:
+	case err == nil:
+		return r.saveRound(play)
+	case !errors.As(err, &need):
 		return err
+	case need.Question == asked.Question && !asked.Opening:
+		return errors.New(asked.Help)
 	}
-	return r.saveRound(play)
+	r.plays = append(r.plays, play)
+	return nil
 }
 
 func (r *draft) saveRound(play scoring.Play) error {

@@ -51,8 +51,8 @@ const endless = "new rummy Ann Bob Cy --target none"
 
 // killMidWrite waits for the journal that SQLite writes before it touches the file, and kills the writer a moment later.
 func killMidWrite(writer *exec.Cmd, journal string, moment time.Duration) {
-	done := make(chan error, 1)
-	go func() { done <- writer.Wait() }()
+	done := make(chan bool, 1)
+	go func() { done <- writer.Wait() == nil }()
 	for _, err := os.Stat(journal); err != nil && len(done) == 0; _, err = os.Stat(journal) {
 		runtime.Gosched()
 	}

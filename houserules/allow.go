@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/example/rummy/referee"
 )
 
@@ -68,7 +70,7 @@ func Explain(refusal string, allowedBy ...string) string {
 	}
 	others := ""
 	if len(allowedBy) > 1 {
-		others = ", as would " + list(allowedBy[1:], "or")
+		others = ", as would " + english.WordSeries(allowedBy[1:], "or")
 	}
 	return strings.TrimSuffix(refusal, ".") + " (" + allowedBy[0] + " would allow it" + others + ")."
 }

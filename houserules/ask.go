@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"github.com/dustin/go-humanize/english"
 )
 
 // Answer is the ruling on a point of play.
@@ -87,7 +89,7 @@ func (r Rules) rule(t topic, at Table) string {
 				others = append(others, game.Title())
 			}
 		}
-		return "That is no part of " + r.game.Title() + ". It belongs to " + list(others, "and") + "."
+		return "That is no part of " + r.game.Title() + ". It belongs to " + english.WordSeries(others, "and") + "."
 	}
 	wording := t.wording
 	if own, ok := t.differs[r.game]; ok {

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/example/rummy/referee/card"
 )
 
@@ -23,7 +25,7 @@ type domain struct {
 var yesOrNo = oneOf(yes, no)
 
 func oneOf(words ...string) domain {
-	return domain{describe: list(words, "or"), words: words, read: func(text string) (string, bool) {
+	return domain{describe: english.WordSeries(words, "or"), words: words, read: func(text string) (string, bool) {
 		word := standardWord(text)
 		return word, slices.Contains(words, word)
 	}}
@@ -56,7 +58,7 @@ func between(from, to int, words ...string) domain {
 	d := oneOf(words...)
 	readWord := d.read
 	d.from, d.to = from, to
-	d.describe = list(append([]string{fmt.Sprintf("%d to %d", from, to)}, words...), "or")
+	d.describe = english.WordSeries(append([]string{fmt.Sprintf("%d to %d", from, to)}, words...), "or")
 	d.read = func(text string) (string, bool) {
 		if n, ok := wholeNumber(text); ok {
 			return strconv.Itoa(n), from <= n && n <= to

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/agnivade/levenshtein"
+	"github.com/dustin/go-humanize/english"
 
 	"github.com/example/rummy/referee/card"
 )
@@ -90,7 +91,7 @@ func (rule Rule) Takes() string {
 
 // Words lists the values that are words, of those that the game accepts.
 func (rule Rule) Words(game Game) []string {
-	return slices.DeleteFunc(slices.Clone(rule.takes.words), func(word string) bool { return !rule.Accepts(game, word) })
+	return slices.DeleteFunc(slices.Clone(rule.takes.words), func(word string) bool { return !rule.accepts(game, word) })
 }
 
 // Default returns the game's default, and whether the game has the rule at all.
@@ -102,8 +103,8 @@ func (rule Rule) Default(game Game) (string, bool) {
 	return value, value != ""
 }
 
-// Accepts reports whether the game has the rule, and allows it this value, as [Read] gives it.
-func (rule Rule) Accepts(game Game, value string) bool {
+// accepts reports whether the game has the rule, and allows it this value, as [Read] gives it.
+func (rule Rule) accepts(game Game, value string) bool {
 	only, special := rule.onlyIn[value]
 	_, has := rule.Default(game)
 	return has && (!special || only == game)
@@ -167,12 +168,12 @@ func (g Game) Check(s Setting) error {
 	if err != nil {
 		return s.errorf("%v", err)
 	}
-	if rule.Accepts(g, s.Value) {
+	if rule.accepts(g, s.Value) {
 		return nil
 	}
 	var others []string
 	for _, other := range Games() {
-		if rule.Accepts(other, s.Value) {
+		if rule.accepts(other, s.Value) {
 			others = append(others, string(other))
 		}
 	}
@@ -180,13 +181,5 @@ func (g Game) Check(s Setting) error {
 	if _, has := rule.Default(g); has {
 		what = s.Key + "=" + s.Value
 	}
-	return s.errorf("There is no %s in %s. That is for %s.", what, g.Title(), list(others, "and"))
-}
-
-// list writes "a, b or c".
-func list(items []string, conjunction string) string {
-	if len(items) < 2 {
-		return strings.Join(items, "")
-	}
-	return strings.Join(items[:len(items)-1], ", ") + " " + conjunction + " " + items[len(items)-1]
+	return s.errorf("There is no %s in %s. That is for %s.", what, g.Title(), english.WordSeries(others, "and"))
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/example/rummy/referee/card"
 )
 
@@ -47,9 +49,9 @@ func (r Rules) acePlaces() string {
 func (r Rules) describePack(players int) string {
 	pack := r.pack(players)
 	if pack.jokers == 0 {
-		return counted(pack.packs, "pack") + ", no jokers"
+		return english.Plural(pack.packs, "pack", "") + ", no jokers"
 	}
-	return fmt.Sprintf("%s, %s worth %d", counted(pack.packs, "pack"), counted(pack.jokers, "joker"), r.value(card.Joker))
+	return fmt.Sprintf("%s, %s worth %d", english.Plural(pack.packs, "pack", ""), english.Plural(pack.jokers, "joker", ""), r.value(card.Joker))
 }
 
 // otherValues describes the cards from 2 to king, unless they are worth the usual.
@@ -110,19 +112,15 @@ func (r Rules) describeEnd() string {
 		ends = append(ends, fmt.Sprintf("when someone reaches %d", target))
 	}
 	if rounds, ok := r.Limit(Rounds); ok {
-		ends = append(ends, "after "+counted(rounds, "round"))
+		ends = append(ends, "after "+english.Plural(rounds, "round", ""))
 	}
 	if r.Has(contracts) {
-		ends = append(ends, "after "+counted(len(r.Contracts()), "contract"))
+		ends = append(ends, "after "+english.Plural(len(r.Contracts()), "contract", ""))
 	}
 	if ends == nil {
 		ends = []string{"when you end the game"}
 	}
-	return pick(r.HighestWins(), "highest", "lowest") + " wins " + list(ends, "or")
-}
-
-func counted(n int, noun string) string {
-	return fmt.Sprintf("%d %s%s", n, noun, pick(n == 1, "", "s"))
+	return pick(r.HighestWins(), "highest", "lowest") + " wins " + english.WordSeries(ends, "or")
 }
 
 func pick(condition bool, ifSo, ifNot string) string {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/example/rummy/referee/card"
 )
 
@@ -21,8 +23,8 @@ func (r Rules) onDealing(at Table) string {
 	pack := r.pack(at.Seated)
 	return fmt.Sprintf("The player on the dealer's right cuts. With %d players, deal %d cards each, from %s with %s. "+
 		"The player on the dealer's left plays first, and play goes clockwise. After a round %s.",
-		at.Players, r.HandSize(at.Players, at.Round), counted(pack.packs, "pack"),
-		pick(pack.jokers == 0, "no jokers", counted(pack.jokers, "joker")), next)
+		at.Players, r.HandSize(at.Players, at.Round), english.Plural(pack.packs, "pack", ""),
+		pick(pack.jokers == 0, "no jokers", english.Plural(pack.jokers, "joker", "")), next)
 }
 
 func (r Rules) onLayOff(Table) string {
@@ -68,10 +70,10 @@ func (r Rules) aceValue() string {
 func (r Rules) onJokers(at Table) string {
 	var wilds []string
 	if n := r.pack(at.Seated).jokers; n > 0 {
-		wilds = append(wilds, "the "+counted(n, "joker"))
+		wilds = append(wilds, "the "+english.Plural(n, "joker", ""))
 	}
 	if r.Word(wild) != none {
-		wilds = append(wilds, "every "+list(fields(r.Word(wild)), "and"))
+		wilds = append(wilds, "every "+english.WordSeries(fields(r.Word(wild)), "and"))
 	}
 	if wilds == nil {
 		return "There are no jokers at this table, and nothing is wild."
@@ -82,7 +84,7 @@ func (r Rules) onJokers(at Table) string {
 	} else if word := r.text(wildLimit); word != none {
 		limit = pick(word == "half", "A meld may hold no more wild cards than natural ones.", "A meld needs one natural card.")
 	}
-	return fmt.Sprintf("Wild, and standing for any card: %s. %s A joker counts %d.", list(wilds, "and"), limit, r.value(card.Joker))
+	return fmt.Sprintf("Wild, and standing for any card: %s. %s A joker counts %d.", english.WordSeries(wilds, "and"), limit, r.value(card.Joker))
 }
 
 func (r Rules) onValues(Table) string {
@@ -166,7 +168,7 @@ func (r Rules) onRebuy(Table) string {
 	limit, limited := r.Limit(RebuyLimit)
 	return fmt.Sprintf("Until the next round is recorded, a player who has just gone out may pay %s into the pool, and come back at the %s total "+
 		"among those who survived the round. There must be %d survivors. A player may do so %s.",
-		r.Money(Stake), r.Word(Rebuy), r.Number(RebuyMinPlayers), pick(limited, counted(limit, "time")+" at most", "any number of times"))
+		r.Money(Stake), r.Word(Rebuy), r.Number(RebuyMinPlayers), pick(limited, english.Plural(limit, "time", "")+" at most", "any number of times"))
 }
 
 func (r Rules) onWinning(Table) string {

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/example/rummy/referee/card"
 )
 
@@ -25,7 +27,7 @@ func (c Contract) String() string {
 		for n < len(c) && c[n] == c[0] {
 			n++
 		}
-		term := counted(n, c[0].Kind.String())
+		term := english.Plural(n, c[0].Kind.String(), "")
 		if c[0].Size > 0 {
 			term += fmt.Sprintf(" of %d", c[0].Size)
 		}

@@ -30,11 +30,3 @@ func (f *Fault) IsRuling() bool { return f.Kind != NeedsSuits && f.Kind != TooMa
 func fault(kind FaultKind, format string, args ...any) error {
 	return &Fault{kind, fmt.Sprintf(format, args...)}
 }
-
-// counted writes "1 card" or "2 cards".
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}

@@ -162,7 +162,7 @@ func (r *Rules) runs(cards []card.Card) []Meld {
 			}
 		}
 	}
-	runs := append(inOrder, others...)
+	runs := slices.Concat(inOrder, others)
 	fewestWilds := func(a, b Meld) int { return int(a.wilds - b.wilds) }
 	slices.SortStableFunc(runs[:len(inOrder)], fewestWilds)
 	slices.SortStableFunc(runs[len(inOrder):], fewestWilds)

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/example/rummy/referee/card"
 )
 
@@ -50,7 +52,7 @@ func (r *Rules) whyTooWild() string {
 	case HalfWild:
 		return "a meld may not hold more wild cards than natural ones at this table"
 	}
-	return fmt.Sprintf("a meld may hold at most %s at this table", counted(int(r.WildLimit), "wild card"))
+	return fmt.Sprintf("a meld may hold at most %s at this table", english.Plural(int(r.WildLimit), "wild card", ""))
 }
 
 func (r *Rules) whyNoSet(cards, naturals []card.Card) string {
@@ -91,7 +93,7 @@ func (r *Rules) whyNoRun(cards, naturals []card.Card, suit card.Suit) string {
 	case len(gaps) > wilds && len(corner.gaps(naturals, suit)) <= wilds:
 		return r.whyNoAce(naturals, suit, wilds)
 	case len(gaps) > wilds && wilds > 0:
-		return fmt.Sprintf("it lacks %s, with only %s to fill in", card.Join(gaps), counted(wilds, "wild card"))
+		return fmt.Sprintf("it lacks %s, with only %s to fill in", card.Join(gaps), english.Plural(wilds, "wild card", ""))
 	case len(gaps) == 1 && wilds == 0:
 		return fmt.Sprintf("%s is missing", gaps[0])
 	case len(gaps) > wilds:

@@ -33,27 +33,3 @@ func inHandOf(name string, err error) error {
 	}
 	return fmt.Errorf("%s: %w", name, err)
 }
-
-// list writes "a, b and c".
-func list[S ~string](items []S, conjunction string) string {
-	var text strings.Builder
-	for i, item := range items {
-		switch {
-		case i == 0:
-		case i == len(items)-1:
-			text.WriteString(" " + conjunction + " ")
-		default:
-			text.WriteString(", ")
-		}
-		text.WriteString(string(item))
-	}
-	return text.String()
-}
-
-// counted writes "1 hand" or "2 hands".
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}

@@ -30,6 +30,13 @@ type game struct {
 	firstPastWins   bool // so level leaders play on
 }
 
+func (g game) callNames() (names []string) {
+	for _, c := range g.calls {
+		names = append(names, string(c))
+	}
+	return names
+}
+
 var games = map[houserules.Game]game{
 	houserules.Rummy:       rummy,
 	houserules.Gin:         gin,

@@ -3,6 +3,8 @@ package scoring
 import (
 	"fmt"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/referee/card"
 )
@@ -71,7 +73,7 @@ func addGinBonuses(t *table) {
 		handPoints += r.pointsOf(winner)
 	}
 	for _, s := range t.seats {
-		t.award(s, handsWon[s]*box, fmt.Sprintf("boxes: %s won × %d", counted(handsWon[s], "hand"), box))
+		t.award(s, handsWon[s]*box, fmt.Sprintf("boxes: %s won × %d", english.Plural(handsWon[s], "hand", ""), box))
 	}
 
 	if losersWonAHand := len(handsWon) > 1 || len(handsWon) == 1 && handsWon[winner] == 0; losersWonAHand {

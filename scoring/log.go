@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"time"
+
+	"github.com/dustin/go-humanize/english"
 )
 
 // LogEntry is one event, in words.
@@ -59,7 +61,7 @@ func (s *Session) logEntry(it *item) LogEntry {
 	case it.aside != nil:
 		entry.Remark = it.aside.reason
 	case it.unseated != nil:
-		entry.Remark = "The hand of " + list(s.roster.names(it.unseated), "and") + " is set aside, as they were no longer in."
+		entry.Remark = "The hand of " + english.WordSeries(s.roster.names(it.unseated), "and") + " is set aside, as they were no longer in."
 	}
 	return entry
 }
@@ -67,7 +69,7 @@ func (s *Session) logEntry(it *item) LogEntry {
 func (s *Session) describe(it *item) string {
 	switch it.Kind {
 	case kindNew:
-		return fmt.Sprintf("New game of %s for %s", it.Game.Title(), list([]string(s.roster[:len(it.Players)]), "and"))
+		return fmt.Sprintf("New game of %s for %s", it.Game.Title(), english.WordSeries(s.roster[:len(it.Players)], "and"))
 	case kindRound:
 		return "Round " + it.label + ": " + s.roster.ruling(it.Round).String()
 	case kindEdit:

@@ -8,6 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/dustin/go-humanize/english"
 	"github.com/rivo/uniseg"
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
@@ -125,7 +126,7 @@ func Match(typed string, names []string) (name string, whole bool, err error) {
 	found, whole := matching(typed, names)
 	switch len(found) {
 	case 0:
-		return "", false, fmt.Errorf("There is no player %.50q. The players are %s.", strings.TrimSpace(typed), list(names, "and"))
+		return "", false, fmt.Errorf("There is no player %.50q. The players are %s.", strings.TrimSpace(typed), english.WordSeries(names, "and"))
 	case 1:
 		return names[found[0]], whole, nil
 	}
@@ -133,7 +134,7 @@ func Match(typed string, names []string) (name string, whole bool, err error) {
 	for _, i := range found {
 		fits = append(fits, names[i])
 	}
-	return "", false, fmt.Errorf("%.50q could be %s. Type more of the name.", strings.TrimSpace(typed), list(fits, "or"))
+	return "", false, fmt.Errorf("%.50q could be %s. Type more of the name.", strings.TrimSpace(typed), english.WordSeries(fits, "or"))
 }
 
 // find returns the one of the players that was typed.

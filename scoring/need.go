@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/dustin/go-humanize/english"
 )
 
 // Need is what a round still lacks. A command prints it as an error; a dialogue asks its question.
@@ -53,15 +55,12 @@ func (n *Need) Answer(play Play, answer string) Play {
 func (j *judge) needCaller() *Need {
 	usual, first := j.game.calls[0], j.name(j.playing()[0])
 	need := &Need{
-		Opening: true, Question: "Who " + did[usual] + "?",
+		Opening: true, Calls: j.game.callNames(), Question: "Who " + did[usual] + "?",
 		message: fmt.Sprintf("Nobody %s. Say who did, as in %s: %s, or use --dead for a dead round.", did[usual], first, usual),
 		Help:    "Type a name or its first letters",
 	}
-	for _, c := range j.game.calls {
-		need.Calls = append(need.Calls, string(c))
-	}
 	if len(need.Calls) > 1 {
-		need.Help += ", with " + list(need.Calls[1:], "or") + " after it if that was the call"
+		need.Help += ", with " + english.WordSeries(need.Calls[1:], "or") + " after it if that was the call"
 	}
 	need.Help += ". Type dead for a dead round"
 	if j.game.mayRunDry {
@@ -92,7 +91,7 @@ func (j *judge) needHands(missing []*hand) *Need {
 		Question: names[0] + "'s " + what + ":", Help: help, SoFar: j.roster.ruling(j.round),
 		player: names[0], melded: j.game.scoresMelds && missing[0] == j.caller,
 		message: fmt.Sprintf("There is no hand for %s. Add each, as in %s: %s, or away for one who sat out.",
-			list(names, "or"), names[0], strings.TrimSpace(string(missing[0].Call)+" "+example)),
+			english.WordSeries(names, "or"), names[0], strings.TrimSpace(string(missing[0].Call)+" "+example)),
 	}
 }
 

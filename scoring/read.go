@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/example/rummy/referee/card"
 )
 
@@ -75,7 +77,7 @@ func (j *judge) readCall(h *hand, text string) (rest string, err error) {
 			break
 		}
 		if c != callAway && !slices.Contains(j.game.calls, c) {
-			return "", fmt.Errorf("%s is no call in %s. Type %s.", c, j.title(), list(j.game.calls, "or"))
+			return "", fmt.Errorf("%s is no call in %s. Type %s.", c, j.title(), english.WordSeries(j.game.callNames(), "or"))
 		}
 		h.Call, text = c, text[len(found[0]):]
 	}

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/example/rummy/referee/card"
 )
 
@@ -86,7 +88,7 @@ func (h *hand) reading(final bool) string {
 		return ""
 	}
 	points := h.Held.points()
-	reading := counted(points, "point")
+	reading := fmt.Sprint(points, " ", english.PluralWord(points, "point", ""))
 	if len(h.Held.Terms) > 1 {
 		return addition(h.Held.Terms) + " = " + reading
 	}

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/example/rummy/houserules"
 )
 
@@ -94,7 +96,7 @@ func (t *table) checkRebuy(p player, rules houserules.Rules) *Refusal {
 	case rules.Word(houserules.Rebuy) == "no":
 		return refuse("%s", houserules.Explain("There are no rebuys at this table.", "rebuy=lowest"))
 	case limited && s.rebuys >= limit:
-		return refuse("%s", houserules.Explain(fmt.Sprintf("%s has had %s, which is the limit.", name, counted(s.rebuys, "rebuy")),
+		return refuse("%s", houserules.Explain(fmt.Sprintf("%s has had %s, which is the limit.", name, english.Plural(s.rebuys, "rebuy", "")),
 			fmt.Sprintf("rebuy-limit=%d", s.rebuys+1)))
 	case survivors < 2:
 		return refuse("A rebuy needs two survivors of the round still in.")

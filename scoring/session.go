@@ -147,7 +147,7 @@ func replayOwn(events []Event) (*Session, error) {
 // with returns the session with one more event, unless that event would not apply.
 func (s *Session) with(at Stamp, r record) (*Session, error) {
 	r.ID, r.Time = at.ID, at.Time
-	next, err := replayOwn(append(s.events, Event{&r})) //nolint:gocritic // events is clipped, so this copies
+	next, err := replayOwn(append(s.events, Event{&r})) // events is clipped, so this copies
 	if err != nil {
 		return nil, err
 	}

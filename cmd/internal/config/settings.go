@@ -77,7 +77,7 @@ func (f *File) flatten(key string, p pair) (settings []houserules.Setting, err e
 	case isGameKey(p):
 		return nil, f.errorf(p.key, `game belongs in a preset's section, indented under a name such as "friday:". A game's own rules go under its name, such as "gin:".`)
 	case err != nil:
-		return []houserules.Setting{{Key: key, Origin: f.origin(p.key)}}, nil // for Read to name the nearest rule
+		return houserules.Read(houserules.Setting{Key: key, Origin: f.origin(p.key)}) // for the same error, with its place
 	case p.value.Kind == yaml.ScalarNode && !isNull(p.value):
 		return []houserules.Setting{{Key: key, Value: p.value.Value, Origin: f.origin(p.key)}}, nil
 	case p.value.Kind == yaml.MappingNode && rule.HasParts() && !strings.Contains(key, "."):

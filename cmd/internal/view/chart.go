@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
 	"github.com/guptarohit/asciigraph"
 
 	"github.com/example/rummy/cmd/internal/ledger"
@@ -78,7 +79,7 @@ func (p *Printer) Chart(s ledger.Stored) {
 	for line := range strings.SplitSeq(plot, "\n") {
 		p.unwrapped(strings.TrimRight(p.Text(line), " "))
 	}
-	p.phrases(append([]string{"Totals over " + counted(rounds, "round")}, legend...)...)
+	p.phrases(append([]string{"Totals over " + english.Plural(rounds, "round", "")}, legend...)...)
 }
 
 // byRound returns the total as each round left it, holding it level where the player took no part.

@@ -3,6 +3,8 @@ package view
 import (
 	"fmt"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/example/rummy/cmd/internal/ledger"
 )
 
@@ -19,16 +21,16 @@ type Import struct {
 // Import prints what became of each session, and of a sheet's columns.
 func (p *Printer) Import(i Import) {
 	if i.Players != nil {
-		p.Line("Players: %s.", list(i.Players))
+		p.Line("Players: %s.", english.WordSeries(i.Players, "and"))
 	}
 	if i.Left != nil {
-		p.Line("Left out: %s.", list(i.Left))
+		p.Line("Left out: %s.", english.WordSeries(i.Left, "and"))
 	}
 	for _, warning := range i.Warnings {
 		p.Line("! %s", warning)
 	}
 	for _, r := range i.Results {
-		p.Line("%s: %s.", phrases(title(r.Stored), counted(r.Standings().RoundsPlayed, "round")), outcome(r, i.DryRun))
+		p.Line("%s: %s.", phrases(title(r.Stored), english.Plural(r.Standings().RoundsPlayed, "round", "")), outcome(r, i.DryRun))
 	}
 	switch {
 	case len(i.Results) == 0:

@@ -6,6 +6,8 @@ import (
 	"html/template"
 	"slices"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/example/rummy/cmd/internal/ledger"
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring"
@@ -54,7 +56,7 @@ type pageRule struct {
 func Page(s ledger.Stored) ([]byte, error) {
 	standings, rules := s.Standings(), s.Rules()
 	p := page{
-		Title: title(s), Subtitle: phrases(s.About().Started.Local().Format("Monday 2 January 2006"), counted(standings.RoundsPlayed, "round")),
+		Title: title(s), Subtitle: phrases(s.About().Started.Local().Format("Monday 2 January 2006"), english.Plural(standings.RoundsPlayed, "round", "")),
 		Payments: standings.Payments, ForMoney: len(standings.Payments) > 0, Uncharted: len(standings.Players) - maxLines,
 		Blocks: cut(standings.Players, s.Rows()), SetAside: each(s.SetAside(), setAside),
 		Summary: capital(phrases(rules.Summary(standings.Next.Table.Seated)...)), Rules: pageRules(rules),
@@ -67,7 +69,7 @@ func Page(s ledger.Stored) ([]byte, error) {
 	for _, player := range byPlace(standings) {
 		rebuys := ""
 		if player.Rebuys > 0 {
-			rebuys = counted(player.Rebuys, "rebuy")
+			rebuys = english.Plural(player.Rebuys, "rebuy", "")
 		}
 		p.Players = append(p.Players, pagePlayer{player, slices.Contains(standings.Winners, player.Name), phrases(remark(rules, standings, player), rebuys)})
 	}

@@ -5,6 +5,8 @@ import (
 	"io"
 	"sync"
 	"time"
+
+	"github.com/dustin/go-humanize/english"
 )
 
 // Progress shows a person at a terminal that an import is under way, once it has taken a second.
@@ -34,7 +36,7 @@ func (p *Progress) Counter(verb string) func() {
 		p.mu.Lock()
 		defer p.mu.Unlock()
 		sessions++
-		p.status = " " + counted(sessions, "session") + " " + verb
+		p.status = " " + english.Plural(sessions, "session", "") + " " + verb
 	}
 }
 

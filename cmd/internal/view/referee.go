@@ -3,6 +3,8 @@ package view
 import (
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/referee"
 	"github.com/example/rummy/referee/card"
@@ -45,7 +47,7 @@ func LayOffs(layOffs []referee.LayOff, onto [][]card.Card) string {
 	for _, l := range layOffs {
 		each = append(each, card.Join(l.Cards)+" on "+card.Join(onto[l.Onto]))
 	}
-	return list(each)
+	return english.WordSeries(each, "and")
 }
 
 // Deadwood is a hand's best layout.

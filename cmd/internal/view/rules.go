@@ -22,11 +22,12 @@ func (p *Printer) Rules(rules houserules.Rules) {
 			settings = slices.DeleteFunc(settings, func(s houserules.Setting) bool { return s.Origin == houserules.Default })
 		}
 		for _, s := range settings {
-			if len(s.Value) > longValue {
+			switch {
+			case len(s.Value) > longValue:
 				t.add(s.Value+" ("+s.Origin+")", s.Key, "")
-			} else if s.Origin == houserules.Default && p.width() > 0 && p.width() < 50 {
+			case s.Origin == houserules.Default && p.width() > 0 && p.width() < 50:
 				t.add("", s.Key, s.Value)
-			} else {
+			default:
 				t.add(s.Origin, s.Key, s.Value)
 			}
 		}

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/example/rummy/cmd/internal/ledger"
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring"
@@ -23,7 +25,7 @@ func title(s ledger.Stored) string {
 func (p *Printer) Title(s ledger.Stored) {
 	played := ""
 	if rounds := s.Standings().RoundsPlayed; rounds > 0 {
-		played = counted(rounds, "round") + " played"
+		played = english.Plural(rounds, "round", "") + " played"
 	}
 	p.Line("%s", phrases(title(s), fmt.Sprintf("session %d", s.Number), played))
 }
@@ -121,7 +123,7 @@ func verdict(standings scoring.Standings) string {
 	if standings.Pool > 0 {
 		wins += takes + " the pool of " + standings.Pool.String()
 	}
-	return "Game over: " + list(standings.Winners) + wins + "."
+	return "Game over: " + english.WordSeries(standings.Winners, "and") + wins + "."
 }
 
 func (p *Printer) payments(payments []scoring.Payment) {

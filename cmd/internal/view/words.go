@@ -1,27 +1,10 @@
 package view
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
 )
-
-// list writes "a, b and c".
-func list(items []string) string {
-	if len(items) < 2 {
-		return strings.Join(items, "")
-	}
-	return strings.Join(items[:len(items)-1], ", ") + " and " + items[len(items)-1]
-}
-
-// counted writes "1 round" or "2 rounds".
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
 
 // phrases joins those that are not empty with a dot between.
 func phrases(all ...string) string {
