@@ -223,8 +223,8 @@ func topics() []topic {
 			name:    "knock",
 			cues:    cues{"knock|knocker|undercut|underknock|rap|tap|oklahoma": 6, "knock + when|limit|can i|deadwood|@points|tie|less|lower": 3, "deadwood": 2, "deadwood + end|stop|down to|low enough": 4},
 			only:    KnockLimit,
-			wording: Rules.onKnockInGin,
-			differs: map[Game]wording{Knock: Rules.onKnockInKnock, Rumino: Rules.onKnockInRumino},
+			wording: func(r Rules, _ Table) string { return r.mayKnock() },
+			differs: map[Game]wording{Gin: Rules.onKnockInGin, Knock: Rules.onKnockInKnock, Rumino: Rules.onKnockInRumino},
 			rules:   []Key{KnockLimit, UndercutBonus, SpadesDouble, KnockPenalty, TiePenalty},
 		},
 		{
@@ -236,8 +236,8 @@ func topics() []topic {
 				"all ten|all 10|all eleven|all 11":     7,
 			},
 			only:    GinBonus,
-			wording: Rules.onGinInGin,
-			differs: map[Game]wording{Knock: Rules.onGinInKnock, Rumino: Rules.onGinInRumino},
+			wording: says("Gin is a knock with no deadwood."),
+			differs: map[Game]wording{Gin: Rules.onGinInGin, Knock: Rules.onGinInKnock, Rumino: Rules.onGinInRumino},
 			rules:   []Key{GinBonus, BigGinBonus, LayOffOnGin, GinWinsTies},
 		},
 		{
