@@ -33,12 +33,13 @@ func changes(text, game string) string {
 func TestARulesFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 	const plain, want = "ace-high: yes\nvalues: {A: 11}\ngin:\n  target-score: 150\n", "ace-high=yes values.A=11 target-score=150"
 	for name, text := range map[string]string{
-		"plain":            plain,
-		"as people type":   "# Friday\n\nAce High: On\nValues:\n  ace: \"11\"\nGIN:\n  TARGET_SCORE: 0150\n",
-		"a mark and CRLF":  "\uFEFF" + strings.ReplaceAll(plain, "\n", "\r\n"),
-		"UTF-16":           "\xff\xfe" + strings.Join(strings.Split(plain, ""), "\x00") + "\x00",
-		"JSON":             `{"ace-high": true, "values": {"A": 11}, "gin": {"target-score": 150}}`,
-		"a marked section": "---\n" + plain + "rummy:\n...\n",
+		"plain":               plain,
+		"as people type":      "# Friday\n\nAce High: On\nValues:\n  ace: \"11\"\nGIN:\n  TARGET_SCORE: 0150\n",
+		"a mark and CRLF":     "\uFEFF" + strings.ReplaceAll(plain, "\n", "\r\n"),
+		"UTF-16":              "\xff\xfe" + strings.Join(strings.Split(plain, ""), "\x00") + "\x00",
+		"pasted from the web": strings.ReplaceAll(plain, " ", "\u00a0"),
+		"JSON":                `{"ace-high": true, "values": {"A": 11}, "gin": {"target-score": 150}}`,
+		"a marked section":    "---\n" + plain + "rummy:\n...\n",
 	} {
 		if got := changes(text, "gin"); got != want {
 			t.Errorf("%s: got %s, want %s", name, got, want)

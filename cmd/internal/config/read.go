@@ -54,7 +54,7 @@ func Load(path string, mustExist bool) (*File, error) {
 }
 
 func parse(path, text string) (*File, error) {
-	f := &File{path: path, text: text}
+	f := &File{path: path, text: strings.ReplaceAll(text, "\u00a0", " ")} // text pasted from a web page has spaces that YAML does not know
 	if err := f.readYAML(); err != nil || f.root == nil {
 		return f, err
 	}

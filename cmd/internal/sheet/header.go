@@ -72,6 +72,13 @@ func findHeader(lines []line) (int, error) {
 	return best, nil
 }
 
+// isUnits reports whether a row under the names says only what is counted: "pts, pts".
+func isUnits(l line) bool {
+	return !slices.ContainsFunc(l.cells, func(cell string) bool {
+		return strings.Trim(cell, "-–") != "" && !madeOf(cell, []string{"pt", "pts", "point", "points", "score"})
+	})
+}
+
 func hasNumbers(lines []line, column int) bool {
 	return slices.ContainsFunc(lines, func(l line) bool { return looksNumeric(l.cell(column)) })
 }

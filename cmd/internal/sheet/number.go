@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"errors"
+	"math"
 	"regexp"
 	"strconv"
 	"strings"
@@ -17,6 +18,7 @@ var (
 	// 1.200 is twelve hundred in Berlin, and a fraction in Boston.
 	pointInThrees = regexp.MustCompile(`^[1-9]\d{0,2}\.\d{3}$`)
 	anyNumber     = regexp.MustCompile(`^\d+(?:[,.' ]\d{3})*(?:[.,]\d+)?(?:[eE][-+]?\d+)?$`)
+	scientific    = regexp.MustCompile(`^\d(?:\.\d+)?[eE][-+]\d\d$`) // as a spreadsheet writes it; 1e2 is more likely a slip
 	spacing       = strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u2009", " ", "’", "'")
 	notDigits     = strings.NewReplacer(",", "", ".", "", "'", "", " ", "")
 )
@@ -51,6 +53,11 @@ func readNumber(cell string) (int, error) {
 	switch {
 	case pointInThrees.MatchString(digits):
 		return 0, errors.New("could be thousands, or have decimals. Write it with no point")
+	case scientific.MatchString(digits):
+		if n, err := strconv.ParseFloat(digits, 64); err == nil && n == math.Trunc(n) && n <= math.MaxInt32 {
+			return sign * int(n), nil
+		}
+		fallthrough
 	case found == nil:
 		return 0, errors.New("is not a whole number. Mend it, empty it for a player who was away, or leave the column out with --players")
 	}

@@ -37,6 +37,9 @@ func Read(text string, options Options) (Scores, error) {
 	if err != nil {
 		return Scores{}, err
 	}
+	if at > 0 && isUnits(lines[at]) {
+		lines, at = slices.Delete(lines, at, at+1), at-1
+	}
 	header, rounds := lines[at], lines[at+1:]
 	r := reader{running: options.Running}
 	if r.columns, err = playerColumns(header, rounds, options.Players); err != nil {

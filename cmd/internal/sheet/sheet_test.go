@@ -55,6 +55,8 @@ func TestASheetReadsTheSameHoweverItWasSaved(t *testing.T) {
 		"a named separator":         "sep=|\nAnn|Zoë\n0|1200\n-25|\n",
 		"other columns and totals":  "#,Date,Ann,Dealer,Zoë,Notes\n1,2026-05-01,0,Ann,1200,final\n2,2026-05-01,-25,Zoë,,\nTotal,,-25,,1200,\n",
 		"totals on top":             "Round,Ann,Zoë\nTotal,-25,1200\n1,0,1200\n2,-25,\n",
+		"a row of units":            "Round,Ann,Zoë\n,pts,pts\n1,0,1200\n2,-25,\n",
+		"scientific":                "Ann,Zoë\n0E+00,1.2E+03\n-2.5E+01,\n",
 		"the header again":          "Ann,Zoë\n0,1200\nAnn,Zoë\n-25,\n",
 	} {
 		if got := read(text, sheet.Options{}); got != want {
@@ -74,6 +76,8 @@ func TestWhatIsLeftOutOrDoubtfulIsSaid(t *testing.T) {
 		"Ann,Bob\n1,200,25\n3,4":                  "! Row 2 has a number past the last heading",
 		"Ann,Bob\n10,0\n1O,23":                    `row 3, column Ann: "1O" is not a whole number`,
 		"Ann,Bob\n10,0\n2.5,23":                   `row 3, column Ann: "2.5" is not a whole number`,
+		"Ann,Bob\n1.5E+00,0":                      "not a whole number",
+		"Ann,Bob\n1,2\n3\x00,4":                   `row 3, column Ann: "3\x00"`,
 		"Ann;Bob\n1.200;0":                        "could be thousands",
 		"Ann,Bob\n1000001,0":                      "limit of 1,000,000",
 		"Player,1,2\nAnn,1,2\nBob,4,5":            "a row for each player",

@@ -60,7 +60,11 @@ func Decode(data []byte) string {
 
 // encodingOf returns nil for UTF-8. UTF-16 with no mark gives itself away by the zero byte in each ASCII character.
 func encodingOf(data []byte) encoding.Encoding {
-	zero := bytes.IndexByte(data[:min(len(data), 200)], 0)
+	beginning := data[:min(len(data), 200)]
+	zero := bytes.IndexByte(beginning, 0)
+	if bytes.Count(beginning, []byte{0}) < 3 { // a stray one
+		zero = -1
+	}
 	switch {
 	case bytes.HasPrefix(data, []byte("\xff\xfe\x00\x00")), bytes.HasPrefix(data, []byte("\x00\x00\xfe\xff")):
 		return utf32.UTF32(utf32.LittleEndian, utf32.UseBOM)
