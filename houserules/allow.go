@@ -13,16 +13,16 @@ import (
 
 // AllowedBy returns each rule on melds, lay-offs or the pack that alone would turn a no into a yes, as
 // key=value with the nearest value that does. It finds them by asking again under each changed rule.
-func (r Rules) AllowedBy(players int, ask func(*referee.Rules) error) []string {
-	allowed, was := []string{}, *r.Referee(players)
+func (r Rules) AllowedBy(seated int, ask func(*referee.Rules) error) []string {
+	allowed, was := []string{}, *r.Referee(seated)
 	for _, rule := range declared {
 		if !r.Has(rule.key) {
 			continue
 		}
-		for _, value := range r.nearestValues(rule, players) {
+		for _, value := range r.nearestValues(rule, seated) {
 			changed := Rules{r.game, maps.Clone(r.settings)}
 			changed.settings[rule.Key()] = Setting{Value: value}
-			if ref := changed.Referee(players); *ref != was && ask(ref) == nil {
+			if ref := changed.Referee(seated); *ref != was && ask(ref) == nil {
 				allowed = append(allowed, rule.Key()+"="+value)
 				break
 			}
@@ -32,7 +32,7 @@ func (r Rules) AllowedBy(players int, ask func(*referee.Rules) error) []string {
 }
 
 // nearestValues returns the values that loosen a rule, the nearest first.
-func (r Rules) nearestValues(rule Rule, players int) []string {
+func (r Rules) nearestValues(rule Rule, seated int) []string {
 	var now int
 	switch {
 	case rule.IsYesOrNo():
@@ -42,9 +42,9 @@ func (r Rules) nearestValues(rule Rule, players int) []string {
 		slices.Reverse(shorter)
 		return shorter
 	case rule.key == packs:
-		now = r.pack(players).packs
+		now = r.pack(seated).packs
 	case rule.key == jokers:
-		now = r.pack(players).jokers
+		now = r.pack(seated).jokers
 	case rule.key == maxSet, rule.key == wildLimit:
 		var isNumber bool
 		if now, isNumber = r.Limit(Limit(rule.Key())); !isNumber {

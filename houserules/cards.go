@@ -9,8 +9,8 @@ import (
 )
 
 // Referee returns the rules on melds and cards, for a table where so many have sat together.
-func (r Rules) Referee(players int) *referee.Rules {
-	pack := r.pack(players)
+func (r Rules) Referee(seated int) *referee.Rules {
+	pack := r.pack(seated)
 	most, _ := r.Limit(maxSet)
 	ref := &referee.Rules{
 		AceLow: r.Yes(aceLow), AceHigh: r.Yes(aceHigh), RoundTheCorner: r.Yes(roundTheCorner),

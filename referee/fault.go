@@ -1,6 +1,9 @@
 package referee
 
-import "fmt"
+import (
+	"errors"
+	"fmt"
+)
 
 // Fault is the referee's no, or its reason for giving no ruling.
 type Fault struct {
@@ -24,8 +27,11 @@ const (
 	TooManyCards
 )
 
-// IsRuling reports whether the rules say no, as against the question being one that cannot be answered.
-func (f *Fault) IsRuling() bool { return f.Kind != NeedsSuits && f.Kind != TooManyCards }
+// IsRuling reports whether an error is the referee's no, as against a question that cannot be answered.
+func IsRuling(err error) bool {
+	var f *Fault
+	return errors.As(err, &f) && f.Kind != NeedsSuits && f.Kind != TooManyCards
+}
 
 func fault(kind FaultKind, format string, args ...any) error {
 	return &Fault{kind, fmt.Sprintf(format, args...)}

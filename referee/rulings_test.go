@@ -43,7 +43,7 @@ func holds[T any](t *testing.T, rulings []ruling, ask func(r *referee.Rules, car
 			answer, err := ask(r, ruling.cards)
 			got := fmt.Sprint("yes ", answer)
 			if fault, ok := errors.AsType[*referee.Fault](err); ok {
-				got = map[bool]string{true: "no ", false: "unsure "}[fault.IsRuling()] + fault.Error()
+				got = map[bool]string{true: "no ", false: "unsure "}[referee.IsRuling(fault)] + fault.Error()
 			}
 			verdict, words, _ := strings.Cut(ruling.want, " ")
 			if !strings.HasPrefix(got, verdict) || !strings.Contains(got, words) {

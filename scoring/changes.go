@@ -20,15 +20,15 @@ func (s *Session) about(at Stamp, name string, r record) (_ *Session, err error)
 
 // Penalty moves a player's total against them, whichever way that is in the game.
 func (s *Session) Penalty(at Stamp, name string, points int, why string) (*Session, error) {
-	return s.adjust(at, kindPenalty, name, points, why)
+	return s.adjust(at, KindPenalty, name, points, why)
 }
 
 // Bonus moves a player's total in their favour.
 func (s *Session) Bonus(at Stamp, name string, points int, why string) (*Session, error) {
-	return s.adjust(at, kindBonus, name, points, why)
+	return s.adjust(at, KindBonus, name, points, why)
 }
 
-func (s *Session) adjust(at Stamp, k kind, name string, points int, why string) (*Session, error) {
+func (s *Session) adjust(at Stamp, k Kind, name string, points int, why string) (*Session, error) {
 	if points < 0 {
 		return nil, fmt.Errorf("A %s cannot be %d. Type the points with no sign: a penalty goes against the player, and a bonus for them.", k, points)
 	}
@@ -37,7 +37,7 @@ func (s *Session) adjust(at Stamp, k kind, name string, points int, why string) 
 
 // Rebuy brings back a player whom the last round put out, for one more stake.
 func (s *Session) Rebuy(at Stamp, name string) (*Session, error) {
-	return s.about(at, name, record{Kind: kindRebuy})
+	return s.about(at, name, record{Kind: KindRebuy})
 }
 
 // RebuyAfter is Rebuy for a player whom a correction put out in an earlier round.
@@ -50,21 +50,21 @@ func (s *Session) RebuyAfter(at Stamp, name string, round int) (*Session, error)
 	if err != nil {
 		return nil, err
 	}
-	next := slices.IndexFunc(s.live, func(later *item) bool { return later.Kind == kindRound && later.number > round && !later.struck })
+	next := slices.IndexFunc(s.live, func(later *item) bool { return later.Kind == KindRound && later.number > round && !later.struck })
 	if next >= 0 && s.live[next].latest.seatOf(p) < 0 {
 		return nil, refuse("%s was not dealt into round %s, so it is too late to rebuy.", s.roster.name(p), s.live[next].label).
 			advise("A late rebuy is for a player who played on, and whom a correction has since put out.")
 	}
-	return s.with(at, record{Kind: kindRebuy, Player: p, Target: it.ID})
+	return s.with(at, record{Kind: KindRebuy, Player: p, Target: it.ID})
 }
 
 // GiveDeal gives the next deal to a player.
 func (s *Session) GiveDeal(at Stamp, name string) (*Session, error) {
-	return s.about(at, name, record{Kind: kindDealer})
+	return s.about(at, name, record{Kind: KindDealer})
 }
 
 // End stops the game early. The best total wins, and no bonus is added.
-func (s *Session) End(at Stamp) (*Session, error) { return s.with(at, record{Kind: kindEnd}) }
+func (s *Session) End(at Stamp) (*Session, error) { return s.with(at, record{Kind: KindEnd}) }
 
 // Arrival is a player who joins a game that has begun, or comes back to it.
 type Arrival struct {
@@ -79,7 +79,7 @@ func (s *Session) Join(at Stamp, arrival Arrival) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := record{Kind: kindJoin, Player: player(len(s.roster) + 1), Name: name}
+	r := record{Kind: KindJoin, Player: player(len(s.roster) + 1), Name: name}
 	if p, isBack := s.knownAs(name); isBack {
 		r.Player, r.Name = p, ""
 	}
@@ -107,7 +107,7 @@ func (s *Session) knownAs(name string) (player, bool) {
 
 // Leave takes a player out of the game. They keep their total, and cannot win.
 func (s *Session) Leave(at Stamp, name string) (*Session, error) {
-	return s.about(at, name, record{Kind: kindLeave})
+	return s.about(at, name, record{Kind: KindLeave})
 }
 
 // Rename changes a player's name, in every round.
@@ -116,7 +116,7 @@ func (s *Session) Rename(at Stamp, from, to string) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	return s.about(at, from, record{Kind: kindRename, Name: name})
+	return s.about(at, from, record{Kind: KindRename, Name: name})
 }
 
 // SetRules changes rules from now on. Rounds already scored keep their points.
@@ -130,7 +130,7 @@ func (s *Session) SetRules(at Stamp, settings ...houserules.Setting) (*Session, 
 			return nil, err
 		}
 	}
-	recorded := slices.ContainsFunc(s.live, func(it *item) bool { return it.Kind == kindRound && !it.struck })
+	recorded := slices.ContainsFunc(s.live, func(it *item) bool { return it.Kind == KindRound && !it.struck })
 	if recorded && rules.Word(houserules.Scoring) != s.Rules().Word(houserules.Scoring) {
 		return nil, refuse("The rule scoring cannot change once a round is recorded.").advise("Start a new session with it.")
 	}
@@ -142,7 +142,7 @@ func (s *Session) SetRules(at Stamp, settings ...houserules.Setting) (*Session, 
 	if changed == nil {
 		return nil, errors.New("No rule is changed. Give one, as in target-score=150.")
 	}
-	r := record{Kind: kindRules}
+	r := record{Kind: KindRules}
 	r.setRules(changed)
 	return s.with(at, r)
 }

@@ -78,7 +78,7 @@ func (t *table) knockOut(it *item, in []*seat) {
 }
 
 func (t *table) finish(it *item, winners []*seat) {
-	t.winners, t.endedAt, t.rulesAtEnd = winners, it.Time, t.rules
+	t.winners, t.endedBy, t.rulesAtEnd = winners, it, t.rules
 }
 
 // stop ends the game for good, and with no bonuses.

@@ -15,7 +15,7 @@ type Play struct {
 	Entries []Entry
 	Upcard  string // the first upcard, where the rules need it
 	Dead    bool   // nobody scores
-	Points  bool   // the entries are final points, and no rule applies
+	Final   bool   // the entries are final points, and no rule applies
 	Nobody  bool   // the round ended with nobody out
 }
 

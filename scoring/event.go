@@ -54,31 +54,33 @@ func (e *Event) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-type kind string
+// Kind is what sort of change an event is.
+type Kind string
 
+// The kinds, each named after the command that makes it.
 const (
-	kindNew     kind = "new"
-	kindRound   kind = "round"
-	kindPenalty kind = "penalty"
-	kindBonus   kind = "bonus"
-	kindRebuy   kind = "rebuy"
-	kindDealer  kind = "dealer"
-	kindEnd     kind = "end"
-	kindJoin    kind = "join"
-	kindLeave   kind = "leave"
-	kindRename  kind = "rename"
-	kindRules   kind = "rules"
-	kindEdit    kind = "edit"
-	kindStrike  kind = "strike"
-	kindUndo    kind = "undo"
-	kindRedo    kind = "redo"
+	KindNew     Kind = "new"
+	KindRound   Kind = "round"
+	KindPenalty Kind = "penalty"
+	KindBonus   Kind = "bonus"
+	KindRebuy   Kind = "rebuy"
+	KindDealer  Kind = "dealer"
+	KindEnd     Kind = "end"
+	KindJoin    Kind = "join"
+	KindLeave   Kind = "leave"
+	KindRename  Kind = "rename"
+	KindRules   Kind = "rules"
+	KindEdit    Kind = "edit"
+	KindStrike  Kind = "strike"
+	KindUndo    Kind = "undo"
+	KindRedo    Kind = "redo"
 )
 
 // A record is an event's content. Its JSON is the file format, which docs/formats.md describes.
 type record struct {
 	ID   string    `json:"id"`
 	Time time.Time `json:"time"`
-	Kind kind      `json:"kind"`
+	Kind Kind      `json:"kind"`
 
 	Game      houserules.Game `json:"game,omitempty"`
 	Preset    string          `json:"preset,omitempty"`

@@ -50,17 +50,19 @@ func Example() {
 // A round says what it still needs, so a program can ask for it without knowing the game.
 func ExampleNeed() {
 	session := newGame(houserules.Rummy, "Ann", "Bob")
-	play := scoring.Play{Entries: []scoring.Entry{{Player: "Ann", Caller: true}}}
-
-	var need *scoring.Need
-	if _, err := session.Record(now(), play); errors.As(err, &need) {
-		fmt.Println(need.Question)
-		play = need.Answer(play, "k94")
+	var play scoring.Play
+	for _, answer := range []string{"Ann", "k94"} {
+		var need *scoring.Need
+		if _, err := session.Record(now(), play); errors.As(err, &need) {
+			fmt.Println(need.Question, answer)
+			play = need.Answer(play, answer)
+		}
 	}
 	if session, err := session.Record(now(), play); err == nil {
 		fmt.Println(session.Last().Text)
 	}
 	// Output:
-	// Bob's cards:
+	// Who went out? Ann
+	// Bob's cards: k94
 	// Round 1: Ann 0, Bob 23
 }

@@ -33,10 +33,10 @@ func (j *judge) title() string       { return j.rules.Game().Title() }
 // hear reads the entries into the round, each in place of the hand that its player had there, and rules on it.
 // Admit refuses a player who can have no hand in the round, or else sees that the round has a place for it.
 func (j *judge) hear(play Play, admit func(player) error) (err error) {
-	if play.Dead && play.Points {
+	if play.Dead && play.Final {
 		return errors.New("Nobody scores in a dead round. Give --dead or --points, not both.")
 	}
-	j.Dead, j.Final = play.Dead, play.Points
+	j.Dead, j.Final = play.Dead, play.Final
 	var seen []player
 	for _, entry := range play.Entries {
 		p, err := j.roster.find(entry.Player, j.known)
@@ -157,6 +157,19 @@ func (j *judge) countAndSettle() error {
 	return nil
 }
 
+// countHeld counts what a player holds as it stands, with nothing melded.
+func (j *judge) countHeld(h *hand) {
+	if h.Held.isCards() {
+		h.Unmelded = h.Held.cards()
+		h.Count = j.referee.Count(h.Unmelded)
+		return
+	}
+	h.Count = h.Held.points()
+	if most := j.mostCards(h); !j.couldHold(h.Count, most) {
+		h.note("No hand of up to %d cards is worth %d. Check the count.", most, h.Count)
+	}
+}
+
 // callerFirst returns the caller's hand, and then the others in seat order.
 func (j *judge) callerFirst() []*hand {
 	others := slices.DeleteFunc(j.playing(), func(h *hand) bool { return h == j.caller })
@@ -169,9 +182,8 @@ func (j *judge) callerFirst() []*hand {
 // consult asks the referee. A no comes back as a refusal, with the house rules that would allow it.
 func (j *judge) consult(about string, ask func(*referee.Rules) error) error {
 	err := ask(j.referee)
-	var fault *referee.Fault
-	if errors.As(err, &fault) && fault.IsRuling() {
-		return refuse("%s%s", about, houserules.Explain(fault.Error(), j.rules.AllowedBy(j.Seated, ask)...))
+	if referee.IsRuling(err) {
+		return refuse("%s%s", about, houserules.Explain(err.Error(), j.rules.AllowedBy(j.Seated, ask)...))
 	}
 	return err
 }

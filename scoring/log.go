@@ -13,7 +13,7 @@ type LogEntry struct {
 	ID        string
 	Label     string // for a round, a penalty, a bonus or a rebuy
 	Time      time.Time
-	Kind      string  // the name of the command that makes such an event
+	Kind      Kind
 	Text      string  // "Penalty of 10 for Bob"
 	Ruling    *Ruling // on a round as it was entered, or as an edit left it
 	Replaced  *Ruling // what an edit corrected
@@ -48,7 +48,7 @@ func (s *Session) SetAside() (entries []LogEntry) {
 
 func (s *Session) logEntry(it *item) LogEntry {
 	entry := LogEntry{
-		ID: it.ID, Label: it.label, Time: it.Time, Kind: string(it.Kind), Text: s.describe(it),
+		ID: it.ID, Label: it.label, Time: it.Time, Kind: it.Kind, Text: s.describe(it),
 		Corrected: it.latest != it.Round, Undone: it.undone, Struck: it.struck, SetAside: it.aside != nil,
 	}
 	if it.Round != nil {
@@ -68,24 +68,24 @@ func (s *Session) logEntry(it *item) LogEntry {
 
 func (s *Session) describe(it *item) string {
 	switch it.Kind {
-	case kindNew:
+	case KindNew:
 		return fmt.Sprintf("New game of %s for %s", it.Game.Title(), english.WordSeries(s.roster[:len(it.Players)], "and"))
-	case kindRound:
+	case KindRound:
 		return "Round " + it.label + ": " + s.roster.ruling(it.Round).String()
-	case kindEdit:
+	case KindEdit:
 		return "Correction of round " + it.target.label + ": " + s.roster.ruling(it.Round).String()
-	case kindStrike:
-		if it.target.Kind == kindRound {
+	case KindStrike:
+		if it.target.Kind == KindRound {
 			return "Strike of round " + it.target.label + ": " + s.roster.ruling(it.target.latest).String()
 		}
 		return "Strike of " + it.target.label + " (" + s.describe(it.target) + ")"
-	case kindUndo:
+	case KindUndo:
 		return "Undone: " + s.describe(it.target)
-	case kindRedo:
+	case KindRedo:
 		return "Restored: " + s.describe(it.target)
-	case kindEnd:
+	case KindEnd:
 		return "The game is ended early"
-	case kindRules:
+	case KindRules:
 		var changes []string
 		for _, setting := range it.settings() {
 			changes = append(changes, setting.Key+"="+setting.Value)
@@ -101,17 +101,17 @@ func describeFor(name string, it *item) string {
 		at = fmt.Sprintf(" at %d", it.total)
 	}
 	switch it.Kind {
-	case kindPenalty:
+	case KindPenalty:
 		return withReason(fmt.Sprintf("Penalty of %d for %s", *it.Points, name), it.Why)
-	case kindBonus:
+	case KindBonus:
 		return withReason(fmt.Sprintf("Bonus of %d for %s", *it.Points, name), it.Why)
-	case kindRebuy:
+	case KindRebuy:
 		return name + " rebuys" + at
-	case kindJoin:
+	case KindJoin:
 		return name + " joins" + at
-	case kindLeave:
+	case KindLeave:
 		return name + " leaves"
-	case kindRename:
+	case KindRename:
 		if it.was != "" {
 			name = it.was
 		}

@@ -104,7 +104,7 @@ func readPlay(s *scoring.Session, words []string) (play scoring.Play, err error)
 	case "dead":
 		play.Dead, words = true, nil
 	case "points":
-		play.Points, words = true, words[1:]
+		play.Final, words = true, words[1:]
 	case "upcard":
 		play.Upcard, words = words[1], words[2:]
 	}

@@ -1,7 +1,6 @@
 package scoring
 
 import (
-	"errors"
 	"slices"
 
 	"github.com/example/rummy/referee"
@@ -63,8 +62,7 @@ func inSuit(held []card.Card, suit card.Suit) []card.Card {
 
 // unlessRuling drops the referee's plain no, and keeps a fault that says there can be no ruling.
 func unlessRuling(err error) error {
-	var fault *referee.Fault
-	if errors.As(err, &fault) && fault.IsRuling() {
+	if referee.IsRuling(err) {
 		return nil
 	}
 	return err

@@ -29,7 +29,7 @@ func (t *table) winnings() []houserules.Money {
 	if t.game.moneyPoints != nil {
 		points = t.game.moneyPoints(t)
 	}
-	pot, perPoint := t.pool(), t.rules.Money(houserules.PointValue)
+	pot, perPoint := t.pool(), t.rulesAtEnd.Money(houserules.PointValue)
 	for i, s := range t.seats {
 		net[i] = -s.paid
 		if points != nil {

@@ -14,7 +14,7 @@ type Need struct {
 	Question string
 	Help     string
 	Choices  []string // if it is one of a few layouts: each, as an entry's text
-	Opening  bool     // it is who ended the round, and the answer is an [Entry] with Caller set
+	Opening  bool     // it is who ended the round, and the answer is a name
 	Calls    []string // what the caller may say, the usual call first
 	SoFar    Ruling   // on the hands that have been entered
 
@@ -27,18 +27,25 @@ type Need struct {
 func (n *Need) Error() string { return n.message }
 
 // Answer returns the play with the answer to the question in it. A choice may be given by its number.
+// The play's entries must have whole names, as [Session.Entries] gives them.
 func (n *Need) Answer(play Play, answer string) Play {
-	if n.player == "" {
+	player := n.player
+	switch {
+	case n.Opening:
+		player = answer
+	case player == "":
 		play.Upcard = answer
 		return play
 	}
 	play.Entries = slices.Clone(play.Entries)
-	at := slices.IndexFunc(play.Entries, func(e Entry) bool { return e.Player == n.player })
+	at := slices.IndexFunc(play.Entries, func(e Entry) bool { return e.Player == player })
 	if at < 0 {
-		at, play.Entries = len(play.Entries), append(play.Entries, Entry{Player: n.player})
+		at, play.Entries = len(play.Entries), append(play.Entries, Entry{Player: player})
 	}
 	entry := &play.Entries[at]
 	switch choice, err := strconv.Atoi(answer); {
+	case n.Opening:
+		entry.Caller = true
 	case n.Choices != nil && err == nil && choice >= 1 && choice <= len(n.Choices):
 		entry.Text = n.Choices[choice-1]
 	case n.Choices != nil && strings.Contains(answer, "/"):

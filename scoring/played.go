@@ -26,7 +26,7 @@ func (t *table) playRound(it *item) *Refusal {
 		return refuse("Fewer than two of its players are still in.")
 	}
 
-	line := row{kind: kindRound, label: it.label, round: r}
+	line := row{kind: KindRound, label: it.label, round: r}
 	for _, h := range r.hands {
 		line.moves = append(line.moves, t.seat(h.Player).add(h.Points))
 	}

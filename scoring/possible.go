@@ -61,19 +61,6 @@ func (j *judge) mostCards(h *hand) int {
 	return j.dealt
 }
 
-// countHeld counts what a player holds as it stands, with nothing melded.
-func (j *judge) countHeld(h *hand) {
-	if h.Held.isCards() {
-		h.Unmelded = h.Held.cards()
-		h.Count = j.referee.Count(h.Unmelded)
-		return
-	}
-	h.Count = h.Held.points()
-	if most := j.mostCards(h); !j.couldHold(h.Count, most) {
-		h.note("No hand of up to %d cards is worth %d. Check the count.", most, h.Count)
-	}
-}
-
 // couldHold reports whether so many cards from the packs, or fewer, could be worth the points.
 func (j *judge) couldHold(points, most int) bool {
 	if points > most*slices.Max(j.referee.Values[:]) {

@@ -93,7 +93,7 @@ func wantSame(t *rapid.T, want, got *scoring.Session) {
 
 func TestUndoRestoresTheStandingsAndRedoTheChange(t *testing.T) {
 	forEachChange(t, func(t *rapid.T, before, after *scoring.Session) {
-		if after.Last().Kind != "undo" {
+		if after.Last().Kind != scoring.KindUndo {
 			undone := must(t, after, "undo")
 			wantSame(t, before, undone)
 			wantSame(t, after, must(t, undone, "redo"))
@@ -105,7 +105,7 @@ func TestAnEditAndItsReverseCancel(t *testing.T) {
 	edits := 0
 	forEachChange(t, func(t *rapid.T, _, s *scoring.Session) {
 		rounds := slices.DeleteFunc(s.Log(), func(e scoring.LogEntry) bool {
-			return e.Kind != "round" || e.Undone || e.Struck || e.Corrected || e.Ruling.Dead
+			return e.Kind != scoring.KindRound || e.Undone || e.Struck || e.Corrected || e.Ruling.Dead
 		})
 		if len(rounds) == 0 {
 			return

@@ -24,7 +24,7 @@ func (s *Session) Record(at Stamp, play Play) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	return s.with(at, record{Kind: kindRound, Round: r})
+	return s.with(at, record{Kind: KindRound, Round: r})
 }
 
 // Edit corrects a round. The play's entries replace those of the players that it names, and the
@@ -37,7 +37,7 @@ func (s *Session) Edit(at Stamp, number int, play Play) (*Session, error) {
 	if len(play.Entries) == 0 && play.Upcard == "" && !play.Dead {
 		return nil, errors.New("Nothing is corrected. Give the entries that were wrong, as in edit 2 Bob: K 9.")
 	}
-	play.Points = play.Points || it.latest.Final && !play.Dead && onlyPoints(play.Entries)
+	play.Final = play.Final || it.latest.Final && !play.Dead && onlyPoints(play.Entries)
 	r := it.latest.kept(play)
 	err = s.judge(r, it.rules).hear(play, func(p player) error {
 		if r.seatOf(p) < 0 && !slices.Contains(it.present, p) {
@@ -52,7 +52,7 @@ func (s *Session) Edit(at Stamp, number int, play Play) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	return s.with(at, record{Kind: kindEdit, Target: it.ID, Round: r})
+	return s.with(at, record{Kind: KindEdit, Target: it.ID, Round: r})
 }
 
 func (t *table) order(p player) int { return slices.Index(t.seats, t.seat(p)) }
@@ -65,15 +65,15 @@ func onlyPoints(entries []Entry) bool {
 // a round that becomes final points keeps the points that it gave.
 func (r *round) kept(play Play) *round {
 	fresh := r.unjudged()
-	if play.Dead || play.Points {
+	if play.Dead || play.Final {
 		fresh.Upcard = nil
 	}
 	for i, h := range fresh.Hands {
 		switch {
 		case h.isAway():
-		case play.Points && !r.Final:
+		case play.Final && !r.Final:
 			fresh.Hands[i] = &hand{Player: h.Player, Held: &holding{Terms: []int{r.Hands[i].Points}}}
-		case play.Dead || r.Final && !play.Points:
+		case play.Dead || r.Final && !play.Final:
 			fresh.Hands[i] = &hand{Player: h.Player}
 		}
 	}
@@ -86,11 +86,11 @@ func (s *Session) Strike(at Stamp, label string) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	return s.with(at, record{Kind: kindStrike, Target: it.ID})
+	return s.with(at, record{Kind: KindStrike, Target: it.ID})
 }
 
 // Undo takes back the last change of any kind.
-func (s *Session) Undo(at Stamp) (*Session, error) { return s.with(at, record{Kind: kindUndo}) }
+func (s *Session) Undo(at Stamp) (*Session, error) { return s.with(at, record{Kind: KindUndo}) }
 
 // Redo restores what Undo last took back.
-func (s *Session) Redo(at Stamp) (*Session, error) { return s.with(at, record{Kind: kindRedo}) }
+func (s *Session) Redo(at Stamp) (*Session, error) { return s.with(at, record{Kind: KindRedo}) }

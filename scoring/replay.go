@@ -63,7 +63,7 @@ type history struct {
 }
 
 func (h *history) add(r *record) error {
-	if r == nil || (r.Kind == kindNew) != (h.items == nil) {
+	if r == nil || (r.Kind == KindNew) != (h.items == nil) {
 		return errors.New("A session has one event of the kind new, its first, and no empty ones.")
 	}
 	if err := r.checkShape(len(h.roster)); err != nil {
@@ -75,9 +75,9 @@ func (h *history) add(r *record) error {
 	it := &item{record: r, latest: r.Round, target: h.byID[r.Target]}
 	h.items, h.byID[r.ID] = append(h.items, it), it
 	switch r.Kind {
-	case kindUndo:
+	case KindUndo:
 		return h.undo(it)
-	case kindRedo:
+	case KindRedo:
 		return h.redo(it)
 	}
 	if err := h.place(it); err != nil {
@@ -115,7 +115,7 @@ func pop(stack *[]*item) *item {
 
 // place gives a new event its label and its rules, from the live events before it.
 func (h *history) place(it *item) (err error) {
-	if it.Kind == kindNew {
+	if it.Kind == KindNew {
 		h.roster = slices.Clone(it.Players)
 		it.rules, err = houserules.New(it.Game, it.settings()...)
 		return err
@@ -126,18 +126,18 @@ func (h *history) place(it *item) (err error) {
 	before := h.live[len(h.live)-1]
 	it.number, it.rules = before.number, before.rules
 	switch it.Kind {
-	case kindRound:
+	case KindRound:
 		if it.number++; it.number > maxRounds {
 			return errors.New("That is past the limit of 10,000 rounds a session. Start another with rematch.")
 		}
 		it.label = strconv.Itoa(it.number)
-	case kindRules:
+	case KindRules:
 		it.rules, err = it.rules.With(it.settings()...)
-	case kindJoin:
+	case KindJoin:
 		if it.Name != "" {
 			h.roster = append(h.roster, it.Name)
 		}
-	case kindPenalty, kindBonus, kindRebuy:
+	case KindPenalty, KindBonus, KindRebuy:
 		it.label = strconv.Itoa(it.follows()) + letter(h.countLetter(it, +1))
 	}
 	return err
@@ -147,7 +147,7 @@ func (it *item) mayTarget(target *item) bool {
 	if target == nil || target.undone {
 		return false
 	}
-	return it.Kind == kindStrike && target.label != "" || (it.Kind == kindEdit || it.Kind == kindRebuy) && target.Kind == kindRound
+	return it.Kind == KindStrike && target.label != "" || (it.Kind == KindEdit || it.Kind == KindRebuy) && target.Kind == KindRound
 }
 
 // follows returns the number of the round that a penalty, bonus or rebuy comes after.
@@ -159,7 +159,7 @@ func (it *item) follows() int {
 }
 
 func (h *history) countLetter(it *item, change int) int {
-	if it.Kind != kindPenalty && it.Kind != kindBonus && it.Kind != kindRebuy {
+	if it.Kind != KindPenalty && it.Kind != KindBonus && it.Kind != KindRebuy {
 		return 0
 	}
 	h.letters[it.follows()] += change
@@ -181,9 +181,9 @@ func (s *Session) nameEveryone() error {
 	}
 	for _, it := range s.live {
 		switch {
-		case it.Kind == kindRename:
+		case it.Kind == KindRename:
 			it.was, s.roster[it.Player-1] = s.roster.name(it.Player), it.Name
-		case it.Kind == kindJoin && !slices.Contains(s.known, it.Player):
+		case it.Kind == KindJoin && !slices.Contains(s.known, it.Player):
 			s.known = append(s.known, it.Player)
 		}
 	}
@@ -200,9 +200,9 @@ func corrected(live []*item) []*item {
 	late := map[int][]*item{} // by the round that they follow
 	for _, it := range live {
 		switch {
-		case it.Kind == kindEdit:
+		case it.Kind == KindEdit:
 			it.replaced, it.target.latest = it.target.latest, it.Round
-		case it.Kind == kindStrike:
+		case it.Kind == KindStrike:
 			it.target.struck = true
 		case it.isLate():
 			late[it.follows()] = append(late[it.follows()], it)
@@ -210,14 +210,14 @@ func corrected(live []*item) []*item {
 	}
 	ordered := make([]*item, 0, len(live))
 	for _, it := range live {
-		if it.Kind == kindRound {
+		if it.Kind == KindRound {
 			ordered = append(ordered, late[it.number-1]...)
 		}
-		if it.Kind != kindEdit && it.Kind != kindStrike && !it.isLate() {
+		if it.Kind != KindEdit && it.Kind != KindStrike && !it.isLate() {
 			ordered = append(ordered, it)
 		}
 	}
 	return slices.DeleteFunc(ordered, func(it *item) bool { return it.struck })
 }
 
-func (it *item) isLate() bool { return it.Kind == kindRebuy && it.follows() < it.number }
+func (it *item) isLate() bool { return it.Kind == KindRebuy && it.follows() < it.number }

@@ -64,7 +64,7 @@ func (setup Setup) record(at Stamp) (*record, error) {
 		return nil, err
 	}
 	first := &record{
-		ID: at.ID, Time: at.Time, Kind: kindNew, Game: setup.Rules.Game(), Preset: setup.Preset,
+		ID: at.ID, Time: at.Time, Kind: KindNew, Game: setup.Rules.Game(), Preset: setup.Preset,
 		Name: cleanNote(setup.Name), Players: names, Player: 1,
 	}
 	first.setRules(setup.Rules.Settings())
@@ -130,7 +130,7 @@ func FromSheet(stamp func() Stamp, setup Setup, sheet Sheet) (_ *Session, err er
 			}
 		}
 		at := stamp()
-		events = append(events, Event{&record{ID: at.ID, Time: at.Time, Kind: kindRound, Round: r}})
+		events = append(events, Event{&record{ID: at.ID, Time: at.Time, Kind: KindRound, Round: r}})
 	}
 	return replayOwn(events)
 }

@@ -23,6 +23,7 @@ func TestTheEndOfAGame(t *testing.T) {
 		{"a finished game takes no more rounds", three, level + "; dead", "refused | ~over"},
 		{"a higher target reopens it", three, level + "; set target-score=150", "deals Bob"},
 		{"a lower target ends it", three, "Ann: out Bob: 60 Cy: 2; set target-score=50", "wins Ann"},
+		{"money that is settled stays so", three + " point-value=0.01", "points Ann: 0 Bob: 100 Cy: 0; set point-value=1", "Bob pays Ann 0.50"},
 		{"an early end stands", three, "Ann: out Bob: 60 Cy: 2; end; set target-score=500", "wins Ann"},
 		{"scoring cannot change after a round", three, "dead; set scoring=to-winner", "refused | ~cannot change"},
 		{"one who left cannot win, and pays", three + " stake=1", "Ann: out Bob: 9 Cy: 5; leave Ann; end", "wins Cy | places 3 2 1 | Ann pays Cy 1.00"},
@@ -85,7 +86,7 @@ func TestAStrikeQuotesTheRoundAsItWasCorrected(t *testing.T) {
 	}
 }
 
-func TestStatsCountFinishedGamesAndEveryRound(t *testing.T) {
+func TestStatsCountFinishedGamesAndEveryRoundOnce(t *testing.T) {
 	var sessions []*scoring.Session
 	for table, changes := range map[string]string{
 		"rummy Ann Bob stake=1 target-score=10": "dead; Ann: out Bob: 12",
@@ -95,7 +96,7 @@ func TestStatsCountFinishedGamesAndEveryRound(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		sessions = append(sessions, s)
+		sessions = append(sessions, s, s) // as if an import had forked it
 	}
 	records, payments := scoring.Stats(sessions, time.Time{})
 	var got []string

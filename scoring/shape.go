@@ -47,26 +47,26 @@ func (r *record) checkAlone(players int) error {
 func (r *record) isWhole(players int) bool {
 	named := r.Player >= 1 && int(r.Player) <= players
 	switch r.Kind {
-	case kindNew:
+	case KindNew:
 		return len(r.Rules) > 0 && len(r.Players) >= 2 && r.Player >= 1 && int(r.Player) <= len(r.Players)
-	case kindRound:
+	case KindRound:
 		return r.Round != nil && r.Target == ""
-	case kindEdit:
+	case KindEdit:
 		return r.Round != nil && r.Target != ""
-	case kindStrike:
+	case KindStrike:
 		return r.Target != ""
-	case kindRules:
+	case KindRules:
 		return len(r.Rules) > 0
-	case kindPenalty, kindBonus:
+	case KindPenalty, KindBonus:
 		return named && r.Points != nil
-	case kindRebuy, kindDealer, kindLeave:
+	case KindRebuy, KindDealer, KindLeave:
 		return named
-	case kindRename:
+	case KindRename:
 		return named && r.Name != ""
-	case kindJoin:
+	case KindJoin:
 		return named && r.Name == "" || int(r.Player) == players+1 && r.Name != ""
 	}
-	return r.Kind == kindEnd || r.Kind == kindUndo || r.Kind == kindRedo
+	return r.Kind == KindEnd || r.Kind == KindUndo || r.Kind == KindRedo
 }
 
 func (r *round) checkShape(players int) error {

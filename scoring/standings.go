@@ -33,7 +33,7 @@ type Standing struct {
 
 // Deal is the next round. Once the game is finished it has no dealer, and nobody starts.
 type Deal struct {
-	Label    int // of the round in the log
+	Number   int // of the round in the log
 	Dealer   string
 	Starts   string
 	Cards    int // to each player
@@ -48,7 +48,7 @@ func (s *Session) Standings() Standings {
 		RoundsPlayed: len(t.rounds), Finished: t.winners != nil, Winners: t.names(t.winners),
 		PlayingOn: t.playingOn && t.winners == nil, Next: t.nextDeal(), Pool: t.pool(),
 	}
-	standings.Next.Label = s.live[len(s.live)-1].number + 1
+	standings.Next.Number = s.live[len(s.live)-1].number + 1
 	money := t.winnings()
 	for i, seat := range t.seats {
 		standings.Players = append(standings.Players, Standing{
@@ -110,7 +110,7 @@ func (t *table) compare(a, b *seat) int {
 // Row is one line of the score sheet: a round, or a penalty, a bonus, a rebuy or a join.
 type Row struct {
 	Label string // as in the log; "end" for a bonus at the end, and nothing for a join
-	Kind  string // as in the log; "end" for a bonus at the end
+	Kind  Kind   // [KindEnd] for a bonus at the end
 	Round int    // the round's number, or 0 if the row is not one
 	Note  string
 	Cells []Cell // in seat order
@@ -128,7 +128,7 @@ func (s *Session) Rows() []Row {
 	t := s.table
 	rows, totals := make([]Row, len(t.rows)), make([]Cell, len(t.seats))
 	for i, r := range t.rows {
-		rows[i] = Row{Label: r.label, Kind: string(r.kind), Note: r.note, Cells: slices.Clone(totals)}
+		rows[i] = Row{Label: r.label, Kind: r.kind, Note: r.note, Cells: slices.Clone(totals)}
 		if r.round != nil {
 			rows[i].Round, rows[i].Note = r.round.number, t.remark(r.round)
 		}

@@ -8,8 +8,8 @@ import (
 	"github.com/example/rummy/houserules"
 )
 
-// Record is how a player has done over many sessions. Games and money count once a game is finished.
-type Record struct {
+// PlayerRecord is how a player has done over many sessions. Games and money count once a game is finished.
+type PlayerRecord struct {
 	Name         string
 	GamesPlayed  int
 	GamesWon     int
@@ -37,20 +37,20 @@ type Rivalry struct {
 
 // Stats returns everyone's record from a time on, by games won and then by name, and the payments that
 // would settle all their money. A name is one player in every session, in any letter case.
-func Stats(sessions []*Session, since time.Time) ([]Record, []Payment) {
-	book := recordBook{}
+func Stats(sessions []*Session, since time.Time) ([]PlayerRecord, []Payment) {
+	book := recordBook{map[string]*PlayerRecord{}, map[string]bool{}}
 	for _, s := range sessions {
 		book.add(s, since)
 	}
-	records := make([]Record, 0, len(book))
-	for _, r := range book {
+	records := make([]PlayerRecord, 0, len(book.records))
+	for _, r := range book.records {
 		slices.SortFunc(r.Against, func(a, b Rivalry) int { return cmp.Compare(caseless(a.Opponent), caseless(b.Opponent)) })
 		records = append(records, *r)
 	}
 	if len(records) == 0 {
 		return records, nil
 	}
-	slices.SortFunc(records, func(a, b Record) int {
+	slices.SortFunc(records, func(a, b PlayerRecord) int {
 		return cmp.Or(b.GamesWon-a.GamesWon, cmp.Compare(accentless(a.Name), accentless(b.Name)), cmp.Compare(a.Name, b.Name))
 	})
 	names, money := make([]string, len(records)), make([]houserules.Money, len(records))
@@ -60,29 +60,40 @@ func Stats(sessions []*Session, since time.Time) ([]Record, []Payment) {
 	return records, settleUp(names, money)
 }
 
-// A recordBook is keyed by name in any letter case. A player keeps the spelling that was seen first.
-type recordBook map[string]*Record
+type recordBook struct {
+	records map[string]*PlayerRecord // by name in any letter case; a player keeps the spelling that was seen first
+	counted map[string]bool
+}
+
+// isNew counts a round, or the end of a game, only once, though an import may have forked its session.
+func (b recordBook) isNew(what string) bool {
+	was := b.counted[what]
+	b.counted[what] = true
+	return !was
+}
 
 func (b recordBook) add(s *Session, since time.Time) {
 	if s.About().Changed.Before(since) {
 		return
 	}
-	t, records := s.table, map[*seat]*Record{}
+	t, records := s.table, map[*seat]*PlayerRecord{}
 	for _, seat := range t.seats {
 		key := caseless(t.name(seat))
-		if b[key] == nil {
-			b[key] = &Record{Name: t.name(seat)}
+		if b.records[key] == nil {
+			b.records[key] = &PlayerRecord{Name: t.name(seat)}
 		}
-		records[seat] = b[key]
+		records[seat] = b.records[key]
 	}
 	for _, r := range t.rounds {
+		if r.Time.Before(since) || !b.isNew(s.About().ID+" round "+r.ID) {
+			continue
+		}
 		for _, h := range r.hands {
-			if seat := t.seat(h.Player); !r.Time.Before(since) {
-				records[seat].addRound(t.rules.Game(), h, slices.Contains(r.winners, seat))
-			}
+			seat := t.seat(h.Player)
+			records[seat].addRound(t.rules.Game(), h, slices.Contains(r.winners, seat))
 		}
 	}
-	if t.winners == nil || t.endedAt.Before(since) {
+	if t.winners == nil || t.endedBy.Time.Before(since) || !b.isNew(s.About().ID+" end "+t.endedBy.ID) {
 		return
 	}
 	for i, money := range t.winnings() {
@@ -98,7 +109,7 @@ func (b recordBook) add(s *Session, since time.Time) {
 	}
 }
 
-func (r *Record) addRound(game houserules.Game, h *hand, won bool) {
+func (r *PlayerRecord) addRound(game houserules.Game, h *hand, won bool) {
 	r.RoundsPlayed++
 	r.RoundsWon += one(won)
 	r.Gins += one(slices.Contains([]call{callGin, callBigGin, callRumino}, h.made()))
@@ -111,7 +122,7 @@ func (r *Record) addRound(game houserules.Game, h *hand, won bool) {
 	r.Averages[i].Points += h.Points
 }
 
-func (r *Record) addGameAgainst(opponent string, order int) {
+func (r *PlayerRecord) addGameAgainst(opponent string, order int) {
 	i := slices.IndexFunc(r.Against, func(a Rivalry) bool { return a.Opponent == opponent })
 	if i < 0 {
 		i, r.Against = len(r.Against), append(r.Against, Rivalry{Opponent: opponent})

@@ -2,7 +2,6 @@ package scoring
 
 import (
 	"slices"
-	"time"
 
 	"github.com/example/rummy/houserules"
 )
@@ -27,7 +26,7 @@ type table struct {
 	winners    []*seat // nil until the game is over
 	stopped    bool    // it ended in a way that no change of rules reopens
 	playingOn  bool    // it would have ended, but for level leaders
-	endedAt    time.Time
+	endedBy    *item
 	rulesAtEnd houserules.Rules
 	waiting    []*item // set aside because the game was over
 }
@@ -63,7 +62,7 @@ type scored struct {
 
 // A row is a line of the score sheet.
 type row struct {
-	kind        kind
+	kind        Kind
 	label, note string
 	round       *scored // or nil
 	moves       []move
@@ -103,7 +102,7 @@ func fold(names roster, last houserules.Rules, items []*item) *table {
 
 // try applies an event, or sets it aside with the reason.
 func (t *table) try(it *item) {
-	if t.winners != nil && it.Kind != kindRules && it.Kind != kindRename {
+	if t.winners != nil && it.Kind != KindRules && it.Kind != KindRename {
 		it.aside, t.waiting = t.gameIsOver(), append(t.waiting, it)
 		return
 	}
@@ -119,17 +118,17 @@ func (t *table) gameIsOver() *Refusal {
 
 func (t *table) apply(it *item) *Refusal {
 	switch it.Kind {
-	case kindRound:
+	case KindRound:
 		return t.playRound(it)
-	case kindRules:
+	case KindRules:
 		t.changeRules(it)
-	case kindEnd:
+	case KindEnd:
 		t.stop(it, t.leaders(t.stillIn()))
-	case kindJoin:
+	case KindJoin:
 		return t.join(it)
-	case kindRebuy:
+	case KindRebuy:
 		return t.rebuy(it)
-	case kindPenalty, kindBonus, kindDealer, kindLeave:
+	case KindPenalty, KindBonus, KindDealer, KindLeave:
 		if refusal := t.checkIn(it.Player); refusal != nil {
 			return refusal
 		}
@@ -140,13 +139,13 @@ func (t *table) apply(it *item) *Refusal {
 
 func (t *table) applyTo(s *seat, it *item) {
 	switch it.Kind {
-	case kindPenalty:
+	case KindPenalty:
 		t.addRow(it.Kind, it.label, withReason("penalty", it.Why), s.add(-t.up**it.Points))
-	case kindBonus:
+	case KindBonus:
 		t.addRow(it.Kind, it.label, withReason("bonus", it.Why), s.add(t.up**it.Points))
-	case kindDealer:
+	case KindDealer:
 		t.due = s
-	case kindLeave:
+	case KindLeave:
 		if s.status = Left; len(t.stillIn()) == 1 {
 			t.stop(it, t.stillIn())
 		}
@@ -165,14 +164,14 @@ func (s *seat) add(points int) move {
 	return move{s, points, s.total}
 }
 
-func (t *table) addRow(k kind, label, note string, m move) {
+func (t *table) addRow(k Kind, label, note string, m move) {
 	t.rows = append(t.rows, row{kind: k, label: label, note: note, moves: []move{m}})
 }
 
 // award adds a bonus at the end of the game.
 func (t *table) award(s *seat, points int, why string) {
 	if points != 0 {
-		t.addRow(kindEnd, "end", why, s.add(points))
+		t.addRow(KindEnd, "end", why, s.add(points))
 	}
 }
 

@@ -37,7 +37,7 @@ type damage struct{ error }
 
 // explain words SQLite's errors, and lets any other through.
 func (l *Ledger) explain(err error) error {
-	const restore = "Keep a copy of it, and go on from a backup or an export, in another file named with --db."
+	const restore = "Keep a copy of it, and go on from a backup or an export, in another file named with --db. A sound session can still be saved with export --session."
 	if found := (damage{}); errors.As(err, &found) {
 		return l.errorf("is damaged (%v). %s", found.error, restore)
 	}

@@ -9,8 +9,11 @@ import (
 	"github.com/example/rummy/scoring"
 )
 
-// Current stands for the current session's number.
-const Current = 0
+// These may stand for a session's number.
+const (
+	Current = 0
+	None    = -1
+)
 
 // Stored is a session, and what the file knows it by.
 type Stored struct {
@@ -18,6 +21,15 @@ type Stored struct {
 	Number int
 	UID    string
 	Origin string // the UID of the session that an import found it to differ from
+}
+
+// Sessions returns the sessions without their numbers.
+func Sessions(stored []Stored) []*scoring.Session {
+	sessions := make([]*scoring.Session, len(stored))
+	for i, s := range stored {
+		sessions[i] = s.Session
+	}
+	return sessions
 }
 
 // Load returns a session.
@@ -78,7 +90,7 @@ func orMissing(err error, number int) error {
 	switch {
 	case !errors.Is(err, errEmpty) && !errors.Is(err, sql.ErrNoRows):
 		return err
-	case number == Current:
+	case number == Current || number == None:
 		return ErrNoSession
 	}
 	return fmt.Errorf(`There is no session %d. "rummy sessions" lists them.`, number)
@@ -98,7 +110,9 @@ func load(tx *sql.Tx, number int) (s Stored, err error) {
 		}
 		return e, err
 	}, `SELECT event FROM events WHERE session = ? ORDER BY seq`, s.Number)
-	switch {
+	switch found := (damage{}); {
+	case errors.As(err, &found):
+		return s, damage{fmt.Errorf("session %d: %w", s.Number, found.error)}
 	case err != nil:
 		return s, err
 	case len(events) != count:

@@ -25,7 +25,7 @@ func (p *Printer) Trial(before, after ledger.Stored) {
 
 func (p *Printer) effects(before, after ledger.Stored, echo *Echo) {
 	last, rows := after.Last(), after.Rows()
-	if last.Kind != "round" {
+	if last.Kind != scoring.KindRound {
 		p.Line("%s.", strings.TrimSuffix(last.Text, "."))
 	}
 	if last.Replaced != nil {
@@ -34,11 +34,11 @@ func (p *Printer) effects(before, after ledger.Stored, echo *Echo) {
 	if last.Ruling != nil {
 		echo.Show(p, *last.Ruling)
 	}
-	if last.Kind != "round" {
+	if last.Kind != scoring.KindRound {
 		p.knockOn(before, after)
 	}
 	columns := []column{{"Change", "%+d", changes(before, after)}}
-	if last.Kind == "round" {
+	if last.Kind == scoring.KindRound {
 		columns = lastRound(after.Standings().Players, rows)
 	}
 	if after.Standings().Finished {
@@ -58,7 +58,7 @@ func lastRound(players []scoring.Standing, rows []scoring.Row) []column {
 			return []column{round, extra}
 		case row.Round > 0:
 			into, seen = round, true
-		case row.Kind != "penalty" && row.Kind != "bonus":
+		case row.Kind != scoring.KindPenalty && row.Kind != scoring.KindBonus:
 			continue
 		}
 		for i, cell := range row.Cells {
@@ -83,7 +83,7 @@ func changes(before, after ledger.Stored) map[string]int {
 func (p *Printer) bonuses(players []scoring.Standing, rows []scoring.Row) {
 	for _, row := range rows {
 		for i, cell := range row.Cells {
-			if row.Kind == "end" && cell.Scored {
+			if row.Kind == scoring.KindEnd && cell.Scored {
 				p.Line("  %s %+d %s", players[i].Name, cell.Points, row.Note)
 			}
 		}
@@ -107,12 +107,13 @@ func (p *Printer) knockOn(before, after ledger.Stored) {
 			lines = append(lines, setAside(now))
 		case now.Remark == "" && old.Remark != "":
 			lines = append(lines, "Counts again: "+labelled(now)+".")
-		case now.Text != old.Text && !old.Undone && !old.Struck && (now.Kind == "rebuy" || now.Kind == "join") && after.Last().Kind != "rename":
+		case now.Text != old.Text && !old.Undone && !old.Struck && (now.Kind == scoring.KindRebuy || now.Kind == scoring.KindJoin) && after.Last().Kind != scoring.KindRename:
 			lines = append(lines, "Worked out again: "+labelled(now)+".")
 		}
 	}
 	p.some(lines)
-	switch wasOver, newRules := before.Standings().Finished, after.Last().Kind == "rules"; {
+	p.revived(before, after)
+	switch wasOver, newRules := before.Standings().Finished, after.Last().Kind == scoring.KindRules; {
 	case wasOver && !after.Standings().Finished:
 		p.Line("  The game is open again.")
 	case newRules && before.Rules().Money(houserules.Stake) != after.Rules().Money(houserules.Stake):
@@ -122,8 +123,20 @@ func (p *Printer) knockOn(before, after ledger.Stored) {
 	}
 }
 
+// revived points out those whom a correction has brought back from an earlier round.
+func (p *Printer) revived(before, after ledger.Stored) {
+	was := before.Standings().Players
+	rounds := slices.DeleteFunc(after.Rows(), func(row scoring.Row) bool { return row.Round == 0 })
+	for seat, now := range after.Standings().Players {
+		wasOut := func(old scoring.Standing) bool { return old.Name == now.Name && old.Status == scoring.Out }
+		if now.Status == scoring.In && slices.ContainsFunc(was, wasOut) && len(rounds) > 0 && !rounds[len(rounds)-1].Cells[seat].Scored {
+			p.Line("  %s is in again, and counts as away from the rounds that have no hand of theirs. An edit can add one.", now.Name)
+		}
+	}
+}
+
 func labelled(entry scoring.LogEntry) string {
-	if entry.Label == "" || entry.Kind == "round" {
+	if entry.Label == "" || entry.Kind == scoring.KindRound {
 		return entry.Text
 	}
 	return entry.Label + " " + entry.Text

@@ -39,7 +39,7 @@ func charted(s ledger.Stored) (all []series) {
 			switch last := points[len(points)-1]; {
 			case !cell.Scored:
 				continue
-			case row.Kind == "join" && len(points) == 1:
+			case row.Kind == scoring.KindJoin && len(points) == 1:
 				points = nil
 			case row.Round > 0 && last.round < round-1:
 				points = append(points, point{round - 1, last.total})

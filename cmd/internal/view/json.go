@@ -115,14 +115,14 @@ func Changed(s ledger.Stored, dryRun bool) StandingsJSON {
 }
 
 type entryJSON struct {
-	Label    string     `json:"label"`
-	Time     string     `json:"time"`
-	Kind     string     `json:"kind"`
-	Text     string     `json:"text"`
-	SetAside bool       `json:"set_aside"` // it does not count, for whatever reason
-	Undone   bool       `json:"undone"`
-	Struck   bool       `json:"struck"`
-	Hands    []handJSON `json:"hands,omitempty"`
+	Label    string       `json:"label"`
+	Time     string       `json:"time"`
+	Kind     scoring.Kind `json:"kind"`
+	Text     string       `json:"text"`
+	SetAside bool         `json:"set_aside"` // it does not count, for whatever reason
+	Undone   bool         `json:"undone"`
+	Struck   bool         `json:"struck"`
+	Hands    []handJSON   `json:"hands,omitempty"`
 }
 
 type handJSON struct {

@@ -173,8 +173,8 @@ type rivalryJSON struct {
 }
 
 // Stats describes the records.
-func Stats(records []scoring.Record) StatsJSON {
-	return StatsJSON{each(records, func(r scoring.Record) recordJSON {
+func Stats(records []scoring.PlayerRecord) StatsJSON {
+	return StatsJSON{each(records, func(r scoring.PlayerRecord) recordJSON {
 		averages := map[houserules.Game]float64{}
 		for _, a := range r.Averages {
 			averages[a.Game] = math.Round(100*average(a)) / 100

@@ -139,7 +139,7 @@ func (p *Printer) Heading(s ledger.Stored) {
 	if standings.Pool > 0 {
 		pool = "pool " + standings.Pool.String()
 	}
-	p.phrases(fmt.Sprintf("Round %d", next.Label), next.Contract.String(), fmt.Sprintf("%s deals %d each", next.Dealer, next.Cards), next.Starts+" starts", pool)
+	p.phrases(fmt.Sprintf("Round %d", next.Number), next.Contract.String(), fmt.Sprintf("%s deals %d each", next.Dealer, next.Cards), next.Starts+" starts", pool)
 }
 
 // phrases prints short phrases with dots between, and breaks the line between them and not in one.

@@ -12,7 +12,7 @@ import (
 )
 
 // Stats prints players' records, their averages, and how they stand head to head.
-func (p *Printer) Stats(records []scoring.Record) {
+func (p *Printer) Stats(records []scoring.PlayerRecord) {
 	if len(records) == 0 {
 		p.Line("Nothing has been played that fits.")
 		return
@@ -27,7 +27,7 @@ func (p *Printer) Stats(records []scoring.Record) {
 			averages.add("", r.Name, a.Game.Title(), strconv.Itoa(a.Rounds), fmt.Sprintf("%.1f", average(a)))
 		}
 		for _, rival := range r.Against {
-			if listed := slices.ContainsFunc(records[:i], func(other scoring.Record) bool { return other.Name == rival.Opponent }); !listed {
+			if listed := slices.ContainsFunc(records[:i], func(other scoring.PlayerRecord) bool { return other.Name == rival.Opponent }); !listed {
 				rivals.add("", r.Name, rival.Opponent, strconv.Itoa(rival.Ahead), strconv.Itoa(rival.Behind))
 			}
 		}
@@ -50,9 +50,9 @@ func (p *Printer) section(heading string, t table) {
 
 // Evening prints the games won and the money over a session and those that it is a rematch of.
 func (p *Printer) Evening(evening []ledger.Stored) {
-	records, payments := scoring.Stats(Sessions(evening), time.Time{})
+	records, payments := scoring.Stats(ledger.Sessions(evening), time.Time{})
 	t := table{head: []string{"Player", "Won"}, left: []int{0}, keys: 1}
-	played := slices.ContainsFunc(records, func(r scoring.Record) bool { return r.Money != 0 })
+	played := slices.ContainsFunc(records, func(r scoring.PlayerRecord) bool { return r.Money != 0 })
 	if played {
 		t.head = append(t.head, "Money")
 	}
@@ -68,15 +68,6 @@ func (p *Printer) Evening(evening []ledger.Stored) {
 	p.Line("Over all %d games:", games)
 	p.table(t)
 	p.payments(payments)
-}
-
-// Sessions returns the sessions without their numbers.
-func Sessions(stored []ledger.Stored) []*scoring.Session {
-	sessions := make([]*scoring.Session, len(stored))
-	for i, s := range stored {
-		sessions[i] = s.Session
-	}
-	return sessions
 }
 
 func signed(amount houserules.Money) string {
