@@ -52,10 +52,13 @@ func (a *app) commit(apply change) (before, after ledger.Stored, err error) {
 			break
 		}
 	}
-	if a.saved = err == nil; a.saved && a.talk != nil && a.talk.session == after.Number {
+	if err != nil {
+		return before, after, err
+	}
+	if a.noteSaved(); a.talk != nil && a.talk.session == after.Number {
 		a.talk.follow(after)
 	}
-	return before, after, err
+	return before, after, nil
 }
 
 func (a *app) showChange(before, after ledger.Stored, echo *view.Echo) error {
@@ -96,7 +99,7 @@ func (a *app) rehearse(apply change) error {
 
 // madeCurrent notes that a session has been saved as the current one, which the prompts then go on with.
 func (a *app) madeCurrent(s ledger.Stored) {
-	if a.saved = true; a.talk != nil {
+	if a.noteSaved(); a.talk != nil {
 		a.talk.follow(s)
 	}
 }

@@ -42,7 +42,7 @@ func (a *app) check(c *cobra.Command, args []string) error {
 	claim := claim{c, words(args), rules}
 	ruling, err := claim.putTo(rules.Referee(rules.table.Seated))
 	switch {
-	case isRuling(err):
+	case referee.IsRuling(err):
 		ruling = claim.refusal(err, ruling.Notes)
 	case err != nil:
 		return err

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os/signal"
+	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -23,7 +25,6 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	if a.ledger != nil {
 		a.ledger.Close()
 	}
-	// Once a change is saved, a failure would invite the person to enter it twice.
 	if unwritten := a.out.Flush(); unwritten != nil && err == nil && !a.saved {
 		err = fmt.Errorf("Cannot write the output: %w.", unwritten)
 	}
@@ -72,6 +73,12 @@ func (a *app) locate(c *cobra.Command) error {
 		a.session, err = sessionNumber(id.Value.String())
 	}
 	return err
+}
+
+// noteSaved keeps trouble with the output from failing the command, which would invite the person to make the change twice.
+func (a *app) noteSaved() {
+	a.saved = true
+	signal.Ignore(syscall.SIGPIPE)
 }
 
 func (a *app) rulesFile() (*config.File, error) {

@@ -59,7 +59,7 @@ func (t tally) count(text string) error {
 	}
 	best, err := t.arrange(t.referee, shown)
 	switch {
-	case isRuling(err):
+	case referee.IsRuling(err):
 		return t.withWhatAllows(err, shown)
 	case err != nil:
 		return err

@@ -51,7 +51,7 @@ func (d *dialogue) startAfresh() {
 	if d.seen.Session != nil {
 		d.regulars = playerNames(d.seen.Session)
 	}
-	d.follow(ledger.Stored{})
+	d.follow(ledger.Stored{Number: ledger.None})
 }
 
 // These are not mistakes. They steer the dialogue.

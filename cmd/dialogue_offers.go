@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/example/rummy/cmd/internal/ledger"
 	"github.com/example/rummy/cmd/internal/prompt"
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring"
@@ -59,7 +58,7 @@ func (d *dialogue) offerRematch() error {
 		case err != nil:
 			return fmt.Errorf("%w For another game, type new.", err)
 		case yes:
-			return d.rematch()
+			return d.joinOrStartRematch()
 		case d.typed && d.seen.Session != d.arrived:
 			return errQuit
 		}
@@ -84,25 +83,4 @@ func (d *dialogue) offerNewGame() error {
 			return nil
 		},
 	})
-}
-
-// isBehind reports whether another terminal has changed the session since the person last saw it.
-func (d *dialogue) isBehind(s ledger.Stored) bool {
-	return s.Number == d.session && d.seen.Session != nil && len(s.Events()) != len(d.seen.Events())
-}
-
-// catchUp says what the other terminal did, and asks whether to save as well, so that one real round is not entered twice.
-func (d *dialogue) catchUp(now ledger.Stored) error {
-	d.out.Line("Another terminal has changed this game meanwhile:")
-	for _, entry := range now.Log()[min(len(d.seen.Events()), len(now.Events())):] {
-		d.out.Line("  %s", entry.Text)
-	}
-	d.follow(now)
-	sure, err := d.confirm("Still make your change?", "Type no if the other terminal has done the same already, or yes to make yours after it.")
-	if err != nil || sure {
-		return err
-	}
-	d.out.Line("Yours is not saved.")
-	d.out.Standings(d.seen)
-	return errMoved
 }

@@ -28,7 +28,7 @@ func (d *dialogue) askRound() error {
 	for {
 		before := d.seen
 		if d.halfway = ""; len(r.plays) > 1 {
-			d.halfway = fmt.Sprint("round ", d.seen.Standings().Next.Label)
+			d.halfway = fmt.Sprint("round ", d.seen.Standings().Next.Number)
 		}
 		switch err := r.step(); {
 		case errors.Is(err, errBack):
@@ -65,7 +65,7 @@ func (r *draft) outlives(before ledger.Stored) bool {
 	if len(r.plays) == 1 {
 		return false
 	}
-	if r.seen.Number != before.Number || r.seen.Standings().Finished || r.seen.Standings().Next.Label != before.Standings().Next.Label {
+	if r.seen.Number != before.Number || r.seen.Standings().Finished || r.seen.Standings().Next.Number != before.Standings().Next.Number {
 		r.out.Line("The game has moved on, so what was entered of %s is dropped.", r.halfway)
 		return false
 	}

@@ -39,16 +39,10 @@ func exitCode(err error) int {
 		return 128 + int(interrupt)
 	case errors.As(err, &file):
 		return exitScoreFile
-	case errors.As(err, &refusal), errors.Is(err, ledger.ErrNoSession), isRuling(err):
+	case errors.As(err, &refusal), errors.Is(err, ledger.ErrNoSession), referee.IsRuling(err):
 		return exitRefused
 	}
 	return exitNotUnderstood
-}
-
-// isRuling reports whether the error is the referee's no, and not a question that it could not answer.
-func isRuling(err error) bool {
-	var fault *referee.Fault
-	return errors.As(err, &fault) && fault.IsRuling()
 }
 
 // exit is the one place where a command's error is printed.

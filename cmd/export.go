@@ -15,10 +15,7 @@ func (a *app) exportCommand() *cobra.Command {
 rummy export --session 3 --output final.json`,
 		Args: takes(0, 0),
 		RunE: func(c *cobra.Command, _ []string) error {
-			all, current, err := a.ledger.All()
-			if err == nil {
-				all, err = a.onlyIfNamed(c, all)
-			}
+			all, current, err := a.allOrNamed(c)
 			if err != nil {
 				return err
 			}

@@ -166,6 +166,27 @@ func TestAFileThatIsNotSoundOrNotOursIsRefusedUntouched(t *testing.T) {
 	}
 }
 
+func TestASoundSessionCanBeExportedFromBesideADamagedOne(t *testing.T) {
+	tb := newTable(t, endless, endless)
+	tb.query("UPDATE events SET event = '{' WHERE session = 1")
+	tb.wantRefused(tb.process("export"), "session 1")
+	tb.must("export --session 2")
+}
+
+func TestASavedRoundIsNoFailureThoughNobodyReadsTheOutput(t *testing.T) {
+	tb := newTable(t, endless)
+	reader, writer, err := os.Pipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	round := tb.numberedRound(1)
+	round.Stdout = writer
+	if err := errors.Join(reader.Close(), round.Run(), writer.Close()); err != nil {
+		t.Error(err)
+	}
+	tb.wantRounds([]int{1})
+}
+
 func TestAReadOnlyFileCanBeReadAndNotChanged(t *testing.T) {
 	tb := newTable(t, endless)
 	folder := filepath.Dir(tb.db)

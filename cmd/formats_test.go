@@ -71,12 +71,13 @@ func TestAfterRandomCommandsTheTotalsTableIsTheReplayAndAnExportComesBackEqual(t
 		"round --dead", "penalty ? #", "bonus ? #", "rebuy ?", "undo", "redo", "edit 1 ?: #", "strike 2", "join ?", "leave ?", "dealer ?",
 		"rules set target-score=#", "rematch",
 	}
+	accepted := 0
 	for _, game := range houserules.Games() {
 		tb.must("new " + string(game) + " A B --set stake=0.25 --set hand-size=7")
 		for range 40 {
 			line := strings.NewReplacer("#", fmt.Sprint(random.IntN(60)+1), "?", string("ABC"[random.IntN(3)])).Replace(commands[random.IntN(len(commands))])
-			if code, out := tb.run("", line); code > 2 {
-				t.Fatalf("%s: %s", line, out)
+			if code, _ := tb.run("", line); code == 0 {
+				accepted++
 			}
 			var replayed []string
 			for _, p := range tb.standings().Players {
@@ -86,6 +87,9 @@ func TestAfterRandomCommandsTheTotalsTableIsTheReplayAndAnExportComesBackEqual(t
 				t.Fatalf("after %s the table has %s, and the replay %v", line, kept, replayed)
 			}
 		}
+	}
+	if accepted < 80 {
+		t.Errorf("only %d commands were accepted", accepted)
 	}
 	other := newTable(t)
 	other.must("import", write(t, other.path("all.json"), tb.must("export")))

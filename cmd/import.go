@@ -80,7 +80,7 @@ func (i *importer) bringIn(c *cobra.Command, path string) error {
 	if i.report.Results, err = i.ledger.Import(sessions, i.report.Shown, options); err != nil || options.Trial {
 		return err
 	}
-	if i.saved = true; fromSheet {
+	if i.noteSaved(); fromSheet {
 		i.madeCurrent(i.report.Results[0].Stored)
 	}
 	return nil

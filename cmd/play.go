@@ -37,8 +37,8 @@ func (a *app) play(c *cobra.Command) error {
 		err = d.next()
 	}
 	d.prompter.Close()
-	err, a.saved = d.farewell(err, wayBack(c)), true
-	if err != nil || !a.json {
+	a.noteSaved()
+	if err = d.farewell(err, c); err != nil || !a.json {
 		return err
 	}
 	if d.seen.Session == nil {
@@ -54,6 +54,7 @@ const idleTime = 12 * time.Hour
 func (d *dialogue) begin() error {
 	s, err := d.ledger.Load(d.session)
 	if errors.Is(err, ledger.ErrNoSession) {
+		d.startAfresh()
 		return nil
 	} else if err != nil {
 		return err
@@ -88,18 +89,19 @@ func (d *dialogue) next() error {
 }
 
 // wayBack is the command that opens the same game again.
-func wayBack(c *cobra.Command) string {
+func (d *dialogue) wayBack(c *cobra.Command) string {
 	args := []string{"rummy", "play"}
-	for _, name := range []string{"db", "session"} {
-		if flag := c.Flags().Lookup(name); flag.Changed {
-			args = append(args, "--"+name, flag.Value.String())
-		}
+	if c.Flags().Changed("db") {
+		args = append(args, "--db", d.ledger.Path())
+	}
+	if current, _ := d.ledger.Load(ledger.Current); current.Number != d.session {
+		args = append(args, "--session", fmt.Sprint(d.session))
 	}
 	return shellquote.Join(args...)
 }
 
 // farewell says what was dropped and how to go on, if the dialogue was left and did not fail.
-func (d *dialogue) farewell(err error, wayBack string) error {
+func (d *dialogue) farewell(err error, c *cobra.Command) error {
 	defer func() { _ = d.out.Flush() }() // the terminal may be what has gone
 	interrupted := errors.As(err, new(prompt.Interrupt))
 	switch ended := errors.Is(err, io.EOF); {
@@ -111,7 +113,7 @@ func (d *dialogue) farewell(err error, wayBack string) error {
 		d.out.Line("You left in the middle of %s, so that much is dropped.", d.halfway)
 	}
 	if d.seen.Session != nil {
-		d.out.Line(`Every finished round is saved. Type "%s" to go on.`, wayBack)
+		d.out.Line(`Every finished round is saved. Type "%s" to go on.`, d.wayBack(c))
 	}
 	if interrupted && !d.wantsJSON {
 		return reported(exitCode(err))

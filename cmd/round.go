@@ -58,7 +58,7 @@ type roundFlags struct {
 func (f *roundFlags) addTo(c *cobra.Command) *cobra.Command {
 	c.Flags().StringVar(&f.play.Upcard, "upcard", "", "the first `CARD` turned up, where the rules need it")
 	c.Flags().BoolVar(&f.play.Dead, "dead", false, "nobody scores")
-	c.Flags().BoolVar(&f.play.Points, "points", false, "the entries are final points, and no rule applies")
+	c.Flags().BoolVar(&f.play.Final, "points", false, "the entries are final points, and no rule applies")
 	c.Flags().BoolVar(&f.dryRun, "dry-run", false, "show the working, and save nothing")
 	return c
 }

@@ -121,7 +121,7 @@ func (a *app) saveRules(rules houserules.Rules, path, name string, force bool) e
 	if err := file.Save(name, rules, force); err != nil {
 		return err
 	}
-	if a.saved = true; a.json {
+	if a.noteSaved(); a.json {
 		saved := view.Rules(rules)
 		saved.SavedTo = path
 		return a.out.JSON(saved)

@@ -91,8 +91,8 @@ func (a *app) delete(number int) error {
 	if err := a.ledger.Delete(number); err != nil {
 		return err
 	}
-	if a.saved = true; a.talk != nil && a.talk.session == number {
-		a.talk.follow(ledger.Stored{})
+	if a.noteSaved(); a.talk != nil && a.talk.session == number {
+		a.talk.startAfresh()
 	}
 	if a.json {
 		return a.out.JSON(view.DeletedJSON{Session: number, Deleted: true})
@@ -101,11 +101,11 @@ func (a *app) delete(number int) error {
 	return nil
 }
 
-// onlyIfNamed narrows all the sessions to the one that --session names, if it names one.
-func (a *app) onlyIfNamed(c *cobra.Command, all []ledger.Stored) ([]ledger.Stored, error) {
+// allOrNamed returns every session, or only the one that --session names, and the number of the one that is current among them.
+func (a *app) allOrNamed(c *cobra.Command) ([]ledger.Stored, int, error) {
 	if !c.Flags().Changed("session") {
-		return all, nil
+		return a.ledger.All()
 	}
 	s, err := a.ledger.Load(a.session)
-	return []ledger.Stored{s}, err
+	return []ledger.Stored{s}, s.Number, err
 }

@@ -69,20 +69,20 @@ func startOfDay(text string, now time.Time) (time.Time, error) {
 }
 
 // records returns everyone's, or one player's. A player is looked for in all sessions, so that a quiet day is no error.
-func (a *app) records(c *cobra.Command, since time.Time, player string) ([]scoring.Record, error) {
-	all, _, err := a.ledger.All()
+func (a *app) records(c *cobra.Command, since time.Time, player string) ([]scoring.PlayerRecord, error) {
+	all, _, err := a.allOrNamed(c)
 	if err != nil {
 		return nil, err
 	}
-	counted, err := a.sessionsAskedFor(c, all)
+	counted, err := a.ofGame(c, all)
 	if err != nil {
 		return nil, err
 	}
-	records, _ := scoring.Stats(view.Sessions(counted), since)
+	records, _ := scoring.Stats(ledger.Sessions(counted), since)
 	if player == "" {
 		return records, nil
 	}
-	everyone, _ := scoring.Stats(view.Sessions(all), time.Time{})
+	everyone, _ := scoring.Stats(ledger.Sessions(all), time.Time{})
 	if len(everyone) == 0 {
 		return nil, fmt.Errorf("There is no player %.50q, as nothing has been played yet.", player)
 	}
@@ -91,17 +91,16 @@ func (a *app) records(c *cobra.Command, since time.Time, player string) ([]scori
 		names = append(names, r.Name)
 	}
 	name, _, err := scoring.Match(player, names)
-	return slices.DeleteFunc(records, func(r scoring.Record) bool {
+	return slices.DeleteFunc(records, func(r scoring.PlayerRecord) bool {
 		same, _, _ := scoring.Match(r.Name, names)
 		return same != name
 	}), err
 }
 
-func (a *app) sessionsAskedFor(c *cobra.Command, all []ledger.Stored) ([]ledger.Stored, error) {
-	all, err := a.onlyIfNamed(c, all)
+func (a *app) ofGame(c *cobra.Command, all []ledger.Stored) ([]ledger.Stored, error) {
 	game := c.Flags().Lookup("game")
-	if err != nil || !game.Changed {
-		return all, err
+	if !game.Changed {
+		return all, nil
 	}
 	rules, err := a.rulesFor(c, game.Value.String())
 	preset := presetName(game.Value.String(), rules)

@@ -225,6 +225,16 @@ func TestARoundFromAnotherTerminalIsNotEnteredTwice(t *testing.T) {
 	}
 }
 
+func TestARematchFromAnotherTerminalIsNotStartedTwice(t *testing.T) {
+	tm := newTable(t, threePlayers, "end").open(80, "play")
+	tm.see("? Play again?")
+	tm.must("rematch")
+	tm.press("y\ra\r1\r2\r", "Round 2")
+	if got := tm.query("SELECT count(*) FROM sessions"); got != "2" {
+		t.Errorf("there are %s sessions, want 2", got)
+	}
+}
+
 func TestAfterTwelveIdleHoursItAsksWhetherToGoOn(t *testing.T) {
 	old := newTable(t, threePlayers)
 	yesterday := `"time":"` + time.Now().Add(-13*time.Hour).Format(time.RFC3339) + `"`
