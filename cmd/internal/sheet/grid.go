@@ -23,6 +23,7 @@ const (
 	maxRows    = maxRounds + 1000
 	maxColumns = 4 * maxPlayers
 	maxCells   = maxRows * maxColumns
+	maxRowSize = 64 << 10
 	glance     = 50 // how many rows are enough to tell a sheet's shape
 )
 
@@ -66,6 +67,11 @@ var separatorLine = regexp.MustCompile(`^(?i)"?sep=([^"\r\n])"?[,;]*\n`)
 
 // readGrid takes the separator that the file names, or else the one that makes the most numbers of it.
 func readGrid(text string) ([]line, error) {
+	for row := range strings.Lines(text) {
+		if len(row) > maxRowSize {
+			return nil, errors.New("a row is past the limit of 64 KiB, which is room for 100 players. Check that this is a CSV file.")
+		}
+	}
 	separators := []rune{'\t', ';', ',', '|'}
 	if named := separatorLine.FindStringSubmatch(text); named != nil {
 		separators, text = []rune(named[1]), "\n"+text[len(named[0]):]

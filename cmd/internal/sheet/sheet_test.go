@@ -83,6 +83,7 @@ func TestWhatIsLeftOutOrDoubtfulIsSaid(t *testing.T) {
 		"Player,1,2\nAnn,1,2\nBob,4,5":            "a row for each player",
 		",1 May,8 May\nAnn,1,2\nBob,4,5":          "a row for each player",
 		"Team,Jan,Feb\nAnn,1,2\nBob,4,5":          "a row for each player",
+		"A,B\n1," + strings.Repeat("9", 70_000):   "limit of 64 KiB",
 		"1,2\n3,4":                                "no names",
 		"PK\x03\x04":                              "save it as CSV",
 		"A,B\n" + strings.Repeat("1,2\n", 10_001): "limit of 10,000 rounds",

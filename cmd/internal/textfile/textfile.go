@@ -26,17 +26,19 @@ func Read(path string, mebibytes int64) ([]byte, error) {
 	}
 	defer file.Close()
 	tooLarge := fmt.Errorf("%s is past the limit of %d MiB.", path, mebibytes)
+	var data bytes.Buffer
 	if info, err := file.Stat(); err == nil && info.Size() > mebibytes<<20 {
 		return nil, tooLarge
+	} else if err == nil {
+		data.Grow(int(info.Size()) + bytes.MinRead)
 	}
-	data, err := io.ReadAll(io.LimitReader(file, mebibytes<<20+1))
-	if err != nil {
+	switch size, err := data.ReadFrom(io.LimitReader(file, mebibytes<<20+1)); {
+	case err != nil:
 		return nil, explain("read", path, err)
-	}
-	if int64(len(data)) > mebibytes<<20 {
+	case size > mebibytes<<20:
 		return nil, tooLarge
 	}
-	return data, nil
+	return data.Bytes(), nil
 }
 
 func explain(verb, path string, err error) error {
