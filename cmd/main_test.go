@@ -35,7 +35,7 @@ func runTests(m *testing.M) int {
 		panic(err)
 	}
 	binary = filepath.Join(home, "bin", "rummy")
-	build := exec.Command("go", "build", "-o", filepath.Dir(binary)+"/", "..")
+	build := exec.Command("go", "build", "-buildvcs=false", "-o", filepath.Dir(binary)+"/", "..")
 	build.Env = append(os.Environ(), "CGO_ENABLED=0")
 	if out, err := build.CombinedOutput(); err != nil {
 		panic(fmt.Sprintf("%v: %s", err, out))
