@@ -196,7 +196,10 @@ func TestAReadOnlyFileCanBeReadAndNotChanged(t *testing.T) {
 	writer, reader := tb.numberedRound(1), tb.process("standings")
 	if os.Getuid() == 0 { // to whom nothing is read-only
 		nobody := &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: 65534, Gid: 65534}}
-		writer.SysProcAttr, reader.SysProcAttr = nobody, nobody
+		trial := exec.Command(binary, "--version")
+		if trial.SysProcAttr, writer.SysProcAttr, reader.SysProcAttr = nobody, nobody, nobody; trial.Run() != nil {
+			t.Skip("only root can run the binary here")
+		}
 	}
 	tb.wantRefused(writer, "read-only")
 	if out, err := reader.CombinedOutput(); err != nil {
