@@ -25,20 +25,26 @@ func (a *app) ask(c *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	question, topics := words(args), strings.Join(rules.Topics(), ", ")
-	answer, found := rules.Ask(question, rules.table)
-	switch {
-	case question == "" && a.json:
-		return a.out.JSON(view.AnswerJSON{Topics: rules.Topics(), Rules: rules.whose})
-	case question == "":
-		a.out.Line("Ask in your own words, or name a topic: %s.", topics)
+	question := words(args)
+	if question == "" {
+		return a.listTopics(rules)
+	}
+	switch answer, found := rules.Ask(question, rules.table); {
 	case !found:
-		return fmt.Errorf("No ruling fits %.60q. Put it another way, or name a topic: %s.", question, topics)
+		return fmt.Errorf("No ruling fits %.60q. Put it another way, or name a topic: %s.", question, strings.Join(rules.Topics(), ", "))
 	case a.json:
 		return a.out.JSON(view.AnswerJSON{Topic: answer.Topic, Ruling: answer.Ruling, Also: answer.Also, Rules: rules.whose})
 	default:
 		a.out.Answer(answer)
 		a.credit(rules)
 	}
+	return nil
+}
+
+func (a *app) listTopics(rules inForce) error {
+	if a.json {
+		return a.out.JSON(view.AnswerJSON{Topics: rules.Topics(), Rules: rules.whose})
+	}
+	a.out.Line("Ask in your own words, or name a topic: %s.", strings.Join(rules.Topics(), ", "))
 	return nil
 }

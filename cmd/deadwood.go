@@ -121,7 +121,7 @@ func (t tally) eachLine() error {
 		}
 		if err != nil {
 			gravest = max(gravest, exitCode(err))
-			t.complain(fmt.Errorf("Line %d: %w", lines.Number(), err))
+			t.complain(badLine{lines.Number(), err})
 		}
 		if err != nil || !lines.Waiting() {
 			if err := cmp.Or(t.out.Flush(), t.errs.Flush()); err != nil {

@@ -14,9 +14,9 @@ import (
 // A dialogue keeps the score by question and answer. It knows no game's rules: the session says what it needs and offers.
 type dialogue struct {
 	*app
-	prompter  prompt.Prompter
-	typed     bool // by a person, who can be asked again
-	wantsJSON bool // at the end
+	prompter prompt.Prompter
+	typed    bool     // by a person, who can be asked again
+	commands []string // the names of those that can be typed
 
 	seen     ledger.Stored    // the session as the person last saw it; empty if there is none
 	arrived  *scoring.Session // what that was when the dialogue began
@@ -33,7 +33,7 @@ func (a *app) newDialogue() *dialogue {
 	if a.json {
 		own.json, own.stdout, own.out = false, a.stderr, a.errs
 	}
-	d := &dialogue{app: &own, prompter: prompt.New(a.stdin, own.stdout), typed: prompt.IsTyped(a.stdin), wantsJSON: a.json}
+	d := &dialogue{app: &own, prompter: prompt.New(a.stdin, own.stdout), typed: prompt.IsTyped(a.stdin), commands: commandNames((&app{}).tree())}
 	own.talk = d
 	return d
 }
@@ -61,7 +61,7 @@ var (
 	errQuit  = errors.New("quit")
 )
 
-// badLine ends a run from a pipe, so that later lines never land on the wrong question.
+// badLine is a mistake in a line from a pipe. It ends a dialogue, so that later lines never land on the wrong question.
 type badLine struct {
 	number int
 	cause  error
@@ -149,7 +149,7 @@ func (d *dialogue) answer(q question, answer string) error {
 		return d.command(strings.TrimPrefix(answer, "/"))
 	}
 	err := q.accept(answer)
-	if err != nil && !steers(err) && !errors.Is(err, errAgain) && d.isCommand(answer) && !q.opening {
+	if err != nil && !steers(err) && !errors.Is(err, errAgain) && !q.opening && d.isCommand(answer) {
 		return fmt.Errorf("%w To run a command here, put / before it.", err)
 	}
 	return err

@@ -18,7 +18,7 @@ import (
 
 func (d *dialogue) isCommand(line string) bool {
 	args := withoutProgram(strings.Fields(line))
-	return len(args) > 0 && slices.Contains(commandNames((&app{}).tree()), args[0])
+	return len(args) > 0 && slices.Contains(d.commands, args[0])
 }
 
 // withoutProgram lets a command be typed as at the shell, and with a phone's capital letter.

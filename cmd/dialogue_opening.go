@@ -31,7 +31,7 @@ func (r *draft) open(need *scoring.Need, answer string) error {
 	}
 	name, rest, err := r.splitName(answer)
 	if err != nil {
-		return withNearCommand(err, answer)
+		return r.withNearCommand(err, answer)
 	}
 	play.Entries = slices.Clone(play.Entries)
 	if at := slices.IndexFunc(play.Entries, func(e scoring.Entry) bool { return e.Player == name }); at >= 0 {
@@ -47,9 +47,9 @@ func isOpening(err error) bool {
 	return errors.As(err, &need) && need.Opening
 }
 
-func withNearCommand(err error, answer string) error {
+func (d *dialogue) withNearCommand(err error, answer string) error {
 	first := strings.ToLower(strings.Fields(answer)[0])
-	if near := houserules.Nearest(first, append(commandNames((&app{}).tree()), "dead", "quit")); near != "" && len(first) > 2 {
+	if near := houserules.Nearest(first, slices.Concat(d.commands, []string{"dead", "quit"})); near != "" && len(first) > 2 {
 		return fmt.Errorf("%w Did you mean %q?", err, near)
 	}
 	return fmt.Errorf("%w Type help for the commands.", err)

@@ -61,7 +61,8 @@ func (s *setUp) askGame() error {
 			s.Preset = presetName(name, s.Rules)
 			return nil
 		}
-		if first, _, _ := strings.Cut(name, " "); first != name && slices.Contains(s.games(nil, ""), strings.ToLower(first)) {
+		first, _, more := strings.Cut(strings.ToLower(name), " ")
+		if more && slices.ContainsFunc(options, func(o prompt.Option) bool { return o.Value == first }) {
 			return s.command("new " + name)
 		}
 		return err

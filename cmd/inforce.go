@@ -83,6 +83,11 @@ type inForce struct {
 
 // rulesInForce returns the session's rules, unless there is no session or the command names a game or a rules file.
 func (a *app) rulesInForce(c *cobra.Command) (inForce, error) {
+	return a.chooseRules(c, c.Flags().Changed("rules"))
+}
+
+// chooseRules is rulesInForce, told whether the rules file goes before the session.
+func (a *app) chooseRules(c *cobra.Command, fileFirst bool) (inForce, error) {
 	if game := c.Flags().Lookup("game"); game != nil && game.Changed {
 		return a.gameInForce(c, game.Value.String())
 	}
@@ -92,7 +97,7 @@ func (a *app) rulesInForce(c *cobra.Command) (inForce, error) {
 		return a.gameInForce(c, string(houserules.Rummy))
 	case err != nil:
 		return inForce{}, err
-	case c.Flags().Changed("rules"):
+	case fileFirst:
 		name := s.About().Preset
 		if !slices.Contains(a.games(c, ""), name) {
 			name = string(s.Rules().Game())

@@ -38,7 +38,7 @@ func (a *app) play(c *cobra.Command) error {
 	}
 	d.prompter.Close()
 	a.noteSaved()
-	if err = d.farewell(err, c); err != nil || !a.json {
+	if err = d.farewell(err, c, a.json); err != nil || !a.json {
 		return err
 	}
 	if d.seen.Session == nil {
@@ -101,7 +101,7 @@ func (d *dialogue) wayBack(c *cobra.Command) string {
 }
 
 // farewell says what was dropped and how to go on, if the dialogue was left and did not fail.
-func (d *dialogue) farewell(err error, c *cobra.Command) error {
+func (d *dialogue) farewell(err error, c *cobra.Command, wantsJSON bool) error {
 	defer func() { _ = d.out.Flush() }() // the terminal may be what has gone
 	interrupted := errors.As(err, new(prompt.Interrupt))
 	switch ended := errors.Is(err, io.EOF); {
@@ -115,7 +115,7 @@ func (d *dialogue) farewell(err error, c *cobra.Command) error {
 	if d.seen.Session != nil {
 		d.out.Line(`Every finished round is saved. Type "%s" to go on.`, d.wayBack(c))
 	}
-	if interrupted && !d.wantsJSON {
+	if interrupted && !wantsJSON {
 		return reported(exitCode(err))
 	} else if interrupted {
 		return err

@@ -92,13 +92,13 @@ rummy rules save --as friday
 rummy rules save club.yaml --game gin --set box-bonus=20`,
 		Args: takes(0, 1),
 		RunE: func(c *cobra.Command, args []string) error {
-			path := a.paths.Rules
+			path, fileFirst := a.paths.Rules, c.Flags().Changed("rules")
 			if len(args) > 0 {
 				path = args[0]
 			} else { // the file that is named is to be written, and need not be there yet
-				a.paths.RulesNamed, c.Flags().Lookup("rules").Changed = false, false
+				a.paths.RulesNamed, fileFirst = false, false
 			}
-			rules, err := a.rulesInForce(c)
+			rules, err := a.chooseRules(c, fileFirst)
 			if err != nil {
 				return err
 			}

@@ -120,9 +120,11 @@ func expand(cue string) string {
 	return cue
 }
 
+var noApostrophes = strings.NewReplacer("'", "", "’", "")
+
 // plainWords splits text into words, without those that can fall inside a phrase: "put it back" is "put back".
 func plainWords(text string) []string {
-	text = strings.NewReplacer("'", "", "’", "").Replace(strings.ToLower(text))
+	text = noApostrophes.Replace(strings.ToLower(text))
 	words := strings.FieldsFunc(text, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) })
 	return slices.DeleteFunc(words, func(word string) bool {
 		return slices.Contains([]string{"a", "an", "the", "it", "them", "my", "his", "her", "your", "our", "their", "that", "this"}, word)

@@ -11,17 +11,6 @@ import (
 
 func anyBare(cards []card.Card) bool { return slices.ContainsFunc(cards, card.Card.Bare) }
 
-// inSuit gives every bare card the one suit.
-func inSuit(cards []card.Card, suit card.Suit) []card.Card {
-	suited := slices.Clone(cards)
-	for i, c := range suited {
-		if c.Bare() {
-			suited[i].Suit = suit
-		}
-	}
-	return suited
-}
-
 // inMixedSuits gives every bare card the suit that its rank has least of.
 func inMixedSuits(cards []card.Card) []card.Card {
 	suited := slices.Clone(cards)
@@ -79,7 +68,7 @@ func (r *Rules) meldsInSomeSuits(cards []card.Card) bool {
 		return false
 	}
 	for suit := card.Clubs; suit <= card.Spades; suit++ {
-		if len(r.runs(inSuit(cards, suit))) > 0 {
+		if len(r.runs(card.InSuit(cards, suit))) > 0 {
 			return true
 		}
 	}
@@ -95,7 +84,7 @@ func (r *Rules) askForSuits(cards []card.Card) error {
 		suit = c.Suit
 	}
 	return fault(NeedsSuits, "%s is a run only if it is all one suit. Type the suits, like %s.",
-		card.Join(cards), card.Plain(card.Join(inSuit(cards, suit))))
+		card.Join(cards), card.Plain(card.Join(card.InSuit(cards, suit))))
 }
 
 // asTheyStand counts a hand that has bare ranks in it, unless that would be to overlook a set.

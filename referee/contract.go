@@ -54,7 +54,7 @@ func (r *Rules) CheckContract(contract Contract, groups ...[]card.Card) ([]Meld,
 	if _, ok := apart.meets(contract, readings); ok {
 		return nil, fault(ShortOfContract, "%s does not meet %s: runs of one suit that meet end to end count as one.", card.Join(groups...), contract)
 	}
-	if i := slices.IndexFunc(groups, func(g []card.Card) bool { return anyBare(g) && len(r.runs(inSuit(g, card.Hearts))) > 0 }); i >= 0 && contract.hasRun() {
+	if i := slices.IndexFunc(groups, func(g []card.Card) bool { return anyBare(g) && len(r.runs(card.InSuit(g, card.Hearts))) > 0 }); i >= 0 && contract.hasRun() {
 		return nil, fault(NeedsSuits, "%s could be a run as well as a set. Type its suits.", card.Join(groups[i]))
 	}
 	missing := contract.lacking(func(c Contract) bool { _, ok := r.meets(c, readings); return ok })

@@ -3,7 +3,8 @@ package referee
 import (
 	"fmt"
 	"slices"
-	"strings"
+
+	"github.com/dustin/go-humanize/english"
 
 	"github.com/example/rummy/referee/card"
 )
@@ -71,10 +72,8 @@ func (r *Rules) surplus(c card.Card, found, supply int, holdings []Holding) erro
 		has = [...]string{"none", "one"}[max(supply, 0)]
 	}
 	where := ""
-	if last := len(holders) - 1; last == 0 {
-		where = " in " + holders[0] + " hand"
-	} else if last > 0 {
-		where = " in " + strings.Join(holders[:last], ", ") + " and " + holders[last] + " hands"
+	if holders != nil {
+		where = " in " + english.WordSeries(holders, "and") + " " + english.PluralWord(len(holders), "hand", "")
 	}
 	switch {
 	case c.Rank == card.Joker && found == 1:

@@ -1,7 +1,6 @@
 package scoring
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -77,37 +76,29 @@ func (j *judge) mayLayOff() bool {
 }
 
 // openMelds returns the melds that the player may lay off on.
-func (j *judge) openMelds(h *hand) (onto [][]card.Card) {
+func (j *judge) openMelds(h *hand) [][]card.Card {
 	if h == j.caller || !j.mayLayOff() {
 		return nil
 	}
 	if j.caller.Melds == nil {
 		h.note("No lay-offs were counted, as the knocker's melds were not entered.")
 	}
-	for _, meld := range j.caller.Melds {
-		onto = append(onto, meld)
-	}
-	return onto
+	return j.caller.melds()
 }
 
 // countGroups lets the declared melds stand, and lays off what it can of the rest.
 func (j *judge) countGroups(h *hand, onto [][]card.Card) error {
 	var rest []card.Card
 	for i, g := range h.Held.Groups {
-		if len(g.Cards) < 3 {
+		if isLast := i == len(h.Held.Groups)-1; len(g.Cards) < 3 || isLast && j.isNoMeld(g.Cards) {
 			rest = append(rest, g.Cards...)
 			continue
 		}
 		meld, err := j.checkMeld(h, g.Cards)
-		var refusal *Refusal
-		switch {
-		case err == nil:
-			h.Melds = append(h.Melds, meld)
-		case errors.As(err, &refusal) && i == len(h.Held.Groups)-1:
-			rest = append(rest, g.Cards...)
-		default:
+		if err != nil {
 			return err
 		}
+		h.Melds = append(h.Melds, meld)
 	}
 	layout, err := j.referee.LayOff(rest, onto...)
 	if err != nil {
@@ -160,9 +151,13 @@ func (h *hand) layout() string {
 	case h.Melds == nil:
 		return " No melds, deadwood " + card.Join(h.Unmelded) + "."
 	}
-	text := " Melds"
+	return " Melds " + card.Join(h.melds()...) + ", deadwood " + card.Join(h.Unmelded) + "."
+}
+
+// melds returns the hand's melds as the referee takes them.
+func (h *hand) melds() (melds [][]card.Card) {
 	for _, meld := range h.Melds {
-		text += " " + card.Join(meld) + " /"
+		melds = append(melds, meld)
 	}
-	return text[:len(text)-2] + ", deadwood " + card.Join(h.Unmelded) + "."
+	return melds
 }

@@ -66,7 +66,7 @@ func (t *table) knockOut(it *item, in []*seat) {
 	for _, s := range in {
 		if t.hasReached(s) {
 			s.status, s.survived = Out, false
-			s.lasted, s.outIn = len(t.rounds), t.rounds[len(t.rounds)-1].label
+			s.lasted = len(t.rounds)
 		}
 	}
 	switch survivors := t.stillIn(); len(survivors) {

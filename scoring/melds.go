@@ -1,8 +1,6 @@
 package scoring
 
 import (
-	"slices"
-
 	"github.com/example/rummy/referee"
 	"github.com/example/rummy/referee/card"
 )
@@ -20,12 +18,18 @@ func (j *judge) checkMeld(h *hand, group []card.Card) (cards, error) {
 	})
 }
 
+// isNoMeld reports a plain no, without the search for a rule that would allow the cards.
+func (j *judge) isNoMeld(group []card.Card) bool {
+	_, err := j.referee.Check(group)
+	return referee.IsRuling(err)
+}
+
 // couldBeMeld reads cards as a meld of any length, in whatever suit the bare ones need.
 func (j *judge) couldBeMeld(group []card.Card) (referee.Meld, bool) {
 	loose := j.withAnySupply()
 	loose.MinRun, loose.RepeatSuits = 3, true
 	for suit := card.Clubs; suit <= card.Spades; suit++ {
-		if melds, err := loose.Check(inSuit(group, suit)); err == nil {
+		if melds, err := loose.Check(card.InSuit(group, suit)); err == nil {
 			return melds[0], true
 		}
 	}
@@ -36,7 +40,7 @@ func (j *judge) couldBeMeld(group []card.Card) (referee.Meld, bool) {
 func (j *judge) couldHoldRun(held []card.Card) bool {
 	loose := j.withAnySupply()
 	for suit := card.Clubs; suit <= card.Spades; suit++ {
-		if layout, err := loose.Arrange(inSuit(held, suit)); err == nil && len(layout.Melds) > 0 {
+		if layout, err := loose.Arrange(card.InSuit(held, suit)); err == nil && len(layout.Melds) > 0 {
 			return true
 		}
 	}
@@ -48,16 +52,6 @@ func (j *judge) withAnySupply() *referee.Rules {
 	loose := *j.referee
 	loose.Packs *= 4
 	return &loose
-}
-
-func inSuit(held []card.Card, suit card.Suit) []card.Card {
-	suited := slices.Clone(held)
-	for i, c := range suited {
-		if c.Bare() {
-			suited[i].Suit = suit
-		}
-	}
-	return suited
 }
 
 // unlessRuling drops the referee's plain no, and keeps a fault that says there can be no ruling.

@@ -58,8 +58,9 @@ func (e *eventError) Error() string { return fmt.Sprintf("Event %d: %v", e.place
 // history is the first pass: it labels the events, and lets undo and redo leave the live ones.
 type history struct {
 	*Session
-	byID    map[string]*item
-	letters map[int]int // how many lettered events follow each round
+	byID     map[string]*item
+	letters  map[int]int // how many lettered events follow each round
+	redoable []*item     // what undo has taken back since the last change
 }
 
 func (h *history) add(r *record) error {

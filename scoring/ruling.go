@@ -60,10 +60,7 @@ func (r roster) ruling(from *round) Ruling {
 	for _, h := range from.Hands {
 		shown := Hand{
 			Player: r.name(h.Player), Typed: h.Text, Did: did[h.made()], Away: h.isAway(), LaidOff: h.LaidOff, Unmelded: h.Unmelded,
-			Count: h.Count, Reading: h.reading(from.Final), Notes: h.Notes, Points: h.Points,
-		}
-		for _, meld := range h.Melds {
-			shown.Melds = append(shown.Melds, meld)
+			Melds: h.melds(), Count: h.Count, Reading: h.reading(from.Final), Notes: h.Notes, Points: h.Points,
 		}
 		for _, s := range h.Steps {
 			if s.Other != 0 {

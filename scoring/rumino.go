@@ -48,11 +48,12 @@ func findRumino(j *judge, held []card.Card, wilds bool) ([]card.Card, error) {
 	if !wilds {
 		anySeven.WildLimit = 0
 	}
-	if melds, err := anySeven.Check(held); len(held) == ruminoSize {
-		if err == nil {
-			return melds[0].Cards, nil
+	if len(held) == ruminoSize {
+		melds, err := anySeven.Check(held)
+		if err != nil {
+			return nil, unlessRuling(err)
 		}
-		return nil, unlessRuling(err)
+		return melds[0].Cards, nil
 	}
 	for _, kind := range []referee.Kind{referee.Set, referee.Run} {
 		if melds, err := anySeven.FindContract(referee.Contract{{Kind: kind, Size: ruminoSize}}, held); err == nil {

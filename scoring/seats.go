@@ -91,8 +91,8 @@ func (t *table) checkRebuy(p player, rules houserules.Rules) *Refusal {
 	case s.status == In:
 		return refuse("%s is not out.", name).advise("A rebuy is for a player whom the last round put out.")
 	case s.lasted < len(t.rounds):
-		return refuse("%s went out in round %s, and a round has been recorded since.", name, s.outIn).
-			advise("If a correction put them out there, use rebuy %s --after %s.", name, s.outIn)
+		return refuse("%s went out in round %s, and a round has been recorded since.", name, t.outIn(s)).
+			advise("If a correction put them out there, use rebuy %s --after %s.", name, t.outIn(s))
 	case rules.Word(houserules.Rebuy) == "no":
 		return refuse("%s", houserules.Explain("There are no rebuys at this table.", "rebuy=lowest"))
 	case limited && s.rebuys >= limit:

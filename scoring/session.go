@@ -13,13 +13,12 @@ import (
 
 // Session is one game, from its first deal to its winner. Make one with [New] or [Replay].
 type Session struct {
-	events   []Event
-	items    []*item // one for each event
-	live     []*item // what undo has not taken back, the first event first
-	redoable []*item
-	roster   roster
-	known    []player // everyone who has a seat, or would but for a correction
-	table    *table
+	events []Event
+	items  []*item // one for each event
+	live   []*item // what undo has not taken back, the first event first
+	roster roster
+	known  []player // everyone who has a seat, or would but for a correction
+	table  *table
 }
 
 // Setup is what a table agrees before the first deal.

@@ -48,7 +48,6 @@ type seat struct {
 	tested   int  // the total when the last round was recorded
 	survived bool // was dealt into that round, or sat it out, and has not rebought since
 	lasted   int  // how many rounds had been played when the player went out
-	outIn    string
 	rebuys   int
 	paid     houserules.Money
 }
@@ -197,10 +196,13 @@ func (t *table) checkIn(p player) *Refusal {
 	case s.status == Left:
 		return refuse("%s has left.", name).advise("Use join %s if they are back.", name)
 	case s.status == Out:
-		return refuse("%s went out in round %s.", name, s.outIn).advise("Only rebuy brings a player back.")
+		return refuse("%s went out in round %s.", name, t.outIn(s)).advise("Only rebuy brings a player back.")
 	}
 	return nil
 }
+
+// outIn returns the label of the round in which a player went out.
+func (t *table) outIn(s *seat) string { return t.rounds[s.lasted-1].label }
 
 // leaders returns those of the seats that have the best total.
 func (t *table) leaders(among []*seat) []*seat {

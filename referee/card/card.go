@@ -1,7 +1,10 @@
 // Package card is a playing card, and the ways that people write one.
 package card
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Rank is a card's rank. Ace to King are 1 to 13.
 type Rank uint8
@@ -60,6 +63,17 @@ type Card struct {
 
 // Bare reports whether the card has a suit that was not given.
 func (c Card) Bare() bool { return c.Suit == NoSuit && c.Rank != Joker }
+
+// InSuit returns a copy of the cards, in which every bare rank has the one suit.
+func InSuit(cards []Card, suit Suit) []Card {
+	suited := slices.Clone(cards)
+	for i, c := range suited {
+		if c.Bare() {
+			suited[i].Suit = suit
+		}
+	}
+	return suited
+}
 
 // String writes the card for people: Q♥, 10♦, K, Joker.
 func (c Card) String() string { return c.Rank.String() + c.Suit.String() }

@@ -26,16 +26,16 @@ var summaryWords = strings.Fields(`average averages avg mean median win wins won
 	best worst difference diff behind count played rounds games per round durchschnitt schnitt platz moyenne`)
 
 func (r *reader) readRow(l line, isLast bool) error {
-	if r.isSummary(l) {
-		r.warn("Row %d, %.30q, is not a round, and was left out.", l.number, r.label(l))
-		return nil
-	}
 	if r.isTotals(l) {
 		if r.sawTotals = true; len(r.Rows) == 0 {
 			r.topTotals = append(r.topTotals, l)
 			return nil
 		}
 		return r.checkTotals(l)
+	}
+	if r.isSummary(l) {
+		r.warn("Row %d, %.30q, is not a round, and was left out.", l.number, r.label(l))
+		return nil
 	}
 	cells, err := r.numbers(l)
 	if err != nil || !slices.ContainsFunc(cells, func(n *int) bool { return n != nil }) {
@@ -76,7 +76,7 @@ func (r *reader) isTotals(l line) bool {
 // isSummary knows an average or a place by its name, or by a word under the totals where the rounds had numbers.
 func (r *reader) isSummary(l line) bool {
 	label, hasDigit := r.label(l), func(text string) bool { return strings.ContainsAny(text, "0123456789") }
-	return label != "" && !r.isTotals(l) && (madeOf(label, slices.Concat(summaryWords, totalWords)) && !isNoName(label) ||
+	return label != "" && (madeOf(label, slices.Concat(summaryWords, totalWords)) && !isNoName(label) ||
 		r.sawTotals && !hasDigit(label) && hasDigit(r.label(r.lastRound)))
 }
 

@@ -24,7 +24,7 @@ func (p *Printer) Trial(before, after ledger.Stored) {
 }
 
 func (p *Printer) effects(before, after ledger.Stored, echo *Echo) {
-	last, rows := after.Last(), after.Rows()
+	last, rows, standings := after.Last(), after.Rows(), after.Standings()
 	if last.Kind != scoring.KindRound {
 		p.Line("%s.", strings.TrimSuffix(last.Text, "."))
 	}
@@ -34,15 +34,15 @@ func (p *Printer) effects(before, after ledger.Stored, echo *Echo) {
 	if last.Ruling != nil {
 		echo.Show(p, *last.Ruling)
 	}
-	if last.Kind != scoring.KindRound {
-		p.knockOn(before, after)
-	}
-	columns := []column{{"Change", "%+d", changes(before, after)}}
+	var columns []column
 	if last.Kind == scoring.KindRound {
-		columns = lastRound(after.Standings().Players, rows)
+		columns = lastRound(standings.Players, rows)
+	} else {
+		p.knockOn(before, after, last.Kind)
+		columns = []column{{"Change", "%+d", changes(before, after)}}
 	}
-	if after.Standings().Finished {
-		p.bonuses(after.Standings().Players, rows)
+	if standings.Finished {
+		p.bonuses(standings.Players, rows)
 	}
 	p.places(after, columns...)
 }
@@ -61,10 +61,8 @@ func lastRound(players []scoring.Standing, rows []scoring.Row) []column {
 		case row.Kind != scoring.KindPenalty && row.Kind != scoring.KindBonus:
 			continue
 		}
-		for i, cell := range row.Cells {
-			if cell.Scored {
-				into.points[players[i].Name] += cell.Points
-			}
+		for name, points := range scored(players, row) {
+			into.points[name] += points
 		}
 	}
 	return []column{round, extra}
@@ -94,7 +92,7 @@ func (p *Printer) bonuses(players []scoring.Standing, rows []scoring.Row) {
 const maxListed = 20
 
 // knockOn prints what a change did to the other events, and to who is in.
-func (p *Printer) knockOn(before, after ledger.Stored) {
+func (p *Printer) knockOn(before, after ledger.Stored, change scoring.Kind) {
 	was := map[string]scoring.LogEntry{}
 	for _, entry := range before.Log() {
 		was[entry.ID] = entry
@@ -107,13 +105,13 @@ func (p *Printer) knockOn(before, after ledger.Stored) {
 			lines = append(lines, setAside(now))
 		case now.Remark == "" && old.Remark != "":
 			lines = append(lines, "Counts again: "+labelled(now)+".")
-		case now.Text != old.Text && !old.Undone && !old.Struck && (now.Kind == scoring.KindRebuy || now.Kind == scoring.KindJoin) && after.Last().Kind != scoring.KindRename:
+		case now.Text != old.Text && !old.Undone && !old.Struck && (now.Kind == scoring.KindRebuy || now.Kind == scoring.KindJoin) && change != scoring.KindRename:
 			lines = append(lines, "Worked out again: "+labelled(now)+".")
 		}
 	}
 	p.some(lines)
 	p.revived(before, after)
-	switch wasOver, newRules := before.Standings().Finished, after.Last().Kind == scoring.KindRules; {
+	switch wasOver, newRules := before.Standings().Finished, change == scoring.KindRules; {
 	case wasOver && !after.Standings().Finished:
 		p.Line("  The game is open again.")
 	case newRules && before.Rules().Money(houserules.Stake) != after.Rules().Money(houserules.Stake):

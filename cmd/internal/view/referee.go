@@ -34,20 +34,14 @@ func (p *Printer) Check(c Check) {
 
 // Melds says what each meld is: "4♥ 5♥ 6♥ is a run."
 func Melds(melds []referee.Meld) string {
-	var each []string
-	for _, m := range melds {
-		each = append(each, m.String()+" is a "+m.Kind.String())
-	}
-	return strings.Join(each, "; ") + "."
+	kinds := each(melds, func(m referee.Meld) string { return m.String() + " is a " + m.Kind.String() })
+	return strings.Join(kinds, "; ") + "."
 }
 
 // LayOffs says where each card goes.
 func LayOffs(layOffs []referee.LayOff, onto [][]card.Card) string {
-	var each []string
-	for _, l := range layOffs {
-		each = append(each, card.Join(l.Cards)+" on "+card.Join(onto[l.Onto]))
-	}
-	return english.WordSeries(each, "and")
+	places := each(layOffs, func(l referee.LayOff) string { return card.Join(l.Cards) + " on " + card.Join(onto[l.Onto]) })
+	return english.WordSeries(places, "and")
 }
 
 // Deadwood is a hand's best layout.

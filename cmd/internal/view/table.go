@@ -69,7 +69,7 @@ func (p *Printer) fit(t table, room int) []int {
 			row[column] = p.Text(row[column])
 			width := uniseg.StringWidth(row[column])
 			widths[column] = max(widths[column], width)
-			if r == 0 && t.head != nil || slices.Contains(t.left, column) && t.head != nil {
+			if t.head != nil && (r == 0 || slices.Contains(t.left, column)) {
 				width = min(width, shortestName)
 			}
 			least[column] = max(least[column], width)
