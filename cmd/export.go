@@ -3,7 +3,7 @@ package cmd
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/example/rummy/cmd/internal/sheet"
+	"github.com/example/rummy/cmd/internal/backup"
 )
 
 func (a *app) exportCommand() *cobra.Command {
@@ -19,11 +19,11 @@ rummy export --session 3 --output final.json`,
 			if err != nil {
 				return err
 			}
-			sessions := make([]sheet.Exported, len(all))
+			sessions := make([]backup.Exported, len(all))
 			for i, s := range all {
-				sessions[i] = sheet.Exported{ID: s.UID, Origin: s.Origin, Current: s.Number == current, Session: s.Session}
+				sessions[i] = backup.Exported{ID: s.UID, Origin: s.Origin, Current: s.Number == current, Session: s.Session}
 			}
-			data, err := sheet.Export(sessions)
+			data, err := backup.Export(sessions)
 			if err != nil {
 				return err
 			}

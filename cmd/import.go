@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/example/rummy/cmd/internal/backup"
 	"github.com/example/rummy/cmd/internal/ledger"
 	"github.com/example/rummy/cmd/internal/sheet"
 	"github.com/example/rummy/cmd/internal/textfile"
@@ -68,7 +69,7 @@ func (i *importer) bringIn(c *cobra.Command, path string) error {
 		return fmt.Errorf("%s: %w", path, err)
 	}
 	text, read := textfile.Decode(data), i.readSheet
-	if sheet.IsExport(text) {
+	if backup.IsExport(text) {
 		read = i.readExport
 	}
 	sessions, err := read(c, filepath.Base(path), text)
@@ -92,12 +93,12 @@ func (i *importer) readExport(c *cobra.Command, _, text string) ([]ledger.Stored
 			return nil, fmt.Errorf("this is an export, which comes in whole. Leave out --%s, which is for a score sheet.", flag)
 		}
 	}
-	exported, err := sheet.ReadExport(text, i.progress.Counter("read"))
+	exported, err := backup.ReadExport(text, i.progress.Counter("read"))
 	sessions := make([]ledger.Stored, len(exported))
 	for n, e := range exported {
 		sessions[n] = ledger.Stored{Session: e.Session, UID: e.ID, Origin: e.Origin}
 	}
-	if i.report.Shown = slices.IndexFunc(exported, func(e sheet.Exported) bool { return e.Current }); i.report.Shown < 0 {
+	if i.report.Shown = slices.IndexFunc(exported, func(e backup.Exported) bool { return e.Current }); i.report.Shown < 0 {
 		i.report.Shown = len(exported) - 1
 	}
 	return sessions, err

@@ -1,3 +1,4 @@
+// Package sheet reads and writes score sheets.
 package sheet
 
 import (

@@ -1,4 +1,4 @@
-package sheet_test
+package backup_test
 
 import (
 	"os"
@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/example/rummy/cmd/internal/sheet"
+	"github.com/example/rummy/cmd/internal/backup"
 	"github.com/example/rummy/scoring"
 )
 
@@ -18,7 +18,7 @@ const (
 )
 
 func TestADamagedExportIsRefusedWithTheCause(t *testing.T) {
-	if _, err := sheet.ReadExport(export, func() {}); err != nil {
+	if _, err := backup.ReadExport(export, func() {}); err != nil {
 		t.Fatal(err)
 	}
 	for _, c := range []struct{ from, to, want string }{
@@ -37,7 +37,7 @@ func TestADamagedExportIsRefusedWithTheCause(t *testing.T) {
 		{`"Bob"`, `"\u001b[2J"`, "control character"},
 		{`"25"`, `"lots"`, "box-bonus takes"},
 	} {
-		if _, err := sheet.ReadExport(strings.Replace(export, c.from, c.to, 1), func() {}); err == nil || !strings.Contains(err.Error(), c.want) {
+		if _, err := backup.ReadExport(strings.Replace(export, c.from, c.to, 1), func() {}); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("with %s: got %v, want %s", c.to, err, c.want)
 		}
 	}
@@ -51,25 +51,25 @@ func FuzzExport(f *testing.F) {
 	if err != nil {
 		f.Fatal(err)
 	}
-	sessions, err := sheet.ReadExport(string(kept), func() {})
+	sessions, err := backup.ReadExport(string(kept), func() {})
 	if err != nil {
 		f.Fatal(err)
 	}
 	for i := range sessions {
-		one, _ := sheet.Export(sessions[i : i+1])
+		one, _ := backup.Export(sessions[i : i+1])
 		f.Add(string(one))
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		sessions, err := sheet.ReadExport(text, func() {})
+		sessions, err := backup.ReadExport(text, func() {})
 		if err != nil {
 			return
 		}
 		for _, e := range sessions {
 			use(e.Session)
 		}
-		again, err := sheet.Export(sessions)
+		again, err := backup.Export(sessions)
 		if err == nil {
-			_, err = sheet.ReadExport(string(again), func() {})
+			_, err = backup.ReadExport(string(again), func() {})
 		}
 		if err != nil {
 			t.Errorf("it came in, and cannot go out and back: %v", err)

@@ -1,5 +1,5 @@
-// Package sheet exchanges scores with the world outside: CSV score sheets, and the JSON export of whole sessions.
-package sheet
+// Package backup writes and reads the JSON export of whole sessions.
+package backup
 
 import (
 	"bytes"
