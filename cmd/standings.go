@@ -68,8 +68,10 @@ func (a *app) standings(flags standingsFlags) error {
 	}
 	var data []byte
 	switch {
+	case format == "csv" && isFile(flags.output):
+		data = sheet.ForFile(sheet.Write(s.Session))
 	case format == "csv":
-		data, err = sheet.Write(s.Session)
+		data = sheet.Write(s.Session)
 	case format == "html":
 		data, err = view.Page(s)
 	case isFile(flags.output):

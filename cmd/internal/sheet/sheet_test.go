@@ -133,10 +133,7 @@ func totals(t testing.TB, scores sheet.Scores) (*scoring.Session, string) {
 }
 
 func writeAndRead(t testing.TB, s *scoring.Session) sheet.Scores {
-	data, err := sheet.Write(s)
-	if err != nil {
-		t.Fatal(err)
-	}
+	data := sheet.Write(s)
 	scores, err := sheet.Read(string(data), sheet.Options{})
 	if err != nil {
 		t.Fatalf("%v:\n%s", err, data)

@@ -1,0 +1,86 @@
+package sheet
+
+import (
+	"bytes"
+	"encoding/csv"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/example/rummy/referee/card"
+)
+
+// This file writes CSV that a spreadsheet shows as it was meant, and never runs.
+
+// textMark tells a spreadsheet that a cell is text.
+const textMark = "'"
+
+// CSV returns the records as CSV, in which every cell but a plain number is inert text.
+func CSV(records [][]string) []byte {
+	var text bytes.Buffer
+	writer := csv.NewWriter(&text)
+	for _, record := range records {
+		cells := make([]string, len(record))
+		for i, cell := range record {
+			cells[i] = guard(cell)
+		}
+		_ = writer.Write(cells) // a buffer takes all that it is given
+	}
+	writer.Flush()
+	return text.Bytes()
+}
+
+// ForFile puts a byte-order mark before CSV that is not all ASCII. Without one, Excel on Windows shows Zoë as ZoÃ«.
+func ForFile(data []byte) []byte {
+	if isASCII(string(data)) {
+		return data
+	}
+	return slices.Concat([]byte("\uFEFF"), data)
+}
+
+func isASCII(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII })
+}
+
+// guard marks whatever would be run as a formula. Where lists are parted by semicolons, a spreadsheet begins
+// a cell after each, so Ann;+2+2 becomes Ann;'+2+2.
+func guard(cell string) string {
+	if digits := strings.TrimPrefix(cell, "-"); digits != "" && strings.Trim(digits, "0123456789.") == "" {
+		return cell
+	}
+	parts := strings.Split(strings.Map(printable, cell), ";")
+	for i, part := range parts {
+		if isFormula(part) {
+			parts[i] = textMark + part
+		}
+	}
+	return strings.Join(parts, ";")
+}
+
+// unguard undoes guard.
+func unguard(cell string) string {
+	parts := strings.Split(cell, ";")
+	for i, part := range parts {
+		if isFormula(part) {
+			parts[i] = strings.TrimPrefix(part, textMark)
+		}
+	}
+	return strings.Join(parts, ";")
+}
+
+// isFormula looks past marks that are there already, so that a name which begins with one comes back with it.
+func isFormula(text string) bool {
+	text = strings.TrimLeftFunc(card.Fold(text), func(r rune) bool { return r == '\'' || r == '"' || isBlank(r) })
+	return strings.IndexAny(text, "=+-@") == 0
+}
+
+// printable drops what would turn the text around it backwards, and shows where a control character was.
+func printable(r rune) rune {
+	switch {
+	case unicode.Is(unicode.Bidi_Control, r):
+		return -1
+	case unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp):
+		return unicode.ReplacementChar
+	}
+	return r
+}
