@@ -125,5 +125,3 @@ func sessionNumber(text string) (int, error) {
 	}
 	return n, nil
 }
-
-func words(args []string) string { return strings.Join(strings.Fields(strings.Join(args, " ")), " ") }

@@ -6,45 +6,47 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/example/rummy/cmd/internal/app"
+	"github.com/example/rummy/cmd/internal/typed"
 	"github.com/example/rummy/cmd/internal/view"
 )
 
-func (a *app) askCommand() *cobra.Command {
-	return a.addGameFlags(&cobra.Command{
+func (p *program) askCommand() *cobra.Command {
+	return p.addGameFlags(&cobra.Command{
 		Use:   "ask WORDS…",
 		Short: "Get the ruling on a point of play",
 		Long:  "Name a topic, or put the question in your own words. With no words, it lists the topics.",
 		Example: `rummy ask can I throw away the card I just picked up
 rummy ask empty-stock --game gin`,
-		ValidArgsFunction: a.complete(1, a.topics), RunE: a.ask,
+		ValidArgsFunction: p.complete(1, p.topics), RunE: p.ask,
 	})
 }
 
-func (a *app) ask(c *cobra.Command, args []string) error {
-	rules, err := a.rulesInForce(c)
+func (p *program) ask(c *cobra.Command, args []string) error {
+	rules, err := p.rulesInForce(c)
 	if err != nil {
 		return err
 	}
-	question := words(args)
+	question := typed.Join(args)
 	if question == "" {
-		return a.listTopics(rules)
+		return p.listTopics(rules)
 	}
-	switch answer, found := rules.Ask(question, rules.table); {
+	switch answer, found := rules.Ask(question, rules.Table); {
 	case !found:
 		return fmt.Errorf("No ruling fits %.60q. Put it another way, or name a topic: %s.", question, strings.Join(rules.Topics(), ", "))
-	case a.json:
-		return a.out.JSON(view.AnswerJSON{Topic: answer.Topic, Ruling: answer.Ruling, Also: answer.Also, Rules: rules.whose})
+	case p.json:
+		return p.out.JSON(view.AnswerJSON{Topic: answer.Topic, Ruling: answer.Ruling, Also: answer.Also, Rules: rules.Whose})
 	default:
-		a.out.Answer(answer)
-		a.credit(rules)
+		p.out.Answer(answer)
+		p.credit(rules)
 	}
 	return nil
 }
 
-func (a *app) listTopics(rules inForce) error {
-	if a.json {
-		return a.out.JSON(view.AnswerJSON{Topics: rules.Topics(), Rules: rules.whose})
+func (p *program) listTopics(rules app.Rules) error {
+	if p.json {
+		return p.out.JSON(view.AnswerJSON{Topics: rules.Topics(), Rules: rules.Whose})
 	}
-	a.out.Line("Ask in your own words, or name a topic: %s.", strings.Join(rules.Topics(), ", "))
+	p.out.Line("Ask in your own words, or name a topic: %s.", strings.Join(rules.Topics(), ", "))
 	return nil
 }

@@ -6,12 +6,14 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/example/rummy/cmd/internal/app"
+	"github.com/example/rummy/cmd/internal/typed"
 	"github.com/example/rummy/cmd/internal/view"
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/referee"
 )
 
-func (a *app) checkCommand() *cobra.Command {
+func (p *program) checkCommand() *cobra.Command {
 	c := &cobra.Command{
 		Use:   "check CARDS [/ CARDS…] [onto MELD [/ MELD…]]",
 		Short: "Rule on a meld, a lay-off or a contract",
@@ -20,27 +22,27 @@ func (a *app) checkCommand() *cobra.Command {
 rummy check Qh Qs Qd / 4h 5h 6h
 rummy check 8h 7h onto 4h 5h 6h
 rummy check --game contract --contract 2 7h 7s 7c 4c 5c 6c JK Kd 2s 9h`,
-		Args: takes(1, many), RunE: a.check,
+		Args: takes(1, many), RunE: p.check,
 	}
 	c.Flags().String("contract", "", "do the groups, or can the hand, meet the contract of round `N`?")
 	c.Flags().Bool("not-melded", false, "the player who lays off has no meld of their own yet")
-	return a.addGameFlags(c)
+	return p.addGameFlags(c)
 }
 
 // A claim is put to the referee under the table's rules, and after a no, under others.
 type claim struct {
 	command *cobra.Command
 	text    string
-	rules   inForce
+	rules   app.Rules
 }
 
-func (a *app) check(c *cobra.Command, args []string) error {
-	rules, err := a.rulesInForce(c)
+func (p *program) check(c *cobra.Command, args []string) error {
+	rules, err := p.rulesInForce(c)
 	if err != nil {
 		return err
 	}
-	claim := claim{c, words(args), rules}
-	ruling, err := claim.putTo(rules.Referee(rules.table.Seated))
+	claim := claim{c, typed.Join(args), rules}
+	ruling, err := claim.putTo(rules.Referee(rules.Table.Seated))
 	switch {
 	case referee.IsRuling(err):
 		ruling = claim.refusal(err, ruling.Notes)
@@ -49,13 +51,13 @@ func (a *app) check(c *cobra.Command, args []string) error {
 	default:
 		ruling.Valid, ruling.AllowedBy = true, []string{}
 	}
-	ruling.Rules = rules.whose
-	return a.showCheck(ruling, rules)
+	ruling.Rules = rules.Whose
+	return p.showCheck(ruling, rules)
 }
 
 // putTo returns the yes, or the referee's no. It reads the cards each time, because other rules may make JK a joker.
 func (c claim) putTo(r *referee.Rules) (yes view.Check, err error) {
-	shown, err := readShown(c.text, r)
+	shown, err := readCards(c.text, r)
 	notMelded, _ := c.command.Flags().GetBool("not-melded")
 	switch contract := c.command.Flags().Lookup("contract"); {
 	case err != nil:
@@ -74,7 +76,7 @@ func (c claim) putTo(r *referee.Rules) (yes view.Check, err error) {
 	return yes, err
 }
 
-func checkMelds(r *referee.Rules, shown shown) (view.Check, error) {
+func checkMelds(r *referee.Rules, shown cardsShown) (view.Check, error) {
 	melds, err := r.Check(shown.groups...)
 	yes := view.Check{Message: view.Melds(melds)}
 	if len(melds) == 1 {
@@ -83,7 +85,7 @@ func checkMelds(r *referee.Rules, shown shown) (view.Check, error) {
 	return yes, err
 }
 
-func checkLayOff(r *referee.Rules, shown shown, melded bool) (view.Check, error) {
+func checkLayOff(r *referee.Rules, shown cardsShown, melded bool) (view.Check, error) {
 	layOffs, err := r.CheckLayOff(shown.cards(), melded, shown.onto...)
 	yes := view.Check{Message: "Lay off " + view.LayOffs(layOffs, shown.onto) + "."}
 	if r.LayOffRestriction {
@@ -92,7 +94,7 @@ func checkLayOff(r *referee.Rules, shown shown, melded bool) (view.Check, error)
 	return yes, err
 }
 
-func (c claim) checkContract(r *referee.Rules, shown shown, round string) (view.Check, error) {
+func (c claim) checkContract(r *referee.Rules, shown cardsShown, round string) (view.Check, error) {
 	var melds []referee.Meld
 	contracts := c.rules.Contracts()
 	n, err := wholeNumber(round, "a round")
@@ -111,7 +113,7 @@ func (c claim) checkContract(r *referee.Rules, shown shown, round string) (view.
 
 // refusal words the referee's no, with the house rules that would each turn it into a yes.
 func (c claim) refusal(no error, notes []string) view.Check {
-	allowedBy := c.rules.AllowedBy(c.rules.table.Seated, func(r *referee.Rules) error {
+	allowedBy := c.rules.AllowedBy(c.rules.Table.Seated, func(r *referee.Rules) error {
 		_, err := c.putTo(r)
 		return err
 	})
@@ -122,14 +124,14 @@ func (c claim) refusal(no error, notes []string) view.Check {
 	return view.Check{Message: houserules.Explain(no.Error(), allowedBy...), AllowedBy: allowedBy, Notes: notes}
 }
 
-func (a *app) showCheck(ruling view.Check, rules inForce) (err error) {
-	if a.json {
-		err = a.out.JSON(ruling)
+func (p *program) showCheck(ruling view.Check, rules app.Rules) (err error) {
+	if p.json {
+		err = p.out.JSON(ruling)
 	} else {
-		a.out.Check(ruling)
-		a.credit(rules)
+		p.out.Check(ruling)
+		p.credit(rules)
 	}
-	if err == nil && !ruling.Valid && a.talk == nil { // at the prompts, a no is no bad answer
+	if err == nil && !ruling.Valid && !p.atPrompts { // at the prompts, a no is no bad answer
 		return reported(exitRefused)
 	}
 	return err

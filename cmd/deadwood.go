@@ -8,13 +8,15 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/example/rummy/cmd/internal/app"
 	"github.com/example/rummy/cmd/internal/prompt"
+	"github.com/example/rummy/cmd/internal/typed"
 	"github.com/example/rummy/cmd/internal/view"
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/referee"
 )
 
-func (a *app) deadwoodCommand() *cobra.Command {
+func (p *program) deadwoodCommand() *cobra.Command {
 	var discard bool
 	c := &cobra.Command{
 		Use:   "deadwood CARDS [onto MELD [/ MELD…]]",
@@ -26,34 +28,34 @@ rummy deadwood --game gin --discard 4s 5s 6s 7s 9c Tc Jc Kh Kc Kd 2d
 rummy deadwood --json - < hands.txt`,
 		Args: takes(1, many),
 		RunE: func(c *cobra.Command, args []string) error {
-			rules, err := a.rulesInForce(c)
+			rules, err := p.rulesInForce(c)
 			if err != nil {
 				return err
 			}
-			t := tally{a, rules, rules.Referee(rules.table.Seated), discard}
-			if words(args) == "-" {
+			t := tally{p, rules, rules.Referee(rules.Table.Seated), discard}
+			if typed.Join(args) == "-" {
 				return t.eachLine()
 			}
-			if err = t.count(words(args)); err == nil && !a.json {
-				a.credit(rules)
+			if err = t.count(typed.Join(args)); err == nil && !p.json {
+				p.credit(rules)
 			}
 			return err
 		},
 	}
 	c.Flags().BoolVar(&discard, "discard", false, "count the hand after its best discard")
-	return a.addGameFlags(c)
+	return p.addGameFlags(c)
 }
 
 // A tally counts hands under one set of rules.
 type tally struct {
-	*app
-	rules   inForce
+	*program
+	rules   app.Rules
 	referee *referee.Rules
 	discard bool
 }
 
 func (t tally) count(text string) error {
-	shown, err := readShown(text, t.referee)
+	shown, err := readCards(text, t.referee)
 	if err != nil {
 		return err
 	}
@@ -67,13 +69,13 @@ func (t tally) count(text string) error {
 		best.Notes = append(best.Notes, houserules.Explain("Nothing is laid off at this table.", "lay-offs=yes"))
 	}
 	if t.json {
-		return t.out.JSON(best.JSON(t.rules.whose))
+		return t.out.JSON(best.JSON(t.rules.Whose))
 	}
 	t.out.Deadwood(best)
 	return nil
 }
 
-func (t tally) arrange(r *referee.Rules, shown shown) (best view.Deadwood, err error) {
+func (t tally) arrange(r *referee.Rules, shown cardsShown) (best view.Deadwood, err error) {
 	best = view.Deadwood{Onto: shown.onto, Notes: shown.notes}
 	if !t.discard {
 		best.Layout, err = r.Arrange(shown.cards(), shown.onto...)
@@ -93,8 +95,8 @@ type reworded struct {
 func (r reworded) Error() string { return r.message }
 func (r reworded) Unwrap() error { return r.cause }
 
-func (t tally) withWhatAllows(no error, shown shown) error {
-	return reworded{no, houserules.Explain(no.Error(), t.rules.AllowedBy(t.rules.table.Seated, func(r *referee.Rules) error {
+func (t tally) withWhatAllows(no error, shown cardsShown) error {
+	return reworded{no, houserules.Explain(no.Error(), t.rules.AllowedBy(t.rules.Table.Seated, func(r *referee.Rules) error {
 		_, err := t.arrange(r, shown)
 		return err
 	})...)}
@@ -102,7 +104,7 @@ func (t tally) withWhatAllows(no error, shown shown) error {
 
 // eachLine goes on after a bad line, and ends with the gravest exit code. Each answer is sent before the next line is waited for.
 func (t tally) eachLine() error {
-	if t.talk != nil {
+	if t.atPrompts {
 		return errors.New("At the prompts, type the cards themselves, as in deadwood 3h 4h 5h 6s.")
 	}
 	gravest := exitDone
@@ -121,7 +123,7 @@ func (t tally) eachLine() error {
 		}
 		if err != nil {
 			gravest = max(gravest, exitCode(err))
-			t.complain(badLine{lines.Number(), err})
+			t.complain(prompt.BadLine{Number: lines.Number(), Cause: err})
 		}
 		if err != nil || !lines.Waiting() {
 			if err := cmp.Or(t.out.Flush(), t.errs.Flush()); err != nil {

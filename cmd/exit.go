@@ -46,18 +46,18 @@ func exitCode(err error) int {
 }
 
 // exit is the one place where a command's error is printed.
-func (a *app) exit(err error) int {
+func (p *program) exit(err error) int {
 	if err != nil && !errors.As(err, new(reported)) {
-		a.complain(err)
+		p.complain(err)
 	}
-	_, _ = a.out.Flush(), a.errs.Flush() // there is nowhere left to report a failure to
+	_, _ = p.out.Flush(), p.errs.Flush() // there is nowhere left to report a failure to
 	return exitCode(err)
 }
 
-func (a *app) complain(err error) {
-	if a.json {
-		_ = a.out.JSON(view.Failure(exitCode(err), err.Error())) // a failure is plain data, and Flush reports a write that failed
+func (p *program) complain(err error) {
+	if p.json {
+		_ = p.out.JSON(view.Failure(exitCode(err), err.Error())) // a failure is plain data, and Flush reports a write that failed
 		return
 	}
-	a.errs.Message("", err.Error())
+	p.errs.Message("", err.Error())
 }

@@ -6,7 +6,7 @@ import (
 	"github.com/example/rummy/cmd/internal/backup"
 )
 
-func (a *app) exportCommand() *cobra.Command {
+func (p *program) exportCommand() *cobra.Command {
 	var output string
 	c := &cobra.Command{
 		Use:   "export",
@@ -15,7 +15,7 @@ func (a *app) exportCommand() *cobra.Command {
 rummy export --session 3 --output final.json`,
 		Args: takes(0, 0),
 		RunE: func(c *cobra.Command, _ []string) error {
-			all, current, err := a.allOrNamed(c)
+			all, current, err := p.allOrNamed(c)
 			if err != nil {
 				return err
 			}
@@ -27,7 +27,7 @@ rummy export --session 3 --output final.json`,
 			if err != nil {
 				return err
 			}
-			return a.deliver(data, output, "the export")
+			return p.deliver(data, output, "the export")
 		},
 	}
 	c.Flags().StringVar(&output, "output", "", "write to this `FILE`")

@@ -6,18 +6,18 @@ import (
 	"github.com/example/rummy/cmd/internal/view"
 )
 
-func (a *app) gamesCommand() *cobra.Command {
+func (p *program) gamesCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "games", Short: "List the games and the presets", Example: "rummy games", Args: takes(0, 0),
 		RunE: func(*cobra.Command, []string) error {
-			file, err := a.rulesFile()
+			file, err := p.app.RulesFile()
 			switch {
 			case err != nil:
 				return err
-			case a.json:
-				return a.out.JSON(view.Games(file.Choices()))
+			case p.json:
+				return p.out.JSON(view.Games(file.Choices()))
 			}
-			a.out.Games(file.Choices())
+			p.out.Games(file.Choices())
 			return nil
 		},
 	}

@@ -9,8 +9,8 @@ import (
 )
 
 // addHelp adds cobra's help and completion commands, and has them refuse what they do not know.
-func (a *app) addHelp(root *cobra.Command, group string) {
-	root.SetHelpFunc(func(c *cobra.Command, _ []string) { a.help(c) })
+func (p *program) addHelp(root *cobra.Command, group string) {
+	root.SetHelpFunc(func(c *cobra.Command, _ []string) { p.help(c) })
 	root.SetHelpCommandGroupID(group)
 	root.SetCompletionCommandGroupID(group)
 	root.InitDefaultHelpCmd()
@@ -32,46 +32,46 @@ func (a *app) addHelp(root *cobra.Command, group string) {
 }
 
 // help is cobra's, but wrapped to the terminal.
-func (a *app) help(c *cobra.Command) {
-	a.out.Line("%s.", c.Short)
+func (p *program) help(c *cobra.Command) {
+	p.out.Line("%s.", c.Short)
 	if c.Long != "" {
-		a.out.Blank()
-		a.out.Message("", strings.ReplaceAll(strings.TrimSpace(c.Long), "\t", "  "))
+		p.out.Blank()
+		p.out.Message("", strings.ReplaceAll(strings.TrimSpace(c.Long), "\t", "  "))
 	}
 	if c.HasParent() {
-		a.heading("Usage")
-		a.out.Line("  %s %s", c.Parent().CommandPath(), c.Use)
+		p.heading("Usage")
+		p.out.Line("  %s %s", c.Parent().CommandPath(), c.Use)
 	}
 	if c.Example != "" {
-		a.heading("Examples")
+		p.heading("Examples")
 		for example := range strings.SplitSeq(c.Example, "\n") {
-			a.out.Message("", "  "+example)
+			p.out.Message("", "  "+example)
 		}
 	}
 	for _, g := range c.Groups() {
-		a.listCommands(g.Title, c, g.ID)
+		p.listCommands(g.Title, c, g.ID)
 	}
-	a.listCommands("Commands", c, "")
-	a.listFlags("Flags", c.LocalFlags())
-	a.listFlags("Flags for any command", c.InheritedFlags())
+	p.listCommands("Commands", c, "")
+	p.listFlags("Flags", c.LocalFlags())
+	p.listFlags("Flags for any command", c.InheritedFlags())
 }
 
-func (a *app) heading(title string) {
-	a.out.Blank()
-	a.out.Line("%s:", title)
+func (p *program) heading(title string) {
+	p.out.Blank()
+	p.out.Line("%s:", title)
 }
 
-func (a *app) listCommands(title string, parent *cobra.Command, group string) {
+func (p *program) listCommands(title string, parent *cobra.Command, group string) {
 	var names, meanings []string
 	for _, c := range parent.Commands() {
 		if c.GroupID == group && !c.Hidden {
 			names, meanings = append(names, c.Name()), append(meanings, c.Short)
 		}
 	}
-	a.listTerms(title, names, meanings)
+	p.listTerms(title, names, meanings)
 }
 
-func (a *app) listFlags(title string, flags *pflag.FlagSet) {
+func (p *program) listFlags(title string, flags *pflag.FlagSet) {
 	var names, meanings []string
 	flags.VisitAll(func(f *pflag.Flag) {
 		value, meaning := pflag.UnquoteUsage(f)
@@ -85,12 +85,12 @@ func (a *app) listFlags(title string, flags *pflag.FlagSet) {
 	if flags.Lookup("version") != nil {
 		names, meanings = append(names, "--version"), append(meanings, "print the version")
 	}
-	a.listTerms(title, names, meanings)
+	p.listTerms(title, names, meanings)
 }
 
-func (a *app) listTerms(title string, names, meanings []string) {
+func (p *program) listTerms(title string, names, meanings []string) {
 	if names != nil {
-		a.heading(title)
-		a.out.Terms(names, meanings)
+		p.heading(title)
+		p.out.Terms(names, meanings)
 	}
 }

@@ -8,8 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/example/rummy/cmd/internal/app"
 	"github.com/example/rummy/cmd/internal/backup"
 	"github.com/example/rummy/cmd/internal/ledger"
+	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/cmd/internal/sheet"
 	"github.com/example/rummy/cmd/internal/textfile"
 	"github.com/example/rummy/cmd/internal/view"
@@ -21,15 +23,15 @@ const maxImportMiB = 64
 
 // An importer brings one file in.
 type importer struct {
-	*app
+	*program
 	game     string
 	options  sheet.Options
 	progress *view.Progress
 	report   view.Import
 }
 
-func (a *app) importCommand() *cobra.Command {
-	i := &importer{app: a}
+func (p *program) importCommand() *cobra.Command {
+	i := &importer{program: p}
 	c := &cobra.Command{
 		Use:   "import FILE",
 		Short: "Bring in an export, or a CSV or TSV score sheet",
@@ -40,15 +42,15 @@ rummy import summer.csv --dry-run
 rummy import club.csv --game 500 --players Ann,Bob --running`,
 		Args: takes(1, 1), ValidArgsFunction: cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault),
 		RunE: func(c *cobra.Command, args []string) error {
-			i.progress = view.StartProgress(a.stderr)
+			i.progress = view.StartProgress(p.stderr)
 			err := i.bringIn(c, args[0])
 			switch i.progress.Stop(); {
 			case err != nil:
 				return err
-			case a.json:
-				return a.out.JSON(i.report.JSON())
+			case p.json:
+				return p.out.JSON(i.report.JSON())
 			}
-			a.out.Import(i.report)
+			p.out.Import(i.report)
 			return nil
 		},
 	}
@@ -56,8 +58,8 @@ rummy import club.csv --game 500 --players Ann,Bob --running`,
 	c.Flags().StringSliceVar(&i.options.Players, "players", nil, "take only these columns: `A,B,…`")
 	c.Flags().BoolVar(&i.options.Running, "running", false, "the cells are running totals")
 	c.Flags().BoolVar(&i.report.DryRun, "dry-run", false, "say what would come in, and save nothing")
-	a.completeFlag(c, "game", a.games)
-	return a.addRuleFlags(c)
+	p.completeFlag(c, "game", p.games)
+	return p.addRuleFlags(c)
 }
 
 func (i *importer) bringIn(c *cobra.Command, path string) error {
@@ -78,25 +80,30 @@ func (i *importer) bringIn(c *cobra.Command, path string) error {
 	}
 	fromSheet := i.report.Players != nil
 	options := ledger.ImportOptions{Trial: i.report.DryRun, Resume: fromSheet, Done: i.progress.Counter("saved")}
-	if i.report.Results, err = i.ledger.Import(sessions, i.report.Shown, options); err != nil || options.Trial {
+	results, err := i.app.Ledger.Import(sessions, i.report.Shown, options)
+	for _, r := range results {
+		i.report.Results = append(i.report.Results, view.Imported{Stored: r.Stored, Outcome: r.Outcome, From: r.From})
+	}
+	if err != nil || options.Trial {
 		return err
 	}
-	if i.noteSaved(); fromSheet {
-		i.madeCurrent(i.report.Results[0].Stored)
+	i.app.NoteSaved()
+	if fromSheet {
+		i.app.MadeCurrent(results[0].Stored)
 	}
 	return nil
 }
 
-func (i *importer) readExport(c *cobra.Command, _, text string) ([]ledger.Stored, error) {
+func (i *importer) readExport(c *cobra.Command, _, text string) ([]saved.Session, error) {
 	for _, flag := range []string{"game", "players", "running", "set", "target", "ace-high"} {
 		if c.Flags().Changed(flag) {
 			return nil, fmt.Errorf("this is an export, which comes in whole. Leave out --%s, which is for a score sheet.", flag)
 		}
 	}
 	exported, err := backup.ReadExport(text, i.progress.Counter("read"))
-	sessions := make([]ledger.Stored, len(exported))
+	sessions := make([]saved.Session, len(exported))
 	for n, e := range exported {
-		sessions[n] = ledger.Stored{Session: e.Session, UID: e.ID, Origin: e.Origin}
+		sessions[n] = saved.Session{Session: e.Session, UID: e.ID, Origin: e.Origin}
 	}
 	if i.report.Shown = slices.IndexFunc(exported, func(e backup.Exported) bool { return e.Current }); i.report.Shown < 0 {
 		i.report.Shown = len(exported) - 1
@@ -104,7 +111,7 @@ func (i *importer) readExport(c *cobra.Command, _, text string) ([]ledger.Stored
 	return sessions, err
 }
 
-func (i *importer) readSheet(c *cobra.Command, name, text string) ([]ledger.Stored, error) {
+func (i *importer) readSheet(c *cobra.Command, name, text string) ([]saved.Session, error) {
 	game := cmp.Or(i.game, string(houserules.Rummy))
 	rules, err := i.rulesFor(c, game)
 	if err != nil {
@@ -115,7 +122,7 @@ func (i *importer) readSheet(c *cobra.Command, name, text string) ([]ledger.Stor
 		return nil, err
 	}
 	i.report.Players, i.report.Left, i.report.Warnings = scores.Players, scores.Left, scores.Warnings
-	setup := scoring.Setup{Rules: rules, Players: scores.Players, Name: name, Preset: presetName(game, rules)}
-	session, err := scoring.FromSheet(stamp, setup, scores.Sheet)
-	return []ledger.Stored{{Session: session}}, err
+	setup := scoring.Setup{Rules: rules, Players: scores.Players, Name: name, Preset: app.PresetName(game, rules)}
+	session, err := scoring.FromSheet(app.Stamp, setup, scores.Sheet)
+	return []saved.Session{{Session: session}}, err
 }

@@ -6,7 +6,7 @@ import (
 	"github.com/example/rummy/cmd/internal/view"
 )
 
-func (a *app) logCommand() *cobra.Command {
+func (p *program) logCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "log",
 		Short: "List all that was entered, with its working",
@@ -15,14 +15,14 @@ func (a *app) logCommand() *cobra.Command {
 rummy log --session 3`,
 		Args: takes(0, 0),
 		RunE: func(*cobra.Command, []string) error {
-			s, err := a.ledger.Load(a.session)
+			s, err := p.app.Load()
 			switch {
 			case err != nil:
 				return err
-			case a.json:
-				return a.out.JSON(view.Log(s))
+			case p.json:
+				return p.out.JSON(view.Log(s))
 			}
-			a.out.Log(s)
+			p.out.Log(s)
 			return nil
 		},
 	}

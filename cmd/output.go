@@ -14,27 +14,27 @@ import (
 func isFile(output string) bool { return output != "" && output != "-" }
 
 // deliver writes data where --output says, whole or not at all.
-func (a *app) deliver(data []byte, output, what string) error {
+func (p *program) deliver(data []byte, output, what string) error {
 	if !isFile(output) {
-		_, err := a.out.Write(data)
+		_, err := p.out.Write(data)
 		return err
 	}
-	if err := a.spareScores(output); err != nil {
+	if err := p.spareScores(output); err != nil {
 		return err
 	}
 	if err := textfile.Write(output, data); err != nil {
 		return err
 	}
-	if a.json {
-		return a.out.JSON(view.WrittenJSON{Output: output})
+	if p.json {
+		return p.out.JSON(view.WrittenJSON{Output: output})
 	}
-	a.out.Line("Wrote %s to %s.", what, output)
+	p.out.Line("Wrote %s to %s.", what, output)
 	return nil
 }
 
 // spareScores refuses to write to the score file or its journal, by any name, and even before it exists.
-func (a *app) spareScores(path string) error {
-	scores := a.ledger.Path()
+func (p *program) spareScores(path string) error {
+	scores := p.app.Ledger.Path()
 	name := strings.TrimSuffix(filepath.Base(path), "-journal")
 	if isSameFile(path, scores) || name == filepath.Base(scores) && isSameFile(filepath.Dir(path), filepath.Dir(scores)) {
 		return fmt.Errorf("%s is the score file, and writing to it would destroy every score. Name another file.", path)

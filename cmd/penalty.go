@@ -8,11 +8,13 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/example/rummy/cmd/internal/app"
+	"github.com/example/rummy/cmd/internal/typed"
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring"
 )
 
-func (a *app) penaltyCommand() *cobra.Command {
+func (p *program) penaltyCommand() *cobra.Command {
 	var why string
 	c := &cobra.Command{
 		Use:   "penalty NAME [POINTS]",
@@ -20,9 +22,9 @@ func (a *app) penaltyCommand() *cobra.Command {
 		Long:  "With no points, it is the table's invalid-meld-penalty.",
 		Example: `rummy penalty Bob
 rummy penalty Bob 25 --why "looked at the stock"`,
-		Args: takes(1, many), ValidArgsFunction: a.complete(1, a.players),
+		Args: takes(1, many), ValidArgsFunction: p.complete(1, p.players),
 		RunE: func(_ *cobra.Command, args []string) error {
-			return a.save(func(s *scoring.Session, at scoring.Stamp) (*scoring.Session, error) {
+			return p.save(func(s *scoring.Session, at scoring.Stamp) (*scoring.Session, error) {
 				name, points, err := nameAndPoints(s, args)
 				if errors.Is(err, errNoPoints) {
 					points, err = s.Rules().Number(houserules.InvalidMeldPenalty), nil
@@ -38,36 +40,17 @@ rummy penalty Bob 25 --why "looked at the stock"`,
 	return c
 }
 
-func (a *app) bonusCommand() *cobra.Command {
-	var why string
-	c := &cobra.Command{
-		Use: "bonus NAME POINTS", Short: "Move a total in a player's favour", Example: `rummy bonus Ann 20 --why "exact cut"`,
-		Args: takes(1, many), ValidArgsFunction: a.complete(1, a.players),
-		RunE: func(_ *cobra.Command, args []string) error {
-			return a.save(func(s *scoring.Session, at scoring.Stamp) (*scoring.Session, error) {
-				name, points, err := nameAndPoints(s, args)
-				if err != nil {
-					return nil, err
-				}
-				return s.Bonus(at, name, points, why)
-			})
-		},
-	}
-	c.Flags().StringVar(&why, "why", "", "a `TEXT` for the log and the sheet")
-	return c
-}
-
 var errNoPoints = errors.New("The points are missing. Type them after the name, as in bonus Ann 20.")
 
 // nameAndPoints splits "Mary Ann 25". A whole name such as "Player 2" keeps its number.
 func nameAndPoints(s *scoring.Session, args []string) (name string, points int, err error) {
-	all := strings.Fields(strings.ReplaceAll(words(args), ":", " "))
-	_, whole, err := scoring.Match(words(all), playerNames(s))
+	all := strings.Fields(strings.ReplaceAll(typed.Join(args), ":", " "))
+	_, whole, err := scoring.Match(typed.Join(all), app.Players(s))
 	if whole || len(all) < 2 || err == nil && !strings.ContainsFunc(all[len(all)-1], unicode.IsDigit) {
-		return words(all), 0, errNoPoints
+		return typed.Join(all), 0, errNoPoints
 	}
-	name = words(all[:len(all)-1])
-	if _, _, err = scoring.Match(name, playerNames(s)); err != nil && len(all) > 2 {
+	name = typed.Join(all[:len(all)-1])
+	if _, _, err = scoring.Match(name, app.Players(s)); err != nil && len(all) > 2 {
 		return "", 0, fmt.Errorf("%w A reason goes after --why, in quotes.", err)
 	} else if err != nil {
 		return "", 0, err

@@ -3,27 +3,28 @@ package cmd
 import (
 	"github.com/spf13/cobra"
 
+	"github.com/example/rummy/cmd/internal/typed"
 	"github.com/example/rummy/scoring"
 )
 
-func (a *app) rebuyCommand() *cobra.Command {
+func (p *program) rebuyCommand() *cobra.Command {
 	var after string
 	c := &cobra.Command{
 		Use:   "rebuy NAME",
 		Short: "Buy a Rumino player back in, for one more stake",
 		Example: `rummy rebuy Bob
 rummy rebuy Bob --after 2`,
-		Args: takes(1, many), ValidArgsFunction: a.complete(1, a.players),
+		Args: takes(1, many), ValidArgsFunction: p.complete(1, p.players),
 		RunE: func(c *cobra.Command, args []string) error {
 			if !c.Flags().Changed("after") {
-				return a.changingFor((*scoring.Session).Rebuy)(c, args)
+				return p.changingFor((*scoring.Session).Rebuy)(c, args)
 			}
 			round, err := wholeNumber(after, "a round")
 			if err != nil {
 				return err
 			}
-			return a.save(func(s *scoring.Session, at scoring.Stamp) (*scoring.Session, error) {
-				return s.RebuyAfter(at, words(args), round)
+			return p.save(func(s *scoring.Session, at scoring.Stamp) (*scoring.Session, error) {
+				return s.RebuyAfter(at, typed.Join(args), round)
 			})
 		},
 	}

@@ -20,7 +20,7 @@ func init() {
 	cobra.MousetrapHelpText = ""       // on Windows, a double click starts the prompts
 }
 
-func (a *app) tree() *cobra.Command {
+func (p *program) tree() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "rummy",
 		Short: "Keep the score, and settle disputes, in Rummy, Gin, Knock, Contract, 500 and Rumino",
@@ -30,36 +30,36 @@ rummy round Ann: knock 7 Bob: 23
 rummy check Qh Kh Ah`,
 		Version: version(), SilenceErrors: true, SilenceUsage: true,
 		Args:              noSuchCommand,
-		PersistentPreRunE: func(c *cobra.Command, _ []string) error { return a.prepare(c) },
+		PersistentPreRunE: func(c *cobra.Command, _ []string) error { return p.prepare(c) },
 		RunE: func(c *cobra.Command, _ []string) error {
-			if a.json {
+			if p.json {
 				return errors.New("There is no command. Type one, as in \"rummy standings --json\".")
 			}
-			if a.talk != nil || !prompt.IsTyped(a.stdin) {
+			if p.atPrompts || !prompt.IsTyped(p.stdin) {
 				return c.Help()
 			}
-			return a.play(c)
+			return p.play(c)
 		},
 	}
 	flags := root.PersistentFlags()
 	flags.String("db", "", "the score `FILE`, if not $RUMMY_DB or the usual one")
 	flags.String("rules", "", "the house-rules `FILE`, if not $RUMMY_RULES or the usual one")
 	flags.String("session", "", "the `ID` of a session, if not the current one")
-	flags.BoolVar(&a.json, "json", false, "print one JSON object, and nothing else")
-	a.completeFlag(root, "session", a.sessionIDs)
+	flags.BoolVar(&p.json, "json", false, "print one JSON object, and nothing else")
+	p.completeFlag(root, "session", p.sessionIDs)
 
-	group(root, "Play", a.playCommand(), a.newCommand(), a.roundCommand(), a.penaltyCommand(), a.bonusCommand(),
-		a.rebuyCommand(), a.standingsCommand(), a.endCommand(), a.rematchCommand())
-	group(root, "Settle a dispute", a.checkCommand(), a.deadwoodCommand(), a.askCommand(), a.rulesCommand())
-	group(root, "Correct a slip", a.undoCommand(), a.redoCommand(), a.editCommand(), a.strikeCommand(), a.logCommand())
-	group(root, "Change the seats", a.joinCommand(), a.leaveCommand(), a.renameCommand(), a.dealerCommand())
-	group(root, "Look back", a.sessionsCommand(), a.resumeCommand(), a.statsCommand(), a.exportCommand(), a.importCommand(), a.deleteCommand())
-	group(root, "Find your way", a.gamesCommand())
+	group(root, "Play", p.playCommand(), p.newCommand(), p.roundCommand(), p.penaltyCommand(), p.bonusCommand(),
+		p.rebuyCommand(), p.standingsCommand(), p.endCommand(), p.rematchCommand())
+	group(root, "Settle a dispute", p.checkCommand(), p.deadwoodCommand(), p.askCommand(), p.rulesCommand())
+	group(root, "Correct a slip", p.undoCommand(), p.redoCommand(), p.editCommand(), p.strikeCommand(), p.logCommand())
+	group(root, "Change the seats", p.joinCommand(), p.leaveCommand(), p.renameCommand(), p.dealerCommand())
+	group(root, "Look back", p.sessionsCommand(), p.resumeCommand(), p.statsCommand(), p.exportCommand(), p.importCommand(), p.deleteCommand())
+	group(root, "Find your way", p.gamesCommand())
 
-	root.SetOut(a.out)
-	root.SetErr(a.errs)
+	root.SetOut(p.out)
+	root.SetErr(p.errs)
 	root.SetFlagErrorFunc(explainFlag)
-	a.addHelp(root, "Find your way")
+	p.addHelp(root, "Find your way")
 	return root
 }
 
@@ -74,11 +74,11 @@ func group(root *cobra.Command, title string, commands ...*cobra.Command) {
 }
 
 // prepare leaves a request for completions to find its own files, once cobra has read the flags of the line to be completed.
-func (a *app) prepare(c *cobra.Command) error {
+func (p *program) prepare(c *cobra.Command) error {
 	if c.Name() == cobra.ShellCompRequestCmd {
 		return nil
 	}
-	return a.locate(c)
+	return p.locate(c)
 }
 
 func version() string {
@@ -93,10 +93,10 @@ func noSuchCommand(c *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return nil
 	}
-	typed := strings.ToLower(strings.TrimSpace(args[0]))
-	near := houserules.Nearest(typed, commandNames(c))
-	if !c.HasParent() && slices.Contains(houserules.Games(), houserules.Game(typed)) {
-		near = "new " + typed
+	begun := strings.ToLower(strings.TrimSpace(args[0]))
+	near := houserules.Nearest(begun, commandNames(c))
+	if !c.HasParent() && slices.Contains(houserules.Games(), houserules.Game(begun)) {
+		near = "new " + begun
 	}
 	if near != "" {
 		return fmt.Errorf("There is no command %.40q. Did you mean %q?", args[0], c.CommandPath()+" "+near)

@@ -6,10 +6,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/example/rummy/cmd/internal/typed"
 	"github.com/example/rummy/scoring"
 )
 
-func (a *app) roundCommand() *cobra.Command {
+func (p *program) roundCommand() *cobra.Command {
 	var flags roundFlags
 	return flags.addTo(&cobra.Command{
 		Use:   "round ENTRY…",
@@ -22,31 +23,8 @@ rummy round Ann: knock 5s 6s 7s / 9c Tc Jc / Ks Kc Kd / 4d Bob: 23
 rummy round Ann: out melded A A A / 4 5 6 Bob: K 3 melded 45
 rummy round --dead
 rummy round --points Ann: 40 Bob: -25`,
-		ValidArgsFunction: a.complete(many, a.entryNames),
-		RunE:              func(_ *cobra.Command, args []string) error { return a.score(flags, args, (*scoring.Session).Record) },
-	})
-}
-
-func (a *app) editCommand() *cobra.Command {
-	var flags roundFlags
-	return flags.addTo(&cobra.Command{
-		Use:   "edit N ENTRY…",
-		Short: "Correct entries in an earlier round",
-		Long:  "The round is scored again under the rules that it was played by, and all that followed is replayed.",
-		Example: `rummy edit 2 Bob: K 9
-rummy edit 2 Bob: out Ann: 12
-rummy edit 3 --dead`,
-		Args: takes(1, many), ValidArgsFunction: a.complete(many, a.entryNames),
-		RunE: func(c *cobra.Command, args []string) error {
-			label, entries, _ := strings.Cut(strings.TrimSpace(strings.Join(args, " ")), " ")
-			number, err := wholeNumber(label, "a round")
-			if err != nil {
-				return misused(c, "Only a round can be edited, by its number; strike removes a penalty, a bonus or a rebuy.")
-			}
-			return a.score(flags, []string{entries}, func(s *scoring.Session, at scoring.Stamp, play scoring.Play) (*scoring.Session, error) {
-				return s.Edit(at, number, play)
-			})
-		},
+		ValidArgsFunction: p.complete(many, p.entryNames),
+		RunE:              func(_ *cobra.Command, args []string) error { return p.score(flags, args, (*scoring.Session).Record) },
 	})
 }
 
@@ -64,7 +42,7 @@ func (f *roundFlags) addTo(c *cobra.Command) *cobra.Command {
 }
 
 // score reads the entries against the session as it is when the change is made.
-func (a *app) score(flags roundFlags, args []string, judge func(*scoring.Session, scoring.Stamp, scoring.Play) (*scoring.Session, error)) error {
+func (p *program) score(flags roundFlags, args []string, judge func(*scoring.Session, scoring.Stamp, scoring.Play) (*scoring.Session, error)) error {
 	apply := func(s *scoring.Session, at scoring.Stamp) (_ *scoring.Session, err error) {
 		if flags.play.Entries, err = s.Entries(strings.Join(args, " ")); err != nil {
 			return nil, withAdviceOnDead(err, args)
@@ -72,13 +50,13 @@ func (a *app) score(flags roundFlags, args []string, judge func(*scoring.Session
 		return judge(s, at, flags.play)
 	}
 	if flags.dryRun {
-		return a.rehearse(apply)
+		return p.rehearse(apply)
 	}
-	return a.save(apply)
+	return p.save(apply)
 }
 
 func withAdviceOnDead(err error, args []string) error {
-	if strings.EqualFold(words(args), "dead") {
+	if strings.EqualFold(typed.Join(args), "dead") {
 		return errors.New("For a dead round, type --dead.")
 	}
 	return err

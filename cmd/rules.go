@@ -8,12 +8,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/example/rummy/cmd/internal/config"
+	"github.com/example/rummy/cmd/internal/typed"
 	"github.com/example/rummy/cmd/internal/view"
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring"
 )
 
-func (a *app) rulesCommand() *cobra.Command {
+func (p *program) rulesCommand() *cobra.Command {
 	c := &cobra.Command{
 		Use:   "rules",
 		Short: "Show, change or save the house rules",
@@ -22,65 +23,52 @@ rummy rules --game oklahoma
 rummy rules set target-score=150
 rummy rules save --as friday`,
 		Args: func(c *cobra.Command, args []string) error {
-			if strings.Contains(words(args), "=") && !strings.Contains(words(args), " ") {
-				return errors.New("To change a rule, type \"rummy rules set " + words(args) + "\".")
+			if strings.Contains(typed.Join(args), "=") && !strings.Contains(typed.Join(args), " ") {
+				return errors.New("To change a rule, type \"rummy rules set " + typed.Join(args) + "\".")
 			}
 			return noSuchCommand(c, args)
 		},
 		RunE: func(c *cobra.Command, _ []string) error {
-			rules, err := a.rulesInForce(c)
+			rules, err := p.rulesInForce(c)
 			switch {
 			case err != nil:
 				return err
-			case a.json:
-				return a.out.JSON(view.Rules(rules.Rules))
+			case p.json:
+				return p.out.JSON(view.Rules(rules.Rules))
 			}
-			a.out.Line("Rules: %s.", rules.whose)
-			a.out.Rules(rules.Rules)
+			p.out.Line("Rules: %s.", rules.Whose)
+			p.out.Rules(rules.Rules)
 			return nil
 		},
 	}
-	c.AddCommand(a.rulesSetCommand(), a.rulesSaveCommand())
-	return a.addGameFlags(c)
+	c.AddCommand(p.rulesSetCommand(), p.rulesSaveCommand())
+	return p.addGameFlags(c)
 }
 
-func (a *app) rulesSetCommand() *cobra.Command {
-	return a.addRuleFlags(&cobra.Command{
+func (p *program) rulesSetCommand() *cobra.Command {
+	return p.addRuleFlags(&cobra.Command{
 		Use:   "set KEY=VALUE…",
 		Short: "Change rules for this session, from now on",
 		Long:  "Rounds already scored keep their points. A higher target reopens a finished game, and undo takes the change back.",
 		Example: `rummy rules set target-score=150
 rummy rules set ace-high=yes values.A=15`,
-		ValidArgsFunction: a.complete(many, a.settings),
+		ValidArgsFunction: p.complete(many, p.settings),
 		RunE: func(c *cobra.Command, args []string) error {
-			changed, err := flagged(c, pairsIn(args)...)
+			changed, err := flagged(c, typed.Pairs(args)...)
 			if err != nil {
 				return err
 			}
 			for i := range changed {
 				changed[i].Origin = "rules set"
 			}
-			return a.save(func(s *scoring.Session, at scoring.Stamp) (*scoring.Session, error) {
+			return p.save(func(s *scoring.Session, at scoring.Stamp) (*scoring.Session, error) {
 				return s.SetRules(at, changed...)
 			})
 		},
 	})
 }
 
-// pairsIn lets a value hold spaces without quotes, as in contracts=2 sets, 1 run, and the = have spaces around it.
-func pairsIn(args []string) (pairs []string) {
-	for i, arg := range args {
-		isKey := strings.Index(arg, "=") > 0 || i+1 < len(args) && strings.HasPrefix(args[i+1], "=")
-		if len(pairs) > 0 && (!isKey || !strings.Contains(pairs[len(pairs)-1], "=")) {
-			pairs[len(pairs)-1] += " " + arg
-		} else {
-			pairs = append(pairs, arg)
-		}
-	}
-	return pairs
-}
-
-func (a *app) rulesSaveCommand() *cobra.Command {
+func (p *program) rulesSaveCommand() *cobra.Command {
 	var preset string
 	var force bool
 	c := &cobra.Command{
@@ -92,26 +80,26 @@ rummy rules save --as friday
 rummy rules save club.yaml --game gin --set box-bonus=20`,
 		Args: takes(0, 1),
 		RunE: func(c *cobra.Command, args []string) error {
-			path, fileFirst := a.paths.Rules, c.Flags().Changed("rules")
+			path, fileFirst := p.app.Paths.Rules, c.Flags().Changed("rules")
 			if len(args) > 0 {
 				path = args[0]
 			} else { // the file that is named is to be written, and need not be there yet
-				a.paths.RulesNamed, fileFirst = false, false
+				p.app.Paths.RulesNamed, fileFirst = false, false
 			}
-			rules, err := a.chooseRules(c, fileFirst)
+			rules, err := p.chooseRules(c, fileFirst)
 			if err != nil {
 				return err
 			}
-			return a.saveRules(rules.Rules, path, cmp.Or(preset, rules.name), force)
+			return p.saveRules(rules.Rules, path, cmp.Or(preset, rules.Name), force)
 		},
 	}
 	c.Flags().StringVar(&preset, "as", "", "save them as a `PRESET`, to start a game by")
 	c.Flags().BoolVar(&force, "force", false, "replace a section that is there already")
-	return a.addGameFlags(c)
+	return p.addGameFlags(c)
 }
 
-func (a *app) saveRules(rules houserules.Rules, path, name string, force bool) error {
-	if err := a.spareScores(path); err != nil {
+func (p *program) saveRules(rules houserules.Rules, path, name string, force bool) error {
+	if err := p.spareScores(path); err != nil {
 		return err
 	}
 	file, err := config.Load(path, false)
@@ -121,11 +109,11 @@ func (a *app) saveRules(rules houserules.Rules, path, name string, force bool) e
 	if err := file.Save(name, rules, force); err != nil {
 		return err
 	}
-	if a.noteSaved(); a.json {
+	if p.app.NoteSaved(); p.json {
 		saved := view.Rules(rules)
 		saved.SavedTo = path
-		return a.out.JSON(saved)
+		return p.out.JSON(saved)
 	}
-	a.out.Line("Saved these rules as %s in %s.", houserules.Normalise(name), path)
+	p.out.Line("Saved these rules as %s in %s.", houserules.Normalise(name), path)
 	return nil
 }

@@ -8,12 +8,14 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/example/rummy/cmd/internal/ledger"
+	"github.com/example/rummy/cmd/internal/app"
+	"github.com/example/rummy/cmd/internal/saved"
+	"github.com/example/rummy/cmd/internal/typed"
 	"github.com/example/rummy/cmd/internal/view"
 	"github.com/example/rummy/scoring"
 )
 
-func (a *app) statsCommand() *cobra.Command {
+func (p *program) statsCommand() *cobra.Command {
 	var since string
 	c := &cobra.Command{
 		Use:   "stats [PLAYER]",
@@ -22,27 +24,27 @@ func (a *app) statsCommand() *cobra.Command {
 		Example: `rummy stats
 rummy stats Ann --game gin
 rummy stats --since today`,
-		ValidArgsFunction: a.complete(1, a.everyPlayer),
+		ValidArgsFunction: p.complete(1, p.everyPlayer),
 		RunE: func(c *cobra.Command, args []string) error {
 			from, err := startOfDay(since, time.Now())
 			if err != nil {
 				return err
 			}
-			records, err := a.records(c, from, words(args))
+			records, err := p.records(c, from, typed.Join(args))
 			switch {
 			case err != nil:
 				return err
-			case a.json:
-				return a.out.JSON(view.Stats(records))
+			case p.json:
+				return p.out.JSON(view.Stats(records))
 			}
-			a.out.Stats(records)
+			p.out.Stats(records)
 			return nil
 		},
 	}
 	c.Flags().String("game", "", "count only this `GAME` or preset")
 	c.Flags().StringVar(&since, "since", "", "count from this `DATE` on: 2026-05-01, today or yesterday")
-	a.completeFlag(c, "game", a.games)
-	a.completeFlag(c, "since", oneOf("today", "yesterday"))
+	p.completeFlag(c, "game", p.games)
+	p.completeFlag(c, "since", oneOf("today", "yesterday"))
 	return c
 }
 
@@ -69,20 +71,20 @@ func startOfDay(text string, now time.Time) (time.Time, error) {
 }
 
 // records returns everyone's, or one player's. A player is looked for in all sessions, so that a quiet day is no error.
-func (a *app) records(c *cobra.Command, since time.Time, player string) ([]scoring.PlayerRecord, error) {
-	all, _, err := a.allOrNamed(c)
+func (p *program) records(c *cobra.Command, since time.Time, player string) ([]scoring.PlayerRecord, error) {
+	all, _, err := p.allOrNamed(c)
 	if err != nil {
 		return nil, err
 	}
-	counted, err := a.ofGame(c, all)
+	counted, err := p.ofGame(c, all)
 	if err != nil {
 		return nil, err
 	}
-	records, _ := scoring.Stats(ledger.Sessions(counted), since)
+	records, _ := scoring.Stats(saved.Sessions(counted), since)
 	if player == "" {
 		return records, nil
 	}
-	everyone, _ := scoring.Stats(ledger.Sessions(all), time.Time{})
+	everyone, _ := scoring.Stats(saved.Sessions(all), time.Time{})
 	if len(everyone) == 0 {
 		return nil, fmt.Errorf("There is no player %.50q, as nothing has been played yet.", player)
 	}
@@ -97,14 +99,14 @@ func (a *app) records(c *cobra.Command, since time.Time, player string) ([]scori
 	}), err
 }
 
-func (a *app) ofGame(c *cobra.Command, all []ledger.Stored) ([]ledger.Stored, error) {
+func (p *program) ofGame(c *cobra.Command, all []saved.Session) ([]saved.Session, error) {
 	game := c.Flags().Lookup("game")
 	if !game.Changed {
 		return all, nil
 	}
-	rules, err := a.rulesFor(c, game.Value.String())
-	preset := presetName(game.Value.String(), rules)
-	return slices.DeleteFunc(slices.Clone(all), func(s ledger.Stored) bool {
+	rules, err := p.rulesFor(c, game.Value.String())
+	preset := app.PresetName(game.Value.String(), rules)
+	return slices.DeleteFunc(slices.Clone(all), func(s saved.Session) bool {
 		return s.Rules().Game() != rules.Game() || preset != "" && s.About().Preset != preset
 	}), err
 }

@@ -6,18 +6,19 @@ import (
 	"database/sql"
 	"errors"
 
+	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/scoring"
 )
 
 // Outcome is what an import did with a session.
-type Outcome string
+type Outcome = saved.Outcome
 
 // The outcomes.
 const (
-	Added    Outcome = "added"
-	Skipped  Outcome = "skipped"  // the file had all of it
-	Extended Outcome = "extended" // the file had its beginning
-	Forked   Outcome = "forked"   // the file had one that began alike and went on differently
+	Added    = saved.Added
+	Skipped  = saved.Skipped
+	Extended = saved.Extended
+	Forked   = saved.Forked
 )
 
 // Imported is a session as the file now has it, and how it came to.

@@ -5,23 +5,14 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
-	"time"
 
 	"modernc.org/sqlite"
 
-	"github.com/example/rummy/houserules"
+	"github.com/example/rummy/cmd/internal/saved"
 )
 
 // Summary is a line in the list of sessions.
-type Summary struct {
-	Number   int
-	Game     houserules.Game
-	Name     string
-	Started  time.Time
-	Finished bool
-	Current  bool
-	Players  []string
-}
+type Summary = saved.Summary
 
 // List returns a summary of every session, the newest first.
 func (l *Ledger) List() (list []Summary, err error) {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/scoring"
 )
 
@@ -16,21 +17,7 @@ const (
 )
 
 // Stored is a session, and what the file knows it by.
-type Stored struct {
-	*scoring.Session
-	Number int
-	UID    string
-	Origin string // the UID of the session that an import found it to differ from
-}
-
-// Sessions returns the sessions without their numbers.
-func Sessions(stored []Stored) []*scoring.Session {
-	sessions := make([]*scoring.Session, len(stored))
-	for i, s := range stored {
-		sessions[i] = s.Session
-	}
-	return sessions
-}
+type Stored = saved.Session
 
 // Load returns a session.
 func (l *Ledger) Load(number int) (s Stored, err error) {

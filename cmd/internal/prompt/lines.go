@@ -3,6 +3,7 @@ package prompt
 import (
 	"bufio"
 	"errors"
+	"fmt"
 	"io"
 	"strings"
 
@@ -63,3 +64,12 @@ func (l *Lines) Number() int { return l.number }
 
 // Waiting reports whether more has been read in already, so that Next is unlikely to block.
 func (l *Lines) Waiting() bool { return l.in.Buffered() > 0 }
+
+// BadLine is a mistake in a line from a file or a pipe.
+type BadLine struct {
+	Number int
+	Cause  error
+}
+
+func (b BadLine) Error() string { return fmt.Sprintf("Line %d: %v", b.Number, b.Cause) }
+func (b BadLine) Unwrap() error { return b.Cause }

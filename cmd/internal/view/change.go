@@ -4,26 +4,26 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/example/rummy/cmd/internal/ledger"
+	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring"
 )
 
 // Change prints what the last event did to a session, and where that leaves the game.
 // The echo holds what has been said of a round already.
-func (p *Printer) Change(before, after ledger.Stored, echo *Echo) {
+func (p *Printer) Change(before, after saved.Session, echo *Echo) {
 	p.effects(before, after, echo)
 	p.Outcome(after)
 }
 
 // Trial prints what an event would do.
-func (p *Printer) Trial(before, after ledger.Stored) {
+func (p *Printer) Trial(before, after saved.Session) {
 	p.effects(before, after, &Echo{})
 	p.Blank()
 	p.Line("That was a dry run: nothing is saved.")
 }
 
-func (p *Printer) effects(before, after ledger.Stored, echo *Echo) {
+func (p *Printer) effects(before, after saved.Session, echo *Echo) {
 	last, rows, standings := after.Last(), after.Rows(), after.Standings()
 	if last.Kind != scoring.KindRound {
 		p.Line("%s.", strings.TrimSuffix(last.Text, "."))
@@ -68,7 +68,7 @@ func lastRound(players []scoring.Standing, rows []scoring.Row) []column {
 	return []column{round, extra}
 }
 
-func changes(before, after ledger.Stored) map[string]int {
+func changes(before, after saved.Session) map[string]int {
 	was, moved := before.Standings().Players, map[string]int{}
 	for _, now := range after.Standings().Players {
 		if i := slices.IndexFunc(was, func(old scoring.Standing) bool { return old.Name == now.Name }); i >= 0 && was[i].Total != now.Total {
@@ -92,7 +92,7 @@ func (p *Printer) bonuses(players []scoring.Standing, rows []scoring.Row) {
 const maxListed = 20
 
 // knockOn prints what a change did to the other events, and to who is in.
-func (p *Printer) knockOn(before, after ledger.Stored, change scoring.Kind) {
+func (p *Printer) knockOn(before, after saved.Session, change scoring.Kind) {
 	was := map[string]scoring.LogEntry{}
 	for _, entry := range before.Log() {
 		was[entry.ID] = entry
@@ -122,7 +122,7 @@ func (p *Printer) knockOn(before, after ledger.Stored, change scoring.Kind) {
 }
 
 // revived points out those whom a correction has brought back from an earlier round.
-func (p *Printer) revived(before, after ledger.Stored) {
+func (p *Printer) revived(before, after saved.Session) {
 	was := before.Standings().Players
 	rounds := slices.DeleteFunc(after.Rows(), func(row scoring.Row) bool { return row.Round == 0 })
 	for seat, now := range after.Standings().Players {
@@ -157,7 +157,7 @@ func (p *Printer) some(lines []string) {
 }
 
 // SetAside prints what does not count, if anything does not.
-func (p *Printer) SetAside(s ledger.Stored) {
+func (p *Printer) SetAside(s saved.Session) {
 	var lines []string
 	for _, entry := range s.SetAside() {
 		lines = append(lines, setAside(entry))

@@ -10,7 +10,7 @@ import (
 	"github.com/dustin/go-humanize/english"
 	"github.com/guptarohit/asciigraph"
 
-	"github.com/example/rummy/cmd/internal/ledger"
+	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/scoring"
 )
 
@@ -26,7 +26,7 @@ type series struct {
 type point struct{ round, total int }
 
 // charted returns the best-placed players' series. A penalty or a rebuy is a second point at the same round.
-func charted(s ledger.Stored) (all []series) {
+func charted(s saved.Session) (all []series) {
 	standings, rows := s.Standings(), s.Rows()
 	for _, player := range byPlace(standings)[:min(len(standings.Players), maxLines)] {
 		seat := slices.Index(standings.Players, player)
@@ -55,7 +55,7 @@ func charted(s ledger.Stored) (all []series) {
 }
 
 // Chart draws the totals, round by round.
-func (p *Printer) Chart(s ledger.Stored) {
+func (p *Printer) Chart(s saved.Session) {
 	p.Blank()
 	rounds := s.Standings().RoundsPlayed
 	if rounds == 0 {

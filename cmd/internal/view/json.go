@@ -4,7 +4,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/example/rummy/cmd/internal/ledger"
+	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/referee/card"
 	"github.com/example/rummy/scoring"
@@ -76,7 +76,7 @@ type roundJSON struct {
 }
 
 // Standings describes a session.
-func Standings(s ledger.Stored) StandingsJSON {
+func Standings(s saved.Session) StandingsJSON {
 	standings := s.Standings()
 	j := StandingsJSON{
 		Session: s.Number, Game: s.Rules().Game(), Name: s.About().Name, RoundsPlayed: standings.RoundsPlayed,
@@ -108,7 +108,7 @@ func scored(players []scoring.Standing, row scoring.Row) map[string]int {
 }
 
 // Changed describes a session, and its last event.
-func Changed(s ledger.Stored, dryRun bool) StandingsJSON {
+func Changed(s saved.Session, dryRun bool) StandingsJSON {
 	j := Standings(s)
 	j.Change, j.DryRun = new(entry(s.Last())), dryRun
 	return j
@@ -160,4 +160,4 @@ type LogJSON struct {
 }
 
 // Log describes a session's events.
-func Log(s ledger.Stored) LogJSON { return LogJSON{each(s.Log(), entry)} }
+func Log(s saved.Session) LogJSON { return LogJSON{each(s.Log(), entry)} }

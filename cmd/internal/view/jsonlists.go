@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/example/rummy/cmd/internal/config"
-	"github.com/example/rummy/cmd/internal/ledger"
+	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/referee"
 	"github.com/example/rummy/scoring"
@@ -142,8 +142,8 @@ type sessionJSON struct {
 }
 
 // SessionList describes the sessions.
-func SessionList(sessions []ledger.Summary) SessionsJSON {
-	return SessionsJSON{each(sessions, func(s ledger.Summary) sessionJSON {
+func SessionList(sessions []saved.Summary) SessionsJSON {
+	return SessionsJSON{each(sessions, func(s saved.Summary) sessionJSON {
 		return sessionJSON{s.Number, s.Game, s.Name, stamp(s.Started), s.Finished, s.Current, s.Players}
 	})}
 }

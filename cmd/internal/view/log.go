@@ -5,12 +5,12 @@ import (
 	"strings"
 	"time"
 
-	"github.com/example/rummy/cmd/internal/ledger"
+	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/scoring"
 )
 
 // Log prints everything that was entered, with the time and the working.
-func (p *Printer) Log(s ledger.Stored) {
+func (p *Printer) Log(s saved.Session) {
 	p.Title(s)
 	day := ""
 	for _, entry := range s.Log() {
@@ -53,7 +53,7 @@ func details(entry scoring.LogEntry) (passages []passage) {
 }
 
 // Sessions prints the list of sessions.
-func (p *Printer) Sessions(sessions []ledger.Summary) {
+func (p *Printer) Sessions(sessions []saved.Summary) {
 	if len(sessions) == 0 {
 		p.Line(`There are no sessions yet. Start one with "rummy play".`)
 		return

@@ -8,7 +8,7 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
-	"github.com/example/rummy/cmd/internal/ledger"
+	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring"
 )
@@ -53,7 +53,7 @@ type pageRule struct {
 }
 
 // Page returns the session as one page of HTML that needs no other file.
-func Page(s ledger.Stored) ([]byte, error) {
+func Page(s saved.Session) ([]byte, error) {
 	standings, rules := s.Standings(), s.Rules()
 	p := page{
 		Title: title(s), Subtitle: phrases(s.About().Started.Local().Format("Monday 2 January 2006"), english.Plural(standings.RoundsPlayed, "round", "")),

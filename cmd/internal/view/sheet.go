@@ -6,11 +6,11 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/example/rummy/cmd/internal/ledger"
+	"github.com/example/rummy/cmd/internal/saved"
 )
 
 // Sheet prints the paper score sheet: each row's points, and the running totals.
-func (p *Printer) Sheet(s ledger.Stored) {
+func (p *Printer) Sheet(s saved.Session) {
 	t := table{head: []string{"#"}, keys: 1}
 	for _, player := range s.Standings().Players {
 		t.head = append(t.head, player.Name)

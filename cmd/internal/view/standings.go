@@ -7,13 +7,13 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
-	"github.com/example/rummy/cmd/internal/ledger"
+	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring"
 )
 
 // title names a session: "Gin (oklahoma) · Friday".
-func title(s ledger.Stored) string {
+func title(s saved.Session) string {
 	game := s.Rules().Game().Title()
 	if preset := s.About().Preset; preset != "" {
 		game += " (" + preset + ")"
@@ -22,7 +22,7 @@ func title(s ledger.Stored) string {
 }
 
 // Title prints what a session is.
-func (p *Printer) Title(s ledger.Stored) {
+func (p *Printer) Title(s saved.Session) {
 	played := ""
 	if rounds := s.Standings().RoundsPlayed; rounds > 0 {
 		played = english.Plural(rounds, "round", "") + " played"
@@ -38,7 +38,7 @@ func (p *Printer) Summary(rules houserules.Rules, players int) {
 }
 
 // Standings prints places and totals, and then the outcome or the next deal.
-func (p *Printer) Standings(s ledger.Stored) {
+func (p *Printer) Standings(s saved.Session) {
 	p.places(s)
 	p.Outcome(s)
 }
@@ -50,7 +50,7 @@ type column struct {
 	points map[string]int
 }
 
-func (p *Printer) places(s ledger.Stored, columns ...column) {
+func (p *Printer) places(s saved.Session, columns ...column) {
 	standings := s.Standings()
 	columns = slices.DeleteFunc(columns, func(c column) bool { return len(c.points) == 0 })
 	t := table{head: []string{"#", "Player"}, left: []int{1}, keys: 2}
@@ -96,7 +96,7 @@ func remark(rules houserules.Rules, standings scoring.Standings, player scoring.
 }
 
 // Outcome prints the winners and the payments, or else the next round's heading.
-func (p *Printer) Outcome(s ledger.Stored) {
+func (p *Printer) Outcome(s saved.Session) {
 	standings := s.Standings()
 	p.Blank()
 	if standings.Finished {
@@ -133,7 +133,7 @@ func (p *Printer) payments(payments []scoring.Payment) {
 }
 
 // Heading prints the next round's dealer, deal and contract.
-func (p *Printer) Heading(s ledger.Stored) {
+func (p *Printer) Heading(s saved.Session) {
 	standings := s.Standings()
 	next, pool := standings.Next, ""
 	if standings.Pool > 0 {

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/example/rummy/cmd/internal/ledger"
+	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring"
 )
@@ -49,8 +49,8 @@ func (p *Printer) section(heading string, t table) {
 }
 
 // Evening prints the games won and the money over a session and those that it is a rematch of.
-func (p *Printer) Evening(evening []ledger.Stored) {
-	records, payments := scoring.Stats(ledger.Sessions(evening), time.Time{})
+func (p *Printer) Evening(evening []saved.Session) {
+	records, payments := scoring.Stats(saved.Sessions(evening), time.Time{})
 	t := table{head: []string{"Player", "Won"}, left: []int{0}, keys: 1}
 	played := slices.ContainsFunc(records, func(r scoring.PlayerRecord) bool { return r.Money != 0 })
 	if played {

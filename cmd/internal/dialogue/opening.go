@@ -1,4 +1,4 @@
-package cmd
+package dialogue
 
 import (
 	"errors"
@@ -7,31 +7,33 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/example/rummy/cmd/internal/app"
+	"github.com/example/rummy/cmd/internal/typed"
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring"
 )
 
 // This file reads the answer to a round's first question: who went out?
 
-func (r *draft) open(need *scoring.Need, answer string) error {
+func (r *draft) open(need *scoring.Need, answer string) (outcome, error) {
 	play, isName := r.play(), r.beginsWithName(answer)
 	switch {
 	case answer == "":
-		return r.menu()
+		return r.menu(), nil
 	case hasEntries(answer):
 		return r.addEntries(need, answer)
 	case !isName && strings.EqualFold(answer, "dead"):
 		return r.try(need, scoring.Play{Dead: true})
 	case !isName && strings.EqualFold(answer, "nobody"):
 		play.Nobody = true
-		if _, err := r.seen.Record(stamp(), play); isOpening(err) {
-			return errors.New("In this game somebody ends every round that is scored. Type a name, or dead if nobody scores.")
+		if next, _ := r.lacks(play); next != nil && next.Opening {
+			return again, errors.New("In this game somebody ends every round that is scored. Type a name, or dead if nobody scores.")
 		}
 		return r.try(need, play)
 	}
 	name, rest, err := r.splitName(answer)
 	if err != nil {
-		return r.withNearCommand(err, answer)
+		return again, r.withNearCommand(err, answer)
 	}
 	play.Entries = slices.Clone(play.Entries)
 	if at := slices.IndexFunc(play.Entries, func(e scoring.Entry) bool { return e.Player == name }); at >= 0 {
@@ -42,14 +44,9 @@ func (r *draft) open(need *scoring.Need, answer string) error {
 	return r.try(need, play)
 }
 
-func isOpening(err error) bool {
-	var need *scoring.Need
-	return errors.As(err, &need) && need.Opening
-}
-
 func (d *dialogue) withNearCommand(err error, answer string) error {
 	first := strings.ToLower(strings.Fields(answer)[0])
-	if near := houserules.Nearest(first, slices.Concat(d.commands, []string{"dead", "quit"})); near != "" && len(first) > 2 {
+	if near := houserules.Nearest(first, slices.Concat(d.program.Commands, []string{"dead", "quit"})); near != "" && len(first) > 2 {
 		return fmt.Errorf("%w Did you mean %q?", err, near)
 	}
 	return fmt.Errorf("%w Type help for the commands.", err)
@@ -60,7 +57,7 @@ func (d *dialogue) beginsWithName(answer string) bool {
 	if d.seen.Session == nil || d.seen.Standings().Finished {
 		return false
 	}
-	_, _, found := cutName(answer, playerNames(d.seen.Session), true)
+	_, _, found := cutName(answer, app.Players(d.seen.Session), true)
 	return found
 }
 
@@ -69,8 +66,8 @@ func cutName(answer string, names []string, mustBeWhole bool) (name, rest string
 	const mostWords = 20
 	all := strings.Fields(answer)
 	for n := min(len(all), mostWords); n > 0; n-- {
-		if name, whole, err := scoring.Match(words(all[:n]), names); err == nil && (whole || !mustBeWhole) {
-			return name, words(all[n:]), true
+		if name, whole, err := scoring.Match(typed.Join(all[:n]), names); err == nil && (whole || !mustBeWhole) {
+			return name, typed.Join(all[n:]), true
 		}
 	}
 	return "", "", false
@@ -78,7 +75,7 @@ func cutName(answer string, names []string, mustBeWhole bool) (name, rest string
 
 // splitName reads "mary ann gin", "b 7" and "b7". First letters need only fit one of those who are still in.
 func (d *dialogue) splitName(answer string) (name, rest string, err error) {
-	everyone, in := playerNames(d.seen.Session), d.stillIn()
+	everyone, in := app.Players(d.seen.Session), d.stillIn()
 	if name, rest, found := cutName(answer, everyone, true); found {
 		return name, rest, nil
 	}
@@ -106,12 +103,12 @@ func (d *dialogue) stillIn() (names []string) {
 
 func (r *draft) completeOpening(need *scoring.Need, line string) []string {
 	at := strings.LastIndex(line, " ") + 1
-	if names := beginningWith(line, append(r.stillIn(), "dead", "quit")); len(names) > 0 || at == 0 {
+	if names := typed.BeginningWith(line, append(r.stillIn(), "dead", "quit")); len(names) > 0 || at == 0 {
 		return names
 	}
 	var lines []string
 	if _, _, found := cutName(line[:at], r.stillIn(), false); found && !r.isCommand(line) {
-		for _, call := range beginningWith(line[at:], need.Calls) {
+		for _, call := range typed.BeginningWith(line[at:], need.Calls) {
 			lines = append(lines, line[:at]+call)
 		}
 	}

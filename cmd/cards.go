@@ -10,21 +10,21 @@ import (
 	"github.com/example/rummy/referee/card"
 )
 
-// shown is the cards that are shown to the referee: CARDS [/ CARDS…] [onto MELD [/ MELD…]].
-type shown struct {
+// cardsShown is the cards that are shown to the referee: CARDS [/ CARDS…] [onto MELD [/ MELD…]].
+type cardsShown struct {
 	groups, onto [][]card.Card
 	grouped      bool
 	notes        []string
 }
 
-func (s shown) cards() []card.Card { return slices.Concat(s.groups...) }
+func (s cardsShown) cards() []card.Card { return slices.Concat(s.groups...) }
 
 var (
 	ontoWord = regexp.MustCompile(`(?i)\bon(?: ?to)?\b`)
 	loneJK   = regexp.MustCompile(`(?i)\bjk\b`)
 )
 
-func readShown(text string, rules *referee.Rules) (s shown, err error) {
+func readCards(text string, rules *referee.Rules) (s cardsShown, err error) {
 	if len(text) > 4<<10 {
 		return s, errors.New("The cards are past the limit of 4 KiB a line.")
 	}

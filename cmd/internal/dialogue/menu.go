@@ -1,7 +1,6 @@
-package cmd
+package dialogue
 
 import (
-	"errors"
 	"slices"
 
 	"github.com/example/rummy/cmd/internal/prompt"
@@ -25,45 +24,54 @@ var menuItems = []menuItem{
 	{name: "help", about: "every command"},
 }
 
-func (r *draft) menu() error {
+func (d *dialogue) menu() outcome {
 	options := []prompt.Option{{Value: "back", About: "to the round"}}
 	for _, item := range menuItems {
 		options = append(options, prompt.Option{Value: item.name, About: item.about})
 	}
 	options = append(options, prompt.Option{Value: "quit", About: "the game will keep"})
-	err := r.ask(question{Question: prompt.Question{Label: "Menu:", Options: options}, help: "Pick one, or type any command.", accept: r.pick})
-	if err == nil || errors.Is(err, errBack) {
-		return errAgain
+	came := d.ask(question{
+		Question: prompt.Question{Label: "Menu:", Options: options},
+		help:     "Pick one, or type any command.",
+		accept:   func(answer string) (outcome, error) { return d.pick(answer), nil },
+	})
+	if came == answered || came == back {
+		return again
 	}
-	return err
+	return came
 }
 
-func (r *draft) pick(answer string) error {
+func (d *dialogue) pick(answer string) outcome {
 	at := slices.IndexFunc(menuItems, func(item menuItem) bool { return item.name == answer })
 	switch {
 	case answer == "back" || answer == "":
 	case answer == "standings":
-		r.heard = "/standings --rounds"
+		d.heard = "/standings --rounds"
 	case at < 0:
-		r.heard = answer
+		d.heard = answer
 	case menuItems[at].label == "":
-		r.heard = "/" + answer
+		d.heard = "/" + answer
 	default:
-		return r.askWords(menuItems[at])
+		return d.askWords(menuItems[at])
 	}
-	return nil
+	return answered
 }
 
 // askWords asks again until the command takes them, or Enter alone gives it up.
-func (r *draft) askWords(item menuItem) error {
-	r.out.Line("  %s", item.help)
-	return r.ask(question{Question: prompt.Question{Label: item.label}, help: "Enter alone goes back to the round.", accept: func(rest string) error {
-		if rest == "" {
-			return nil
-		}
-		if err := r.command(item.name + " " + rest); !errors.Is(err, errAgain) {
-			return err
-		}
-		return nil
-	}})
+func (d *dialogue) askWords(item menuItem) outcome {
+	d.out.Line("  %s", item.help)
+	return d.ask(question{
+		Question: prompt.Question{Label: item.label},
+		help:     "Enter alone goes back to the round.",
+		accept: func(rest string) (outcome, error) {
+			if rest == "" {
+				return answered, nil
+			}
+			came, err := d.command(item.name + " " + rest)
+			if came == again {
+				return answeredUnless(err)
+			}
+			return came, err
+		},
+	})
 }

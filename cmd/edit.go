@@ -1,0 +1,32 @@
+package cmd
+
+import (
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/example/rummy/scoring"
+)
+
+func (p *program) editCommand() *cobra.Command {
+	var flags roundFlags
+	return flags.addTo(&cobra.Command{
+		Use:   "edit N ENTRY…",
+		Short: "Correct entries in an earlier round",
+		Long:  "The round is scored again under the rules that it was played by, and all that followed is replayed.",
+		Example: `rummy edit 2 Bob: K 9
+rummy edit 2 Bob: out Ann: 12
+rummy edit 3 --dead`,
+		Args: takes(1, many), ValidArgsFunction: p.complete(many, p.entryNames),
+		RunE: func(c *cobra.Command, args []string) error {
+			label, entries, _ := strings.Cut(strings.TrimSpace(strings.Join(args, " ")), " ")
+			number, err := wholeNumber(label, "a round")
+			if err != nil {
+				return misused(c, "Only a round can be edited, by its number; strike removes a penalty, a bonus or a rebuy.")
+			}
+			return p.score(flags, []string{entries}, func(s *scoring.Session, at scoring.Stamp, play scoring.Play) (*scoring.Session, error) {
+				return s.Edit(at, number, play)
+			})
+		},
+	})
+}

@@ -1,0 +1,85 @@
+// Package app stands between a command and the files: it opens the score file, finds the rules in force, and commits a change.
+// It knows nothing of flags, and prints nothing.
+package app
+
+import (
+	"crypto/rand"
+	"os/signal"
+	"slices"
+	"syscall"
+	"time"
+
+	"github.com/example/rummy/cmd/internal/config"
+	"github.com/example/rummy/cmd/internal/ledger"
+	"github.com/example/rummy/cmd/internal/saved"
+	"github.com/example/rummy/scoring"
+)
+
+// App is the files that one command works on, and what it has done to them.
+type App struct {
+	Paths   config.Paths
+	Ledger  *ledger.Ledger
+	Session int // the number of the one that the command is about, or [ledger.Current]
+
+	// Seen is the game that the person is keeping, as they last saw it. A change is not made behind their back,
+	// and afterwards this is the game to go on with. It is empty if there is none.
+	Seen saved.Session
+	// Saved is set once anything has been written.
+	Saved bool
+}
+
+// Open returns an app for the files, which need not exist yet.
+func Open(paths config.Paths) *App { return &App{Paths: paths, Ledger: ledger.At(paths.Scores)} }
+
+// Following returns an app on the same files, for a command about a game that the person has before them, or about none.
+func (a *App) Following(seen saved.Session) *App {
+	next := &App{Paths: a.Paths, Ledger: a.Ledger, Session: seen.Number, Seen: seen}
+	if seen.Session == nil {
+		next.Session = ledger.None
+	}
+	return next
+}
+
+// Load returns the session that the command is about.
+func (a *App) Load() (saved.Session, error) { return a.Ledger.Load(a.Session) }
+
+// NoteSaved keeps trouble with the output from failing the command, which would invite the person to make the change twice.
+func (a *App) NoteSaved() {
+	a.Saved = true
+	signal.Ignore(syscall.SIGPIPE)
+}
+
+// Rematches returns a finished rematch after the games that led to it, and otherwise nothing.
+// Their tally is an extra, so trouble with an earlier game is no error.
+func (a *App) Rematches(s saved.Session) []saved.Session {
+	if s.About().RematchOf == "" || !s.Standings().Finished {
+		return nil
+	}
+	games, err := a.Ledger.Evening(s)
+	if err != nil {
+		return nil
+	}
+	return games
+}
+
+// EveryPlayer returns the names in all sessions, or none if the file cannot be read.
+func (a *App) EveryPlayer() (names []string) {
+	sessions, _ := a.Ledger.List()
+	for _, s := range sessions {
+		names = append(names, s.Players...)
+	}
+	return slices.Compact(slices.Sorted(slices.Values(names)))
+}
+
+// Players returns a session's names, in seat order.
+func Players(s *scoring.Session) (names []string) {
+	for _, player := range s.Standings().Players {
+		names = append(names, player.Name)
+	}
+	return names
+}
+
+// Stamp returns an identity and the time, for a new event.
+func Stamp() scoring.Stamp {
+	return scoring.Stamp{ID: rand.Text(), Time: time.Now().Truncate(time.Second)}
+}

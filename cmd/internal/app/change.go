@@ -1,0 +1,81 @@
+package app
+
+import (
+	"github.com/example/rummy/cmd/internal/saved"
+	"github.com/example/rummy/scoring"
+)
+
+// A Change adds an event to a session.
+type Change func(*scoring.Session, scoring.Stamp) (*scoring.Session, error)
+
+// Overtaken says that a change was not made, because the game is no longer as the person last saw it.
+type Overtaken struct{ Now saved.Session }
+
+func (*Overtaken) Error() string { return "Another terminal has changed this game meanwhile." }
+
+// Commit makes a change in one transaction.
+func (a *App) Commit(change Change) (before, after saved.Session, err error) {
+	before, after, err = a.Ledger.Change(a.Session, func(now saved.Session) (*scoring.Session, error) {
+		if a.isSeen(now.Number) && len(now.Events()) != len(a.Seen.Events()) {
+			return nil, &Overtaken{now}
+		}
+		return change(now.Session, Stamp())
+	})
+	if err != nil {
+		return before, after, err
+	}
+	a.NoteSaved()
+	if a.isSeen(after.Number) {
+		a.Seen = after
+	}
+	return before, after, nil
+}
+
+func (a *App) isSeen(number int) bool { return a.Seen.Session != nil && a.Seen.Number == number }
+
+// Rehearse returns what a change would do, and saves nothing.
+func (a *App) Rehearse(change Change) (before, after saved.Session, err error) {
+	before, err = a.Load()
+	if err != nil {
+		return before, after, err
+	}
+	after = before
+	after.Session, err = change(before.Session, Stamp())
+	return before, after, err
+}
+
+// Start saves a new session, and makes it current.
+func (a *App) Start(session *scoring.Session) (saved.Session, error) {
+	s, err := a.Ledger.Create(session)
+	if err == nil {
+		a.MadeCurrent(s)
+	}
+	return s, err
+}
+
+// Resume makes a session current.
+func (a *App) Resume(number int) (saved.Session, error) {
+	s, err := a.Ledger.Resume(number)
+	if err == nil {
+		a.MadeCurrent(s)
+	}
+	return s, err
+}
+
+// MadeCurrent notes that a session has been saved as the current one, which the prompts then go on with.
+func (a *App) MadeCurrent(s saved.Session) {
+	a.NoteSaved()
+	a.Seen = s
+}
+
+// Delete removes a session.
+func (a *App) Delete(number int) error {
+	if err := a.Ledger.Delete(number); err != nil {
+		return err
+	}
+	a.NoteSaved()
+	if a.isSeen(number) {
+		a.Seen = saved.Session{}
+	}
+	return nil
+}

@@ -1,0 +1,114 @@
+package app
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/example/rummy/cmd/internal/config"
+	"github.com/example/rummy/cmd/internal/ledger"
+	"github.com/example/rummy/cmd/internal/saved"
+	"github.com/example/rummy/houserules"
+)
+
+// CommandLine is the origin of a rule that was given with a command.
+const CommandLine = "command line"
+
+// Rules are the rules that a ruling goes by, and the table that it is for.
+type Rules struct {
+	houserules.Rules
+	Table houserules.Table
+	Name  string // of the game, or of the preset that they began as
+	Whose string // where they come from, in words
+	Usual bool   // they are the session's own, unchanged
+}
+
+// RulesFile reads the house-rules file.
+func (a *App) RulesFile() (*config.File, error) {
+	return config.Load(a.Paths.Rules, a.Paths.RulesNamed)
+}
+
+// Games returns the names of the games and the presets, or none if the rules file cannot be read.
+func (a *App) Games() (names []string) {
+	file, err := a.RulesFile()
+	if err != nil {
+		return nil
+	}
+	for _, choice := range file.Choices() {
+		names = append(names, choice.Name)
+	}
+	return names
+}
+
+// GameRules returns the rules of a game or a preset, as the rules file has them, with some changed.
+func (a *App) GameRules(name string, changed []houserules.Setting) (Rules, error) {
+	file, err := a.RulesFile()
+	if err != nil {
+		return Rules{}, err
+	}
+	rules, err := file.Rules(name, changed)
+	if err != nil {
+		return Rules{}, err
+	}
+	whose, all := rules.Game().Title(), rules.Settings()
+	if preset := PresetName(name, rules); preset != "" {
+		whose += " (" + preset + ")"
+	}
+	if slices.ContainsFunc(all, func(s houserules.Setting) bool { return strings.HasPrefix(s.Origin, a.Paths.Rules+":") }) {
+		whose += ", as in " + a.Paths.Rules
+	}
+	fewest, _ := rules.Game().Seats()
+	table := houserules.Table{Players: fewest, Seated: fewest, Round: 1}
+	return Rules{Rules: rules, Table: table, Name: name, Whose: whose + withFlags(all)}, nil
+}
+
+// RulesInForce returns the session's rules with some changed, or Rummy's if there is no session.
+// With fileFirst, it takes only the game and the table from the session, and the rules from the file.
+func (a *App) RulesInForce(changed []houserules.Setting, fileFirst bool) (Rules, error) {
+	s, err := a.Load()
+	switch {
+	case errors.Is(err, ledger.ErrNoSession):
+		return a.GameRules(string(houserules.Rummy), changed)
+	case err != nil:
+		return Rules{}, err
+	case fileFirst:
+		return a.fileRulesFor(s, changed)
+	}
+	game := s.Rules().Game()
+	rules, err := s.Rules().With(changed...)
+	return Rules{
+		Rules: rules,
+		Table: s.Standings().Next.Table,
+		Name:  cmp.Or(s.About().Preset, string(game)),
+		Whose: fmt.Sprintf("%s, as agreed for session %d%s", game.Title(), s.Number, withFlags(changed)),
+		Usual: len(changed) == 0,
+	}, err
+}
+
+func (a *App) fileRulesFor(s saved.Session, changed []houserules.Setting) (Rules, error) {
+	name := s.About().Preset
+	if !slices.Contains(a.Games(), name) {
+		name = string(s.Rules().Game())
+	}
+	rules, err := a.GameRules(name, changed)
+	rules.Table = s.Standings().Next.Table
+	return rules, err
+}
+
+func withFlags(all []houserules.Setting) string {
+	if slices.ContainsFunc(all, func(s houserules.Setting) bool { return s.Origin == CommandLine }) {
+		return ", with the flags given"
+	}
+	return ""
+}
+
+// PresetName returns the name that rules were asked for by, unless that is just their game's.
+func PresetName(name string, rules houserules.Rules) string {
+	name = houserules.Normalise(name)
+	if name == string(rules.Game()) {
+		return ""
+	}
+	return name
+}

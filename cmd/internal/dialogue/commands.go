@@ -1,0 +1,122 @@
+package dialogue
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/example/rummy/cmd/internal/app"
+	"github.com/example/rummy/cmd/internal/typed"
+	"github.com/example/rummy/cmd/internal/view"
+)
+
+// This file runs and completes the commands that are typed at the prompts.
+
+func (d *dialogue) isCommand(line string) bool {
+	words := withoutProgram(strings.Fields(line))
+	return len(words) > 0 && slices.Contains(d.program.Commands, words[0])
+}
+
+// withoutProgram lets a command be typed as at the shell, and with a phone's capital letter.
+func withoutProgram(words []string) []string {
+	if len(words) > 1 && strings.EqualFold(words[0], "rummy") {
+		words = words[1:]
+	}
+	if len(words) > 0 {
+		words[0] = strings.ToLower(words[0])
+	}
+	return words
+}
+
+// command runs a line. A new with no players opens the set-up, which asks for the rest.
+func (d *dialogue) command(line string) (outcome, error) {
+	if d.program.Run == nil {
+		return again, errors.New("No command can be run here. Answer the question, or type quit.")
+	}
+	words, err := typed.Split(line)
+	if err != nil {
+		return again, err
+	}
+	words = withoutProgram(words)
+	if len(words) > 0 && len(words) <= 2 && words[0] == "new" && !strings.Contains(line, " -") {
+		d.startAfresh()
+		d.heard = typed.Join(words[1:])
+		return moved, nil
+	}
+	return d.run(words...)
+}
+
+// run runs a command, and asks whatever it stops for.
+func (d *dialogue) run(words ...string) (outcome, error) {
+	now, err := d.program.Run(Command{Words: words, Seen: d.seen, Out: d.out, Errs: d.errs})
+	var overtaken *app.Overtaken
+	var unconfirmed *Unconfirmed
+	switch {
+	case errors.As(err, &overtaken):
+		return d.catchUp(overtaken.Now, func() (outcome, error) { return d.run(words...) })
+	case errors.As(err, &unconfirmed):
+		return d.runIfSure(words, unconfirmed)
+	case err != nil:
+		return again, err
+	case now.Session == d.seen.Session:
+		return again, nil
+	case now.Session == nil:
+		d.startAfresh()
+	default:
+		d.follow(now)
+	}
+	return moved, nil
+}
+
+func (d *dialogue) runIfSure(words []string, u *Unconfirmed) (outcome, error) {
+	sure, came := d.confirm(u.Question, u.Help)
+	if sure {
+		return d.run(slices.Insert(words, 1, "--yes")...)
+	}
+	d.out.Line("%s", u.IfNot)
+	if came == moved || came == stopped {
+		return came, nil
+	}
+	return again, nil
+}
+
+// completer offers a question's own answers, and commands where they may stand.
+func (d *dialogue) completer(q question) func(string) []string {
+	return func(line string) (lines []string) {
+		if command, found := strings.CutPrefix(line, "/"); found {
+			return d.completeCommand("/", command)
+		}
+		if q.Complete != nil {
+			lines = q.Complete(line)
+		}
+		if q.opening && line != "" {
+			lines = append(lines, d.completeCommand("", line)...)
+		}
+		return lines
+	}
+}
+
+// completeCommand asks cobra, as a shell would.
+func (d *dialogue) completeCommand(mark, line string) (lines []string) {
+	if d.program.Run == nil {
+		return nil
+	}
+	at := strings.LastIndex(line, " ") + 1
+	words := slices.Concat([]string{cobra.ShellCompNoDescRequestCmd}, strings.Fields(line[:at]), []string{line[at:]})
+	var offers bytes.Buffer
+	out := view.New(&offers)
+	_, err := d.program.Run(Command{Words: words, Seen: d.seen, Out: out, Errs: view.New(io.Discard)})
+	if err != nil || out.Flush() != nil {
+		return nil
+	}
+	for offer := range strings.Lines(offers.String()) {
+		if !strings.HasPrefix(offer, ":") {
+			lines = append(lines, mark+line[:at]+strings.TrimSpace(offer))
+		}
+	}
+	return lines
+}

@@ -1,0 +1,134 @@
+// Package dialogue keeps the score by question and answer. It knows no game's rules, for the session says what it needs
+// and offers; and it knows no command's flags, for it is handed a function that runs one.
+package dialogue
+
+import (
+	"errors"
+	"io"
+	"time"
+
+	"github.com/example/rummy/cmd/internal/app"
+	"github.com/example/rummy/cmd/internal/ledger"
+	"github.com/example/rummy/cmd/internal/prompt"
+	"github.com/example/rummy/cmd/internal/saved"
+	"github.com/example/rummy/cmd/internal/view"
+)
+
+// Streams are where the questions go, and where the answers come from.
+type Streams struct {
+	In        io.Reader
+	Screen    io.Writer
+	Out, Errs *view.Printer // Out prints to Screen
+}
+
+// Program is what the prompts need of the command line.
+type Program struct {
+	Commands []string // the names of those that can be typed
+	// Run runs a command, and returns the game to go on with: the same one, changed or not, another, or none.
+	Run func(Command) (saved.Session, error)
+	// Again is the words that open the prompts on the same score file.
+	Again []string
+}
+
+// Command is a command to run from the prompts.
+type Command struct {
+	Words     []string
+	Seen      saved.Session // the game as the person last saw it; empty if there is none
+	Out, Errs *view.Printer
+}
+
+type dialogue struct {
+	app       *app.App
+	program   Program
+	out, errs *view.Printer
+	prompter  prompt.Prompter
+	atTable   bool // a person is typing, and can be asked again
+
+	seen     saved.Session   // the game as the person last saw it; empty if there is none
+	played   bool            // it has changed since the prompts began
+	halfway  string          // what would be dropped by leaving now
+	declined map[string]bool // who has turned down a rebuy since the last round
+	regulars []string        // who played the game before, to be offered for the next
+	heard    string          // an answer that is meant for the next question
+	overrun  int             // how many lines were refused while more were waiting, and so may have gone unseen
+	cause    error           // why the dialogue has stopped, unless the person quit
+}
+
+func open(streams Streams) *dialogue {
+	return &dialogue{out: streams.Out, errs: streams.Errs, prompter: prompt.New(streams.In, streams.Screen), atTable: prompt.IsTyped(streams.In)}
+}
+
+// Play asks until the person leaves, and returns the game that they were keeping, if any.
+// If they left by Ctrl-C or a signal, the error is a [prompt.Interrupt], and they have been told what is saved.
+func Play(a *app.App, program Program, streams Streams) (saved.Session, error) {
+	d := open(streams)
+	d.app, d.program = a, program
+	for last := d.begin(); last != stopped; {
+		last = d.next()
+	}
+	d.prompter.Close()
+	a.NoteSaved()
+	return d.seen, d.farewell()
+}
+
+// idleTime is how long a game may lie before it could well be last night's.
+const idleTime = 12 * time.Hour
+
+// begin shows where the game stands, if there is one.
+func (d *dialogue) begin() outcome {
+	s, err := d.app.Load()
+	switch {
+	case errors.Is(err, ledger.ErrNoSession):
+		return answered
+	case err != nil:
+		return d.stop(err)
+	}
+	d.follow(s)
+	d.played = false
+	d.showStandings()
+	isIdle := !s.Standings().Finished && time.Since(s.About().Changed) > idleTime
+	if isIdle && d.atTable && d.app.Session == ledger.Current {
+		return d.offerNewGame()
+	}
+	return answered
+}
+
+// next asks for whatever the game needs now.
+func (d *dialogue) next() outcome {
+	if d.seen.Session == nil {
+		return d.setUp()
+	}
+	standings := d.seen.Standings()
+	if standings.Finished {
+		return d.offerRematch()
+	}
+	for _, player := range standings.Players {
+		if player.MayRebuy && !d.declined[player.Name] {
+			return d.offerRebuy(player.Name)
+		}
+	}
+	return d.askRound()
+}
+
+// follow goes on with a game that the person has been shown.
+func (d *dialogue) follow(s saved.Session) {
+	if s.Number != d.seen.Number || s.Standings().RoundsPlayed != d.seen.Standings().RoundsPlayed {
+		d.declined = map[string]bool{}
+	}
+	d.seen, d.played = s, true
+}
+
+// startAfresh leaves the game as it is, to set up another.
+func (d *dialogue) startAfresh() {
+	if d.seen.Session != nil {
+		d.regulars = app.Players(d.seen.Session)
+	}
+	d.seen = saved.Session{}
+}
+
+func (d *dialogue) showStandings() {
+	d.out.Title(d.seen)
+	d.out.SetAside(d.seen)
+	d.out.Standings(d.seen)
+	d.out.Evening(d.app.Rematches(d.seen))
+}

@@ -1,0 +1,45 @@
+package dialogue
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+
+	"github.com/kballard/go-shellquote"
+
+	"github.com/example/rummy/cmd/internal/ledger"
+	"github.com/example/rummy/cmd/internal/prompt"
+)
+
+// farewell says what was dropped and how to go on, if the dialogue was left and did not fail.
+func (d *dialogue) farewell() error {
+	defer func() { _ = d.out.Flush() }() // the terminal may be what has gone
+	interrupted, inputEnded := errors.As(d.cause, new(prompt.Interrupt)), errors.Is(d.cause, io.EOF)
+	switch {
+	case inputEnded && !d.atTable && d.halfway != "":
+		return fmt.Errorf("The input ended after line %d, in the middle of %s, which is not saved. All before it is.", d.prompter.Line(), d.halfway)
+	case d.cause != nil && !inputEnded && !interrupted:
+		return d.cause
+	case d.halfway != "":
+		d.out.Line("You left in the middle of %s, so that much is dropped.", d.halfway)
+	}
+	if d.seen.Session != nil {
+		d.out.Line(`Every finished round is saved. Type "%s" to go on.`, d.wayBack())
+	}
+	if interrupted {
+		return d.cause
+	}
+	return nil
+}
+
+// wayBack is the command that opens the same game again.
+func (d *dialogue) wayBack() string {
+	words := slices.Clone(d.program.Again)
+	current, _ := d.app.Ledger.Load(ledger.Current)
+	if current.Number != d.seen.Number {
+		words = append(words, "--session", strconv.Itoa(d.seen.Number))
+	}
+	return shellquote.Join(words...)
+}

@@ -1,0 +1,125 @@
+package dialogue
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/example/rummy/cmd/internal/prompt"
+)
+
+// An outcome is what came of an answer.
+type outcome int
+
+const (
+	again    outcome = iota // nothing: the question stands
+	answered                // it was taken
+	back                    // the person wants the question before
+	moved                   // the game has changed, so the question may not stand
+	stopped                 // the dialogue is over
+)
+
+// A question is asked until something comes of it.
+type question struct {
+	prompt.Question
+	help    string
+	first   bool // there is none to go back to
+	opening bool // a command needs no /
+	// accept takes an answer. An error is a mistake in it, and leaves all as it was.
+	accept func(answer string) (outcome, error)
+}
+
+// answeredUnless is what accept returns when all that can go wrong is the mistake.
+func answeredUnless(mistake error) (outcome, error) {
+	if mistake != nil {
+		return again, mistake
+	}
+	return answered, nil
+}
+
+func (d *dialogue) ask(q question) outcome {
+	q.Complete = d.completer(q)
+	for {
+		came := again
+		answer, err := d.listen(q.Question)
+		if errors.Is(err, io.EOF) || errors.As(err, new(prompt.Interrupt)) {
+			return d.stop(err)
+		}
+		if err == nil {
+			came, err = d.answer(q, answer)
+		}
+		if err != nil {
+			came = d.refuse(err)
+		}
+		if came != again {
+			return came
+		}
+	}
+}
+
+func (d *dialogue) stop(cause error) outcome {
+	d.cause = cause
+	return stopped
+}
+
+// refuse tells a person of their mistake. From a pipe it ends the dialogue, so that later lines never land on the wrong question.
+func (d *dialogue) refuse(mistake error) outcome {
+	if !d.atTable {
+		return d.stop(prompt.BadLine{Number: d.prompter.Line(), Cause: mistake})
+	}
+	_ = d.out.Flush() // if the terminal has gone, the next question finds out
+	d.errs.Message("  ", "✗ "+mistake.Error())
+	_ = d.errs.Flush()
+	if d.prompter.Ahead() {
+		d.overrun++
+	}
+	return again
+}
+
+func (d *dialogue) listen(q prompt.Question) (string, error) {
+	if answer := d.heard; answer != "" {
+		d.heard = ""
+		return answer, nil
+	}
+	if d.overrun > 0 && !d.prompter.Ahead() {
+		d.out.Line("! Look above: %d of the lines typed ahead got a no, and those after went on without. /log shows what is saved.", d.overrun)
+		d.overrun = 0
+	}
+	_ = d.out.Flush() // if the terminal has gone, the question finds out
+	q.Label = d.out.Text(q.Label)
+	return d.prompter.Ask(q)
+}
+
+// answer does what may be asked for at any question, and otherwise hands the answer over.
+func (d *dialogue) answer(q question, answer string) (outcome, error) {
+	switch {
+	case q.opening && d.beginsWithName(answer):
+		return q.accept(answer)
+	case strings.HasPrefix(answer, "#"), answer == "" && d.prompter.Ahead():
+		return again, nil
+	case answer == "?":
+		d.out.Message("  ", q.help)
+		d.out.Line("  At any question: < goes back, /COMMAND runs a command (/help lists them), Tab completes, and quit leaves.")
+		return again, nil
+	case answer == "<" && q.first:
+		d.out.Line("  This is the first question. To take back what is saved, type /undo.")
+		return again, nil
+	case answer == "<":
+		return back, nil
+	case isQuit(answer):
+		return stopped, nil
+	case strings.HasPrefix(answer, "/"), q.opening && d.isCommand(answer):
+		return d.command(strings.TrimPrefix(answer, "/"))
+	}
+	came, err := q.accept(answer)
+	if err != nil && !q.opening && d.isCommand(answer) {
+		return came, fmt.Errorf("%w To run a command here, put / before it.", err)
+	}
+	return came, err
+}
+
+func isQuit(answer string) bool {
+	word := strings.ToLower(strings.TrimPrefix(answer, "/"))
+	return word == "quit" || word == "exit"
+}

@@ -1,0 +1,174 @@
+package dialogue
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/example/rummy/cmd/internal/app"
+	"github.com/example/rummy/cmd/internal/prompt"
+	"github.com/example/rummy/cmd/internal/saved"
+	"github.com/example/rummy/cmd/internal/view"
+	"github.com/example/rummy/scoring"
+)
+
+// A draft is a round that is being entered.
+type draft struct {
+	*dialogue
+	plays []scoring.Play // as it stood after each answer, so that < can go back
+	echo  view.Echo
+}
+
+func (r *draft) play() scoring.Play { return r.plays[len(r.plays)-1] }
+func (r *draft) isBegun() bool      { return len(r.plays) > 1 }
+
+// askRound asks for what the round needs, until it is saved or the game has moved on without it.
+func (d *dialogue) askRound() outcome {
+	r := &draft{dialogue: d, plays: []scoring.Play{{}}}
+	for {
+		before := d.seen
+		d.halfway = ""
+		if r.isBegun() {
+			d.halfway = fmt.Sprint("round ", d.seen.Standings().Next.Number)
+		}
+		came := r.step()
+		switch {
+		case came == stopped:
+			return stopped
+		case came == back:
+			r.plays = r.plays[:len(r.plays)-1]
+		case came == moved && !r.outlives(before):
+			d.halfway = ""
+			return moved
+		}
+	}
+}
+
+// step asks for what the draft lacks. A command may since have made it whole, or made its last answer wrong.
+func (r *draft) step() outcome {
+	need, err := r.lacks(r.play())
+	switch {
+	case need != nil:
+		return r.ask(r.question(need))
+	case err != nil && !r.isBegun(): // a club's sheet has more players than can play a round
+		return r.ask(r.question(&scoring.Need{Opening: true, Question: "Entries:", Help: "Type a line of entries, with away for those who sat out."}))
+	case err != nil:
+		return r.takeBack(err)
+	}
+	came, err := r.saveRound(r.play())
+	if err != nil {
+		return r.takeBack(err)
+	}
+	return came
+}
+
+// takeBack says why the last answer no longer does, and goes back to its question.
+func (r *draft) takeBack(mistake error) outcome {
+	if r.refuse(mistake) == stopped {
+		return stopped
+	}
+	return back
+}
+
+// lacks returns what a play still needs, or what is wrong with it. With neither, it is whole.
+func (r *draft) lacks(play scoring.Play) (*scoring.Need, error) {
+	var need *scoring.Need
+	_, err := r.seen.Record(app.Stamp(), play)
+	if errors.As(err, &need) {
+		return need, nil
+	}
+	return nil, err
+}
+
+// outlives reports whether the draft still belongs to the next round, and follows a change of name.
+func (r *draft) outlives(before saved.Session) bool {
+	if !r.isBegun() {
+		return false
+	}
+	if r.seen.Number != before.Number || r.seen.Standings().Finished || r.seen.Standings().Next.Number != before.Standings().Next.Number {
+		r.out.Line("The game has moved on, so what was entered of %s is dropped.", r.halfway)
+		return false
+	}
+	r.rename(app.Players(before.Session), app.Players(r.seen.Session))
+	return true
+}
+
+func (r *draft) rename(was, now []string) {
+	if len(was) != len(now) {
+		return
+	}
+	for _, play := range r.plays {
+		for i, entry := range play.Entries {
+			seat := slices.Index(was, entry.Player)
+			if seat >= 0 && !slices.Contains(now, entry.Player) {
+				play.Entries[i].Player = now[seat]
+			}
+		}
+	}
+}
+
+func (r *draft) question(need *scoring.Need) question {
+	q := question{Question: prompt.Question{Label: need.Question}, help: need.Help, first: !r.isBegun(), opening: need.Opening}
+	if need.Choices == nil {
+		r.echo.Show(r.out, need.SoFar)
+	}
+	for i, choice := range need.Choices {
+		r.out.Line("  %d: %s", i+1, choice)
+	}
+	if need.Opening {
+		q.help += "\nOr type a whole line of entries, or any command, such as check, ask, standings or undo. Enter alone opens a menu."
+		q.Complete = func(line string) []string { return r.completeOpening(need, line) }
+	}
+	q.accept = func(answer string) (outcome, error) {
+		switch {
+		case need.Opening:
+			return r.open(need, answer)
+		case hasEntries(answer):
+			return r.addEntries(need, answer)
+		}
+		return r.try(need, need.Answer(r.play(), answer))
+	}
+	return q
+}
+
+func hasEntries(answer string) bool { return strings.ContainsAny(answer, ":=：＝") }
+
+func (r *draft) addEntries(need *scoring.Need, line string) (outcome, error) {
+	if strings.Contains(line, " --") {
+		return r.command("round " + line)
+	}
+	entries, err := r.seen.Entries(line)
+	if err != nil {
+		return again, err
+	}
+	play := r.play()
+	play.Entries = slices.DeleteFunc(slices.Clone(play.Entries), func(old scoring.Entry) bool {
+		return slices.ContainsFunc(entries, func(e scoring.Entry) bool { return e.Player == old.Player })
+	})
+	play.Entries = append(play.Entries, entries...)
+	return r.try(need, play)
+}
+
+// try keeps an answer that brings the round nearer, and saves the round once it is whole.
+func (r *draft) try(asked *scoring.Need, play scoring.Play) (outcome, error) {
+	need, err := r.lacks(play)
+	switch {
+	case err != nil:
+		return again, err
+	case need == nil:
+		return r.saveRound(play)
+	case need.Question == asked.Question && !asked.Opening:
+		return again, errors.New(asked.Help)
+	}
+	r.plays = append(r.plays, play)
+	return answered, nil
+}
+
+func (r *draft) saveRound(play scoring.Play) (outcome, error) {
+	came, err := r.save(func(s *scoring.Session, at scoring.Stamp) (*scoring.Session, error) { return s.Record(at, play) }, &r.echo)
+	if came == moved {
+		r.plays = r.plays[:1]
+	}
+	return came, err
+}

@@ -1,0 +1,59 @@
+package typed
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/example/rummy/cmd/internal/config"
+	"github.com/example/rummy/houserules"
+)
+
+// Settings reads house rules that are each written as KEY=VALUE.
+func Settings(pairs []string, origin string) ([]houserules.Setting, error) {
+	var written []houserules.Setting
+	for _, pair := range pairs {
+		key, value, isPair := strings.Cut(pair, "=")
+		if !isPair {
+			return nil, fmt.Errorf("%.60q has no value. Type a house rule as KEY=VALUE, as in ace-high=yes.", pair)
+		}
+		written = append(written, houserules.Setting{Key: strings.TrimSpace(key), Value: value, Origin: origin})
+	}
+	return config.Read(written)
+}
+
+// Pairs gathers words into KEY=VALUE pairs. A value may hold spaces without quotes, as in contracts=2 sets, 1 run,
+// and the = may have spaces around it.
+func Pairs(words []string) (pairs []string) {
+	for i, word := range words {
+		isKey := strings.Index(word, "=") > 0 || i+1 < len(words) && strings.HasPrefix(words[i+1], "=")
+		if len(pairs) > 0 && (!isKey || !strings.Contains(pairs[len(pairs)-1], "=")) {
+			pairs[len(pairs)-1] += " " + word
+		} else {
+			pairs = append(pairs, word)
+		}
+	}
+	return pairs
+}
+
+// RuleOffers is what Tab offers for a house rule: the keys, and after the = of one, the words that it takes.
+// With no game yet, it lists every rule.
+func RuleOffers(rules houserules.Rules, begun string) (all []string) {
+	for _, rule := range houserules.Declared() {
+		_, has := rule.Default(rules.Game())
+		key := rule.Key() + "="
+		switch {
+		case !has && rules.Game() != "":
+		case rule.HasParts() && len(rules.Of(rule)) > 0:
+			for _, part := range rules.Of(rule) {
+				all = append(all, part.Key+"=")
+			}
+		case strings.HasPrefix(begun, key):
+			for _, word := range rule.Words(rules.Game()) {
+				all = append(all, key+word)
+			}
+		default:
+			all = append(all, key)
+		}
+	}
+	return all
+}
