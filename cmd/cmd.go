@@ -17,9 +17,6 @@ import (
 func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	p := &program{stdin: stdin, stdout: stdout, stderr: stderr, out: view.New(stdout), errs: view.New(stderr)}
 	err := p.execute(args)
-	if p.app != nil {
-		p.app.Ledger.Close()
-	}
 	unwritten, saved := p.out.Flush(), p.app != nil && p.app.Saved
 	if unwritten != nil && err == nil && !saved {
 		err = fmt.Errorf("Cannot write the output: %w.", unwritten)
@@ -58,6 +55,7 @@ func (p *program) locate(c *cobra.Command) error {
 		return err
 	case p.app == nil:
 		p.app = app.Open(paths)
+		p.app.Ledger.Notify = p.notify
 	case p.atPrompts && flags.Changed("db"):
 		return errors.New("The prompts keep to one score file. Leave out --db, or quit and start again with it.")
 	case flags.Changed("rules"):

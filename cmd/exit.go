@@ -61,3 +61,9 @@ func (p *program) complain(err error) {
 	}
 	p.errs.Message("", err.Error())
 }
+
+// notify says something by the way, on standard error, where it gets into no JSON and no file.
+func (p *program) notify(notice string) {
+	p.errs.Message("", notice)
+	_ = p.errs.Flush() // there is nowhere left to report a failure to
+}

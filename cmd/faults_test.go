@@ -151,7 +151,7 @@ func TestAFileThatIsNotSoundOrNotOursIsRefusedUntouched(t *testing.T) {
 		"text":              {func(t table) { write(t, t.db, "Ann 12, Bob 23\n") }, "not a rummy score file"},
 		"one byte":          {func(t table) { write(t, t.db, "x") }, "not a rummy score file"},
 		"another program's": {func(t table) { t.query("PRAGMA application_id = 0") }, "not a rummy score file"},
-		"a newer version's": {func(t table) { t.query("PRAGMA user_version = 2") }, "newer version"},
+		"a newer version's": {func(t table) { t.query("PRAGMA user_version = 3") }, "newer version"},
 		"cut short":         {func(t table) { write(t, t.db, read(t, t.db)[:6000]) }, "is damaged"},
 		"its last page cut": {func(t table) { text := read(t, t.db); write(t, t.db, text[:len(text)-1000]) }, "is damaged"},
 		"an event lost":     {func(t table) { t.query("DELETE FROM events WHERE seq = 2") }, "is damaged"},

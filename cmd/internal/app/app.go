@@ -41,7 +41,22 @@ func (a *App) Following(seen saved.Session) *App {
 }
 
 // Load returns the session that the command is about.
-func (a *App) Load() (saved.Session, error) { return a.Ledger.Load(a.Session) }
+func (a *App) Load() (saved.Session, error) {
+	if a.isSeen(a.Session) {
+		return a.findSeen()
+	}
+	return a.Ledger.Load(a.Session)
+}
+
+// findSeen returns the game that the person is keeping, as the file has it now. A file that has been synced over
+// may have it under another number, and another game under this one.
+func (a *App) findSeen() (saved.Session, error) {
+	now, err := a.Ledger.Recover(a.Seen)
+	if err == nil {
+		a.Session, a.Seen.Number = now.Number, now.Number
+	}
+	return now, err
+}
 
 // NoteSaved keeps trouble with the output from failing the command, which would invite the person to make the change twice.
 func (a *App) NoteSaved() {

@@ -15,7 +15,15 @@ func (*Overtaken) Error() string { return "Another terminal has changed this gam
 
 // Commit makes a change in one transaction.
 func (a *App) Commit(change Change) (before, after saved.Session, err error) {
+	if a.isSeen(a.Session) {
+		if _, err := a.findSeen(); err != nil {
+			return before, after, err
+		}
+	}
 	before, after, err = a.Ledger.Change(a.Session, func(now saved.Session) (*scoring.Session, error) {
+		if a.isSeen(now.Number) && !now.Continues(a.Seen) {
+			return nil, a.Ledger.MovedMeanwhile()
+		}
 		if a.isSeen(now.Number) && len(now.Events()) != len(a.Seen.Events()) {
 			return nil, &Overtaken{now}
 		}

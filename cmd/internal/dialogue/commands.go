@@ -63,6 +63,7 @@ func (d *dialogue) run(words ...string) (outcome, error) {
 	case err != nil:
 		return again, err
 	case now.Session == d.seen.Session:
+		d.seen.Number = now.Number // a file that has been synced over may have it under another
 		return again, nil
 	case now.Session == nil:
 		d.startAfresh()

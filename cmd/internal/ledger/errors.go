@@ -4,48 +4,96 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"strings"
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 )
 
 // ErrNoSession says that no session is current.
-var ErrNoSession = errors.New(`There is no game going on. Start one, as in "rummy new rummy Ann Bob", or pick one from "rummy sessions" with resume.`)
+var ErrNoSession = errors.New(
+	`There is no game going on. Start one, as in "rummy new rummy Ann Bob", or pick one from "rummy sessions" with resume.`)
 
 // Error says that the score file cannot be opened or written, why, and what to do.
 type Error struct{ message string }
 
 func (e *Error) Error() string { return e.message }
 
-func (l *Ledger) errorf(format string, args ...any) error {
-	return &Error{"The score file " + l.path + " " + fmt.Sprintf(format, args...)}
-}
-
-func (l *Ledger) cannotOpen(cause error) error {
-	if inner := (*fs.PathError)(nil); errors.As(cause, &inner) {
-		cause = inner.Err
-	}
-	return l.errorf("cannot be opened: %v. Check the path and its permissions, or name another file with --db.", cause)
-}
-
-func (l *Ledger) notOurs() error {
-	return &Error{l.path + " is not a rummy score file: it is another program's, or its beginning is damaged. It has not been touched. Name another file with --db."}
-}
-
 // damage is a fault in what the file holds, as against one in reading it.
 type damage struct{ error }
 
-// explain words SQLite's errors, and lets any other through.
+// unreadable is a fault in one session, which leaves the others sound.
+type unreadable struct {
+	session int
+	error
+}
+
+func (l *Ledger) sentence(format string, args ...any) string {
+	return "The score file " + l.path + " " + fmt.Sprintf(format, args...)
+}
+
+func (l *Ledger) errorf(format string, args ...any) error { return &Error{l.sentence(format, args...)} }
+
+func (l *Ledger) cannotOpen(cause error) error {
+	return l.errorf("cannot be opened: %v. Check the path and its permissions, or name another file with --db.", withoutPath(cause))
+}
+
+func withoutPath(err error) error {
+	if inPath, found := errors.AsType[*fs.PathError](err); found {
+		return inPath.Err
+	}
+	return err
+}
+
+func (l *Ledger) notOurs() error {
+	return &Error{l.path + " is not a rummy score file: it is another program's, or its beginning is damaged. " +
+		"It has not been touched. Name another file with --db."}
+}
+
+func (l *Ledger) newerFormat(format int) error {
+	return l.errorf("is from a newer version of rummy (format %d; this one reads %d). It has not been touched. Upgrade rummy to open it.",
+		format, latestFormat)
+}
+
+func (l *Ledger) gone() error {
+	return l.errorf("has been deleted, moved or emptied since this game was opened. Nothing was saved. Put it back, and try again.")
+}
+
+// MovedMeanwhile is the error for a file that was swapped for another in the middle of a change.
+func (l *Ledger) MovedMeanwhile() error {
+	return l.errorf("was moved, replaced or deleted while it was being written. Nothing was saved. See that it is there, and try again.")
+}
+
+func (l *Ledger) damaged(cause error) error {
+	return l.errorf("is damaged (%v). Keep a copy of it, and go on from a backup or an export, in another file named with --db. "+
+		`"rummy export" saves the sessions that are sound.`, cause)
+}
+
+// explain words SQLite's errors and the file's faults, and lets any other error through.
 func (l *Ledger) explain(err error) error {
-	const restore = "Keep a copy of it, and go on from a backup or an export, in another file named with --db. A sound session can still be saved with export --session."
-	if found := (damage{}); errors.As(err, &found) {
-		return l.errorf("is damaged (%v). %s", found.error, restore)
+	if fault, found := errors.AsType[unreadable](err); found {
+		return l.explainSession(fault)
 	}
-	var cause *sqlite.Error
-	if !errors.As(err, &cause) {
-		return err
+	if fault, found := errors.AsType[damage](err); found {
+		return l.damaged(fault.error)
 	}
-	switch cause.Code() & 0xff {
+	if cause, found := errors.AsType[*sqlite.Error](err); found {
+		return l.explainSQLite(cause)
+	}
+	return err
+}
+
+func (l *Ledger) explainSession(fault unreadable) error {
+	cause := strings.TrimSuffix(fault.Error(), ".")
+	return l.errorf(`is damaged in session %d (%s). "rummy export" saves the other sessions. `+
+		`To mend this one, keep a copy of the file, run "rummy delete %[1]d --yes", and import an export that has it.`, fault.session, cause)
+}
+
+func (l *Ledger) explainSQLite(cause *sqlite.Error) error {
+	if cause.Code() == sqlite3.SQLITE_READONLY_DBMOVED {
+		return l.MovedMeanwhile()
+	}
+	switch primaryCode(cause) {
 	case sqlite3.SQLITE_NOTADB:
 		return l.notOurs()
 	case sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED:
@@ -59,5 +107,13 @@ func (l *Ledger) explain(err error) error {
 	case sqlite3.SQLITE_CANTOPEN:
 		return l.cannotOpen(errors.New("it, or its folder, is missing or closed to you"))
 	}
-	return l.errorf("is damaged (%v). %s", cause, restore)
+	return l.damaged(cause)
+}
+
+// primaryCode drops the detail, which SQLite keeps in the higher bits.
+func primaryCode(cause *sqlite.Error) int { return cause.Code() & 0xff }
+
+func isCorrupt(err error) bool {
+	cause, found := errors.AsType[*sqlite.Error](err)
+	return found && primaryCode(cause) == sqlite3.SQLITE_CORRUPT
 }

@@ -2,100 +2,104 @@ package ledger
 
 import (
 	"bytes"
-	"crypto/rand"
-	"database/sql"
 	"errors"
 
 	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/scoring"
 )
 
-// Outcome is what an import did with a session.
-type Outcome = saved.Outcome
-
-// The outcomes.
-const (
-	Added    = saved.Added
-	Skipped  = saved.Skipped
-	Extended = saved.Extended
-	Forked   = saved.Forked
-)
-
-// Imported is a session as the file now has it, and how it came to.
-type Imported struct {
-	Stored
-	Outcome Outcome
-	From    int // the number of the session that a fork differs from
+// Intake is an import under way. It adds to the file, and rewrites no event.
+type Intake struct {
+	tx     *transaction // nil in a dry run, if there is no file
+	dryRun bool
 }
 
-// Import adds what the file lacks of the sessions, and rewrites no event. It is all or nothing.
-// The session at index current becomes current if none is. One with no UID is fresh from a sheet.
-func (l *Ledger) Import(sessions []Stored, current int, options ImportOptions) (results []Imported, err error) {
+// Importing runs an import in one transaction, all or nothing. A dry run stores nothing, and gives no session a number.
+func (l *Ledger) Importing(dryRun bool, work func(*Intake) error) error {
 	how := creating
-	if options.Trial {
+	if dryRun {
 		how = reading
 	}
-	err = l.transact(how, func(tx *sql.Tx) error {
-		for _, s := range sessions {
-			result, err := match(tx, s)
-			if err == nil && !options.Trial {
-				err = keep(tx, &result)
-			}
-			if err != nil {
-				return err
-			}
-			results = append(results, result.Imported)
-			options.Done()
-		}
-		if len(results) == 0 || options.Trial {
-			return nil
-		}
-		if options.Resume {
-			return makeCurrent(tx, results[current].Number)
-		}
-		_, err := tx.Exec(`INSERT INTO current (session) SELECT ? WHERE NOT EXISTS (SELECT * FROM current)`, results[current].Number)
-		return err
-	})
+	err := l.transact(how, func(tx *transaction) error { return work(&Intake{tx, dryRun}) })
 	if errors.Is(err, errEmpty) {
-		for _, s := range sessions {
-			results = append(results, Imported{Stored: s, Outcome: Added})
-		}
+		return work(&Intake{nil, dryRun})
 	}
-	return results, unlessEmpty(err)
+	return err
 }
 
-// ImportOptions say how to import.
-type ImportOptions struct {
-	Trial  bool   // say what would be done, and store nothing
-	Resume bool   // change the current session even if there is one
-	Done   func() // called after each session
+// FromSheets returns the sessions that came from score sheets, the oldest first.
+func (in *Intake) FromSheets() ([]saved.Session, error) { return in.loadWhere(`sheet != ''`) }
+
+func (in *Intake) loadWhere(condition string, args ...any) ([]saved.Session, error) {
+	if in.tx == nil {
+		return nil, nil
+	}
+	return in.tx.loadWhere(condition, args...)
 }
 
-type plan struct {
-	Imported
-	kept int // how many of its events are stored already
+// Add stores a session that is new.
+func (in *Intake) Add(session *scoring.Session) (saved.Session, error) {
+	return in.insert(saved.Session{Session: session})
 }
 
-// match compares a session with those that began with the same event, or came from the same sheet.
-func match(tx *sql.Tx, s Stored) (plan, error) {
-	kin, err := loadWhere(tx, `root = ?`, s.About().ID)
-	if err == nil && len(kin) == 0 && s.UID == "" {
-		if kin, err = loadWhere(tx, `sheet = ?`, s.About().Fingerprint); len(kin) > 0 {
-			return plan{Imported: Imported{Stored: kin[0], Outcome: Skipped}}, err
+func (in *Intake) insert(s saved.Session) (saved.Session, error) {
+	if in.dryRun {
+		return s, nil
+	}
+	return in.tx.insert(s)
+}
+
+// Extend stores the events by which a stored session has grown.
+func (in *Intake) Extend(s saved.Session, grown *scoring.Session) (saved.Session, error) {
+	if in.dryRun {
+		s.Session = grown
+		return s, nil
+	}
+	return in.tx.extend(s, grown)
+}
+
+// MakeCurrent makes a session the current one.
+func (in *Intake) MakeCurrent(number int) error {
+	if in.dryRun {
+		return nil
+	}
+	return in.tx.makeCurrent(number)
+}
+
+// MakeCurrentIfNoneIs leaves alone a game that is going on.
+func (in *Intake) MakeCurrentIfNoneIs(number int) error {
+	if in.dryRun {
+		return nil
+	}
+	return in.tx.exec(`INSERT INTO current (session) SELECT ? WHERE NOT EXISTS (SELECT * FROM current)`, number)
+}
+
+// Merge adds what the file lacks of a session from another file, by comparing it with those that began with the same event.
+func (in *Intake) Merge(s saved.Session) (saved.Imported, error) {
+	copies, err := in.loadWhere(`root = ?`, s.About().ID)
+	if err != nil {
+		return saved.Imported{}, err
+	}
+	var beginning *saved.Session
+	for _, stored := range copies {
+		shared := sharedEvents(stored.Events(), s.Events())
+		if shared == len(s.Events()) {
+			return saved.Imported{Stored: stored, Outcome: saved.Skipped}, nil
+		}
+		if shared == len(stored.Events()) {
+			beginning = &stored
 		}
 	}
-	result := plan{Imported: Imported{Stored: s, Outcome: Added}}
-	for _, stored := range kin {
-		switch have, shared := len(stored.Events()), sharedEvents(stored.Events(), s.Events()); {
-		case shared == len(s.Events()):
-			return plan{Imported: Imported{Stored: stored, Outcome: Skipped}}, err
-		case shared == have:
-			stored.Session = s.Session
-			result = plan{Imported{Stored: stored, Outcome: Extended}, have}
-		case result.Outcome == Added:
-			result.Outcome, result.From, result.Origin = Forked, stored.Number, stored.UID
-		}
+	if beginning != nil {
+		grown, err := in.Extend(*beginning, s.Session)
+		return saved.Imported{Stored: grown, Outcome: saved.Extended}, err
 	}
+	result := saved.Imported{Outcome: saved.Added}
+	if len(copies) > 0 {
+		result = saved.Imported{Outcome: saved.Forked, From: copies[0].Number}
+		s.Origin = copies[0].UID
+	}
+	result.Stored, err = in.insert(s)
 	return result, err
 }
 
@@ -110,19 +114,36 @@ func sharedEvents(a, b []scoring.Event) (n int) {
 	return n
 }
 
-func keep(tx *sql.Tx, p *plan) error {
-	switch p.Outcome {
-	case Skipped:
-		return nil
-	case Extended:
-		return store(tx, p.Stored, p.kept)
-	}
-	var taken bool
-	if err := tx.QueryRow(`SELECT EXISTS (SELECT * FROM sessions WHERE uid = ?)`, p.UID).Scan(&taken); err != nil {
-		return err
-	}
-	if taken || p.UID == "" {
-		p.UID = rand.Text()
-	}
-	return insert(tx, &p.Stored)
+// ImportOptions say how to import.
+type ImportOptions struct {
+	Trial  bool   // say what would be done, and store nothing
+	Resume bool   // change the current session even if there is one
+	Done   func() // called after each session
+}
+
+// Import adds what the file lacks of the sessions. The one at index current becomes current if none is.
+// One with no UID is fresh from a sheet.
+func (l *Ledger) Import(sessions []saved.Session, current int, options ImportOptions) (results []saved.Imported, err error) {
+	err = l.Importing(options.Trial, func(in *Intake) error {
+		for _, s := range sessions {
+			same, err := in.loadWhere(`sheet = ? AND ? = ''`, s.About().Fingerprint, s.UID)
+			if len(same) > 0 {
+				s = same[0]
+			}
+			result, errMerge := in.Merge(s)
+			if err != nil || errMerge != nil {
+				return errors.Join(err, errMerge)
+			}
+			results = append(results, result)
+			options.Done()
+		}
+		switch {
+		case len(results) == 0:
+			return nil
+		case options.Resume:
+			return in.MakeCurrent(results[current].Stored.Number)
+		}
+		return in.MakeCurrentIfNoneIs(results[current].Stored.Number)
+	})
+	return results, err
 }

@@ -6,51 +6,125 @@ import (
 	"errors"
 	"slices"
 
-	"modernc.org/sqlite"
-
 	"github.com/example/rummy/cmd/internal/saved"
 )
 
-// Summary is a line in the list of sessions.
-type Summary = saved.Summary
-
 // List returns a summary of every session, the newest first.
-func (l *Ledger) List() (list []Summary, err error) {
-	err = l.transact(reading, func(tx *sql.Tx) (err error) {
+func (l *Ledger) List() (list []saved.Summary, err error) {
+	err = l.transact(reading, func(tx *transaction) (err error) {
+		won := `won`
+		if tx.format == 1 {
+			won = `false`
+		}
 		list, err = collect(tx, scanSummary, `
 			SELECT id, game, name, started, finished, id IN current,
-				(SELECT json_group_array(player ORDER BY seat) FROM totals WHERE session = id)
+				(SELECT json_group_array(player ORDER BY seat) FROM totals WHERE session = id),
+				(SELECT json_group_array(player ORDER BY seat) FROM totals WHERE session = id AND `+won+`)
 			FROM sessions ORDER BY started DESC, id DESC`)
-		return err
+		if err != nil || tx.format > 1 {
+			return err
+		}
+		return tx.replayWinners(list)
 	})
 	return list, unlessEmpty(err)
 }
 
-func scanSummary(rows *sql.Rows) (s Summary, err error) {
-	var started, players string
-	if err := rows.Scan(&s.Number, &s.Game, &s.Name, &started, &s.Finished, &s.Current, &players); err != nil {
+func scanSummary(rows *sql.Rows) (s saved.Summary, err error) {
+	var started, players, winners []byte
+	if err := rows.Scan(&s.Number, &s.Game, &s.Name, &started, &s.Finished, &s.Current, &players, &winners); err != nil {
 		return s, err
 	}
-	return s, errors.Join(s.Started.UnmarshalText([]byte(started)), json.Unmarshal([]byte(players), &s.Players))
+	return s, errors.Join(s.Started.UnmarshalText(started), json.Unmarshal(players, &s.Players), json.Unmarshal(winners, &s.Winners))
+}
+
+// replayWinners is for format 1, which does not list them. A session that cannot be replayed is listed with none.
+func (tx *transaction) replayWinners(list []saved.Summary) error {
+	finished, err := tx.headings(`finished`)
+	if err != nil {
+		return err
+	}
+	winners := map[int][]string{}
+	for _, batch := range batches(finished) {
+		for _, read := range tx.replayEach(batch) {
+			if read.err == nil {
+				winners[read.stored.Number] = read.stored.Standings().Winners
+			}
+		}
+	}
+	for i, s := range list {
+		list[i].Winners = append(s.Winners, winners[s.Number]...)
+	}
+	return nil
 }
 
 // All returns every session, the oldest first, and the number of the current one or 0.
-func (l *Ledger) All() (all []Stored, current int, err error) {
-	err = l.transact(reading, func(tx *sql.Tx) (err error) {
-		if all, err = loadWhere(tx, `true`); err != nil {
+func (l *Ledger) All() (all []saved.Session, current int, err error) {
+	err = l.transact(reading, func(tx *transaction) (err error) {
+		all, err = tx.loadWhere(`true`)
+		if err != nil {
 			return err
 		}
-		return tx.QueryRow(`SELECT coalesce(max(session), 0) FROM current`).Scan(&current)
+		current, err = tx.current()
+		return err
 	})
 	return all, current, unlessEmpty(err)
 }
 
+// Each hands over every session, the oldest first, holding only a few at a time. It passes over those that are
+// damaged, or newer, and returns an error for each. No lock is held while visit runs, so a slow one holds up no game.
+func (l *Ledger) Each(visit func(s saved.Session, isCurrent bool) error) (passedOver []error, err error) {
+	var headings []heading
+	var current int
+	err = l.transact(reading, func(tx *transaction) (err error) {
+		headings, err = tx.headings(`true`)
+		if err != nil {
+			return err
+		}
+		current, err = tx.current()
+		return err
+	})
+	if err != nil {
+		return nil, unlessEmpty(err)
+	}
+	for _, batch := range batches(headings) {
+		sessions, err := l.replayRange(batch[0].number, batch[len(batch)-1].number)
+		if err != nil {
+			return nil, err
+		}
+		for _, read := range sessions {
+			if errors.As(read.err, new(unreadable)) {
+				passedOver = append(passedOver, l.explain(read.err))
+				continue
+			}
+			if read.err != nil {
+				return nil, l.explain(read.err)
+			}
+			if err := visit(read.stored, read.stored.Number == current); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return passedOver, nil
+}
+
+func (l *Ledger) replayRange(first, last int) (sessions []replayed, err error) {
+	err = l.transact(reading, func(tx *transaction) error {
+		headings, err := tx.headings(`id BETWEEN ? AND ?`, first, last)
+		if err != nil {
+			return err
+		}
+		sessions = tx.replayEach(headings)
+		return nil
+	})
+	return sessions, err
+}
+
 // Evening returns a session after those that it is a rematch of, the first of them first.
-func (l *Ledger) Evening(last Stored) (evening []Stored, err error) {
-	evening = []Stored{last}
-	err = l.transact(reading, func(tx *sql.Tx) error {
+func (l *Ledger) Evening(last saved.Session) (evening []saved.Session, err error) {
+	evening = []saved.Session{last}
+	err = l.transact(reading, func(tx *transaction) error {
 		for evening[0].About().RematchOf != "" {
-			earlier, err := loadWhere(tx, `root = ? AND id < ?`, evening[0].About().RematchOf, evening[0].Number)
+			earlier, err := tx.loadWhere(`root = ? AND id < ?`, evening[0].About().RematchOf, evening[0].Number)
 			if err != nil || len(earlier) == 0 {
 				return err
 			}
@@ -59,50 +133,4 @@ func (l *Ledger) Evening(last Stored) (evening []Stored, err error) {
 		return nil
 	})
 	return evening, unlessEmpty(err)
-}
-
-func unlessEmpty(err error) error {
-	if errors.Is(err, errEmpty) {
-		return nil
-	}
-	return err
-}
-
-func loadWhere(tx *sql.Tx, condition string, args ...any) ([]Stored, error) {
-	numbers, err := collect(tx, func(rows *sql.Rows) (n int, err error) {
-		err = rows.Scan(&n)
-		return n, err
-	}, `SELECT id FROM sessions WHERE `+condition+` ORDER BY id`, args...)
-	sessions := make([]Stored, len(numbers))
-	for i, number := range numbers {
-		if err == nil {
-			sessions[i], err = load(tx, number)
-		}
-	}
-	return sessions, err
-}
-
-// collect runs a query, and scans each row.
-func collect[T any](tx *sql.Tx, scan func(*sql.Rows) (T, error), query string, args ...any) (all []T, err error) {
-	rows, err := tx.Query(query, args...)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	for rows.Next() {
-		one, err := scan(rows)
-		if err != nil {
-			return nil, unreadable(err)
-		}
-		all = append(all, one)
-	}
-	return all, rows.Err()
-}
-
-// unreadable takes a row that was found, and could not be scanned, for damage.
-func unreadable(err error) error {
-	if fromSQLite := (*sqlite.Error)(nil); errors.Is(err, sql.ErrNoRows) || errors.As(err, &fromSQLite) {
-		return err
-	}
-	return damage{err}
 }

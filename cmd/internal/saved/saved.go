@@ -2,6 +2,7 @@
 package saved
 
 import (
+	"slices"
 	"time"
 
 	"github.com/example/rummy/houserules"
@@ -14,6 +15,13 @@ type Session struct {
 	Number int
 	UID    string
 	Origin string // the UID of the session that an import found it to differ from
+}
+
+// Continues reports whether a session has all the events of an earlier one, and maybe more.
+func (s Session) Continues(earlier Session) bool {
+	now, then := s.Events(), earlier.Events()
+	sameEvent := func(a, b scoring.Event) bool { return a.Stamp().ID == b.Stamp().ID }
+	return len(now) >= len(then) && slices.EqualFunc(now[:len(then)], then, sameEvent)
 }
 
 // Sessions returns the sessions without their numbers.
@@ -34,6 +42,7 @@ type Summary struct {
 	Finished bool
 	Current  bool
 	Players  []string
+	Winners  []string
 }
 
 // Outcome is what an import did with a session.
@@ -46,3 +55,10 @@ const (
 	Extended Outcome = "extended" // the file had its beginning
 	Forked   Outcome = "forked"   // the file had one that began alike and went on differently
 )
+
+// Imported is a session as the file now has it, and how it came to.
+type Imported struct {
+	Stored  Session
+	Outcome Outcome
+	From    int // the number of the session that a fork differs from
+}

@@ -1,0 +1,139 @@
+// Package ledger keeps sessions in one SQLite file. Each change is one transaction.
+//
+// The file is open only while a method runs. A connection that outlived one would trust the pages that it had read,
+// and would write them into whatever a sync folder had put there since.
+package ledger
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+
+	"github.com/example/rummy/cmd/internal/saved"
+	"github.com/example/rummy/scoring"
+)
+
+// Ledger is a score file, which need not exist yet.
+type Ledger struct {
+	// Notify is told, in a sentence, of anything that was done to the file besides what was asked.
+	Notify func(notice string)
+
+	path  string
+	found bool // the file has been there, so that its absence is news
+}
+
+// At returns the ledger at a path.
+func At(path string) *Ledger { return &Ledger{path: path, Notify: func(string) {}} }
+
+// Path returns where the file is.
+func (l *Ledger) Path() string { return l.path }
+
+// These may stand for a session's number.
+const (
+	Current = 0
+	None    = -1
+)
+
+// Load returns a session.
+func (l *Ledger) Load(number int) (s saved.Session, err error) {
+	err = l.transact(reading, func(tx *transaction) (err error) {
+		s, err = tx.load(number)
+		return err
+	})
+	return s, orMissing(err, number)
+}
+
+// Create stores a new session, and makes it current.
+func (l *Ledger) Create(session *scoring.Session) (s saved.Session, err error) {
+	err = l.transact(creating, func(tx *transaction) (err error) {
+		s, err = tx.insert(saved.Session{Session: session, UID: session.About().ID})
+		if err != nil {
+			return err
+		}
+		return tx.makeCurrent(s.Number)
+	})
+	return s, err
+}
+
+// Change reads a session, and stores the events that the change adds to it. No other writer can come between.
+func (l *Ledger) Change(number int, change func(saved.Session) (*scoring.Session, error)) (before, after saved.Session, err error) {
+	err = l.transact(changing, func(tx *transaction) (err error) {
+		before, err = tx.load(number)
+		if err != nil {
+			return err
+		}
+		grown, err := change(before)
+		if err != nil {
+			return err
+		}
+		after, err = tx.extend(before, grown)
+		return err
+	})
+	return before, after, orMissing(err, number)
+}
+
+// ChangeAll is Change for every session, all or nothing. It returns those that grew, the oldest first.
+func (l *Ledger) ChangeAll(change func(saved.Session) (*scoring.Session, error)) (changed []saved.Session, err error) {
+	err = l.transact(changing, func(tx *transaction) error {
+		all, err := tx.loadWhere(`true`)
+		if err != nil {
+			return err
+		}
+		for _, before := range all {
+			grown, err := change(before)
+			if err != nil {
+				return err
+			}
+			if grown == before.Session {
+				continue
+			}
+			after, err := tx.extend(before, grown)
+			if err != nil {
+				return err
+			}
+			changed = append(changed, after)
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, unlessEmpty(err)
+	}
+	return changed, nil
+}
+
+// Resume makes a session current.
+func (l *Ledger) Resume(number int) (s saved.Session, err error) {
+	err = l.transact(changing, func(tx *transaction) (err error) {
+		s, err = tx.load(number)
+		if err != nil {
+			return err
+		}
+		return tx.makeCurrent(s.Number)
+	})
+	return s, orMissing(err, number)
+}
+
+// Delete removes a session, even a damaged one. If it was the current one, none is.
+func (l *Ledger) Delete(number int) error {
+	err := l.transact(changing, func(tx *transaction) error {
+		return tx.QueryRow(`DELETE FROM sessions WHERE id = ? RETURNING id`, number).Scan(&number)
+	})
+	return orMissing(err, number)
+}
+
+func orMissing(err error, number int) error {
+	switch {
+	case !errors.Is(err, errEmpty) && !errors.Is(err, sql.ErrNoRows):
+		return err
+	case number == Current || number == None:
+		return ErrNoSession
+	}
+	return fmt.Errorf(`There is no session %d. "rummy sessions" lists them.`, number)
+}
+
+func unlessEmpty(err error) error {
+	if errors.Is(err, errEmpty) {
+		return nil
+	}
+	return err
+}

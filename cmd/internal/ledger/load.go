@@ -1,0 +1,153 @@
+package ledger
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"runtime"
+	"sync"
+
+	"github.com/example/rummy/cmd/internal/saved"
+	"github.com/example/rummy/scoring"
+)
+
+// A heading is what the table of sessions says of one.
+type heading struct {
+	number      int
+	uid, origin string
+	events      int
+}
+
+type eventRow struct {
+	seq      int
+	event    []byte
+	checksum int64
+}
+
+// replayed is a session, or its number and why it cannot be had.
+type replayed struct {
+	stored saved.Session
+	err    error
+}
+
+// checksum covers where an event is as well as what it says: it is the CRC-32 of "SESSION SEQ EVENT".
+func checksum(session, seq int, event []byte) int64 {
+	place := crc32.ChecksumIEEE(fmt.Appendf(nil, "%d %d ", session, seq))
+	return int64(crc32.Update(place, crc32.IEEETable, event))
+}
+
+// load returns sql.ErrNoRows if there is no such session.
+func (tx *transaction) load(number int) (saved.Session, error) {
+	found, err := tx.loadWhere(`id = iif(?1, ?1, (SELECT session FROM current))`, number)
+	if err != nil {
+		return saved.Session{}, err
+	}
+	if len(found) == 0 {
+		return saved.Session{}, sql.ErrNoRows
+	}
+	return found[0], nil
+}
+
+// loadWhere returns the sessions that meet a condition, the oldest first.
+func (tx *transaction) loadWhere(condition string, args ...any) ([]saved.Session, error) {
+	headings, err := tx.headings(condition, args...)
+	if err != nil {
+		return nil, err
+	}
+	sessions := make([]saved.Session, len(headings))
+	for i, read := range tx.replayEach(headings) {
+		if read.err != nil {
+			return nil, read.err
+		}
+		sessions[i] = read.stored
+	}
+	return sessions, nil
+}
+
+func (tx *transaction) headings(condition string, args ...any) ([]heading, error) {
+	return collect(tx, func(rows *sql.Rows) (h heading, err error) {
+		err = rows.Scan(&h.number, &h.uid, &h.origin, &h.events)
+		return h, err
+	}, `SELECT id, uid, origin, events FROM sessions WHERE `+condition+` ORDER BY id`, args...)
+}
+
+// batches parts sessions into runs that are small enough to hold at once, however many years there are.
+func batches(headings []heading) (runs [][]heading) {
+	const eventsAtOnce = 2000
+	start, events := 0, 0
+	for i, h := range headings {
+		events += h.events
+		if events >= eventsAtOnce || i == len(headings)-1 {
+			runs = append(runs, headings[start:i+1])
+			start, events = i+1, 0
+		}
+	}
+	return runs
+}
+
+// replayEach reads the sessions one after another, and meanwhile has every core replay those that have been read.
+func (tx *transaction) replayEach(headings []heading) []replayed {
+	results := make([]replayed, len(headings))
+	jobs := make(chan func(), 32)
+	var workers sync.WaitGroup
+	for range min(len(headings), runtime.GOMAXPROCS(0)) {
+		workers.Go(func() {
+			for job := range jobs {
+				job()
+			}
+		})
+	}
+	for i, h := range headings {
+		result := &results[i]
+		result.stored = saved.Session{Number: h.number, UID: h.uid, Origin: h.origin}
+		rows, err := tx.eventRows(h.number)
+		if err != nil {
+			result.err = inSession(h.number, err)
+			continue
+		}
+		jobs <- func() { result.stored.Session, result.err = h.replay(rows, tx.format) }
+	}
+	close(jobs)
+	workers.Wait()
+	return results
+}
+
+func (tx *transaction) eventRows(session int) ([]eventRow, error) {
+	query := `SELECT seq, event, checksum FROM events WHERE session = ? ORDER BY seq`
+	if tx.format == 1 {
+		query = `SELECT seq, event, 0 FROM events WHERE session = ? ORDER BY seq`
+	}
+	return collect(tx, func(rows *sql.Rows) (row eventRow, err error) {
+		err = rows.Scan(&row.seq, &row.event, &row.checksum)
+		return row, err
+	}, query, session)
+}
+
+func (h heading) replay(rows []eventRow, format int) (*scoring.Session, error) {
+	if len(rows) != h.events {
+		return nil, unreadable{h.number, fmt.Errorf("it has %d events, and should have %d", len(rows), h.events)}
+	}
+	events := make([]scoring.Event, len(rows))
+	for i, row := range rows {
+		if format > 1 && row.checksum != checksum(h.number, i+1, row.event) {
+			return nil, unreadable{h.number, fmt.Errorf("event %d does not match its checksum", i+1)}
+		}
+		if err := events[i].UnmarshalJSON(row.event); err != nil {
+			return nil, unreadable{h.number, fmt.Errorf("event %d: %w", i+1, err)}
+		}
+	}
+	session, err := scoring.Replay(events)
+	if err != nil {
+		return nil, unreadable{h.number, err}
+	}
+	return session, nil
+}
+
+// inSession lays damage at the door of the session in which it was met. A lock or a failing disk is no session's fault.
+func inSession(number int, err error) error {
+	if errors.As(err, new(damage)) || isCorrupt(err) {
+		return unreadable{number, err}
+	}
+	return err
+}

@@ -1,0 +1,145 @@
+package ledger
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"io/fs"
+	"os"
+)
+
+type access int
+
+const (
+	reading  access = iota
+	changing        // a file that has sessions
+	creating        // the file too, if need be
+)
+
+// A transaction is one visit to the file.
+type transaction struct {
+	*sql.Tx
+	format     int                  // always the latest, unless it only reads
+	statements map[string]*sql.Stmt // prepared so far, by their text
+	notices    []string             // to be told if it commits
+}
+
+// transact runs work in a transaction, and commits it if work succeeds. An error of SQLite's becomes an [*Error].
+func (l *Ledger) transact(how access, work func(*transaction) error) error {
+	err := l.visit(how, work)
+	if errors.Is(err, errEmpty) && l.found {
+		return l.gone()
+	}
+	return l.explain(err)
+}
+
+func (l *Ledger) visit(how access, work func(*transaction) error) error {
+	db, err := l.open(how)
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	begun, err := db.BeginTx(context.Background(), &sql.TxOptions{ReadOnly: how == reading})
+	if err != nil {
+		return err
+	}
+	defer func() { _ = begun.Rollback() }() // after a commit there is nothing to roll back
+	opened, err := os.Stat(l.path)
+	if err != nil {
+		return l.gone()
+	}
+	tx := &transaction{Tx: begun, statements: map[string]*sql.Stmt{}}
+	if err := l.run(tx, how, work); err != nil || how == reading {
+		return err
+	}
+	return l.commit(tx, opened)
+}
+
+// run does the work, in a file that has first been laid out or migrated if it has to be.
+func (l *Ledger) run(tx *transaction, how access, work func(*transaction) error) (err error) {
+	tx.format, err = l.checkFormat(tx)
+	if errors.Is(err, errEmpty) && how == creating {
+		if l.found {
+			tx.notices = append(tx.notices, l.sentence("had been deleted or moved, so this is saved in a new one."))
+		}
+		if err := tx.layOut(); err != nil {
+			return err
+		}
+		return work(tx)
+	}
+	if err != nil {
+		return err
+	}
+	l.found = true
+	if how != reading && tx.format < latestFormat {
+		return l.migrate(tx, work)
+	}
+	return work(tx)
+}
+
+// commit also fails if the file that it has written to is no longer the one at the path.
+func (l *Ledger) commit(tx *transaction, opened fs.FileInfo) error {
+	if err := tx.Commit(); err != nil {
+		return err
+	}
+	now, err := os.Stat(l.path)
+	if err != nil || !os.SameFile(opened, now) {
+		return l.MovedMeanwhile()
+	}
+	l.found = true
+	for _, notice := range tx.notices {
+		l.Notify(notice)
+	}
+	return nil
+}
+
+// prepared spares a statement that is run for every session or event from being parsed each time.
+func (tx *transaction) prepared(query string) (*sql.Stmt, error) {
+	if statement := tx.statements[query]; statement != nil {
+		return statement, nil
+	}
+	statement, err := tx.Prepare(query) // the transaction closes it
+	tx.statements[query] = statement
+	return statement, err
+}
+
+func (tx *transaction) exec(query string, args ...any) error {
+	statement, err := tx.prepared(query)
+	if err != nil {
+		return err
+	}
+	_, err = statement.Exec(args...)
+	return err
+}
+
+// eachRow runs a query, and has each row scanned.
+func (tx *transaction) eachRow(scan func(*sql.Rows) error, query string, args ...any) error {
+	statement, err := tx.prepared(query)
+	if err != nil {
+		return err
+	}
+	rows, err := statement.Query(args...)
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		if err := scan(rows); err != nil {
+			return err
+		}
+	}
+	return rows.Err()
+}
+
+// collect returns what scan makes of each row. One that cannot be scanned is damage.
+func collect[T any](tx *transaction, scan func(*sql.Rows) (T, error), query string, args ...any) (all []T, err error) {
+	err = tx.eachRow(func(rows *sql.Rows) error {
+		one, err := scan(rows)
+		if err != nil {
+			return damage{err}
+		}
+		all = append(all, one)
+		return nil
+	}, query, args...)
+	return all, err
+}
