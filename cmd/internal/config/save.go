@@ -2,123 +2,133 @@ package config
 
 import (
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"unicode"
 
-	"go.yaml.in/yaml/v3"
-
 	"github.com/example/rummy/cmd/internal/textfile"
 	"github.com/example/rummy/houserules"
 )
 
+// This file decides what a saved section must say, and checks that it does.
+
+const longestName = 160 // bytes
+
 // Save writes the section for a game or a preset, so that the file gives these rules again.
 // The rest of the file is kept. A section that is there already is replaced only by force.
 func (f *File) Save(name string, rules houserules.Rules, force bool) error {
-	name = houserules.Normalise(name)
-	if err := checkPresetName(name, rules.Game()); err != nil {
-		return err
-	}
-	if old, taken := find(f.sections, name); taken && !force {
-		return fmt.Errorf("%s has a section for %s already. Add --force to replace it, or --as NAME to save a preset beside it.", old.origin, name)
-	}
-	node, err := f.sectionFor(name, rules)
+	s, err := f.sectionFor(houserules.Normalise(name), rules)
 	if err != nil {
 		return err
 	}
-	for _, text := range []string{f.spliced(name, node), f.rewritten(name, node)} {
-		if err = f.gives(text, name, rules); err == nil {
+	if old := f.byName[s.name]; old != nil && !force {
+		const message = "%s has a section for %s already. Add --force to replace it, or --as NAME to save a preset beside it."
+		return fmt.Errorf(message, f.origin(old.key), s.name)
+	}
+	for _, write := range []func(*section) string{f.spliced, f.rewritten} {
+		text := write(s)
+		err = f.checkSaved(text, s.name, rules)
+		if err == nil {
 			return f.write(text)
 		}
 	}
-	return fmt.Errorf("The rules cannot be saved in %s without breaking it (%w). Name another file.", f.path, err)
+	return fmt.Errorf("The rules cannot be saved in %s without breaking it (%w). Name another preset with --as, or another file.", f.path, err)
 }
 
-func checkPresetName(name string, game houserules.Game) error {
-	builtIn, isBuiltIn := find(builtIns(), name)
-	_, err := houserules.Lookup(name)
-	odd := func(r rune) bool { return r != '-' && r != '\'' && !unicode.In(r, unicode.L, unicode.M, unicode.N) }
-	switch {
-	case isBuiltIn && name != string(game) && builtIn.base != string(game):
-		return fmt.Errorf("%s is the name of another game. Give the preset its own, as in --as friday.", name)
-	case err == nil || name == "" || name == "game" || len(name) > 160 || strings.ContainsFunc(name, odd):
-		return fmt.Errorf("%.60q cannot name a preset. Use letters and digits that are no rule's key, as in --as friday.", name)
-	}
-	return nil
-}
-
-// sectionFor returns the section, with each rule that the rest of the file would not give.
-func (f *File) sectionFor(name string, rules houserules.Rules) (*yaml.Node, error) {
-	body, start := &yaml.Node{Kind: yaml.MappingNode}, name
-	if _, builtIn := find(builtIns(), name); !builtIn {
-		start = string(rules.Game())
-		body.Content = []*yaml.Node{scalar("game"), scalar(start)}
+// sectionFor returns a section with each rule that the rest of the file would not give.
+func (f *File) sectionFor(name string, rules houserules.Rules) (*section, error) {
+	s := &section{name: name, game: rules.Game()}
+	b := builtInNamed(name)
+	start := name
+	if b == nil || b.game != s.game || f.byName[name].isOwnPreset() {
+		if err := f.checkPresetName(name); err != nil {
+			return nil, err
+		}
+		s.base = f.wayTo(s.game, name)
+		if s.base == "" {
+			const message = "A preset cannot stand on %s, because %s has one of its own by that name. Rename that one, or name another file."
+			return nil, fmt.Errorf(message, s.game, f.path)
+		}
+		start = s.base
 	}
 	given, err := f.givenWithout(name, start)
 	if err != nil {
 		return nil, err
 	}
-	for _, rule := range houserules.Declared() {
-		var differing []houserules.Setting
-		for _, s := range rules.Of(rule) {
-			if value, known := given[s.Key]; value != s.Value && (known || s.Value != "none") {
-				differing = append(differing, s)
-			}
-			delete(given, s.Key)
-		}
-		for key := range given { // a ruling of the file's that these rules do not have
-			if strings.HasPrefix(key, rule.Key()+".") {
-				differing = append(differing, houserules.Setting{Key: key, Value: "none"})
-			}
-		}
-		if differing != nil {
-			key := scalar(rule.Key())
-			key.HeadComment = rule.Help() + "."
-			body.Content = append(body.Content, key, valueOf(rule, differing))
-		}
-	}
-	return body, nil
+	s.settings = differences(rules, given)
+	return s, nil
 }
 
-// givenWithout returns the values that a game or preset would have, if the file had no section by that name.
-func (f *File) givenWithout(name, start string) (map[string]string, error) {
+// checkPresetName accepts any name that the file has for a preset already.
+func (f *File) checkPresetName(name string) error {
+	isOdd := func(r rune) bool { return r != '-' && r != '\'' && !unicode.In(r, unicode.L, unicode.M, unicode.N) }
+	switch {
+	case f.byName[name].isOwnPreset():
+	case isReserved(name) && builtInNamed(name) != nil:
+		return fmt.Errorf("%s is the name of another game. Give the preset its own, as in --as friday.", name)
+	case isReserved(name) || name == "" || name == "game" || len(name) > longestName || strings.ContainsFunc(name, isOdd):
+		return fmt.Errorf("%.60q cannot name a preset. Use letters and digits that are no rule's key, as in --as friday.", name)
+	}
+	return nil
+}
+
+// wayTo returns a name by which a preset can stand on a game: the game's, or a built-in preset's where the game is hidden.
+func (f *File) wayTo(game houserules.Game, preset string) string {
+	for _, b := range builtIns() {
+		if b.game == game && b.name != preset && !f.byName[b.name].isOwnPreset() {
+			return b.name
+		}
+	}
+	return ""
+}
+
+// givenWithout returns what a game or a preset would have for each key, if the file lacked one section.
+func (f *File) givenWithout(section, start string) (map[string]houserules.Setting, error) {
 	rest := *f
-	rest.sections = slices.DeleteFunc(slices.Clone(f.sections), func(s section) bool { return s.name == name })
-	game, layers, err := rest.layers(start)
+	rest.byName = maps.Clone(f.byName)
+	delete(rest.byName, section)
+	game, settings, err := rest.settingsOf(start, nil)
 	if err != nil {
 		return nil, err
 	}
-	defaults, err := houserules.New(game)
-	given := map[string]string{}
-	for _, s := range append(defaults.Settings(), slices.Concat(layers...)...) {
-		given[s.Key] = s.Value
+	book, err := houserules.New(game)
+	if err != nil {
+		return nil, err
 	}
-	return given, err
+	given := map[string]houserules.Setting{}
+	for _, s := range append(book.Settings(), settings...) {
+		given[s.Key] = s
+	}
+	return given, nil
 }
 
-func scalar(text string) *yaml.Node {
-	node := &yaml.Node{Kind: yaml.ScalarNode, Value: text}
-	if node.ShortTag() == "!!null" {
-		node.Style = yaml.DoubleQuotedStyle
+// differences returns the settings that turn what is given into the rules.
+func differences(rules houserules.Rules, given map[string]houserules.Setting) (settings []houserules.Setting) {
+	for _, s := range rules.Settings() {
+		was, known := given[s.Key]
+		if was.Value != s.Value && (known || s.Value != none) {
+			settings = append(settings, s)
+		}
+		delete(given, s.Key)
 	}
-	return node
+	for _, key := range slices.Sorted(maps.Keys(given)) { // a ruling or a bonus of the file's that these rules do not have
+		if given[key].Value != none {
+			settings = append(settings, houserules.Setting{Key: key, Value: none})
+		}
+	}
+	return settings
 }
 
-func valueOf(rule houserules.Rule, settings []houserules.Setting) *yaml.Node {
-	if !rule.HasParts() {
-		return scalar(settings[0].Value)
-	}
-	parts := &yaml.Node{Kind: yaml.MappingNode}
-	for _, s := range settings {
-		parts.Content = append(parts.Content, scalar(strings.TrimPrefix(s.Key, rule.Key()+".")), scalar(s.Value))
-	}
-	return parts
-}
+const none = "none"
 
-// gives checks that a new text for the file gives the rules, and has lost nothing else.
-func (f *File) gives(text, name string, want houserules.Rules) error {
+// checkSaved checks that a new text for the file gives the rules, and has lost nothing else.
+func (f *File) checkSaved(text, name string, want houserules.Rules) error {
+	if len(text) > maxMebibytes<<20 {
+		return fmt.Errorf("it would be past the limit of %d MiB", maxMebibytes)
+	}
 	saved, err := parse(f.path, text)
 	if err != nil {
 		return err
@@ -127,16 +137,21 @@ func (f *File) gives(text, name string, want houserules.Rules) error {
 	if err != nil {
 		return err
 	}
-	lost := slices.ContainsFunc(f.sections, func(s section) bool { _, kept := find(saved.sections, s.name); return !kept })
-	if _, written := find(saved.sections, name); lost || !written || len(saved.top) != len(f.top) || !slices.Equal(valuesOf(got), valuesOf(want)) {
+	if saved.byName[name] == nil || len(saved.top) != len(f.top) || got.Game() != want.Game() || !slices.Equal(valuesOf(got), valuesOf(want)) {
 		return fmt.Errorf("it would not give the same rules for %s", name)
+	}
+	for _, was := range f.sections {
+		now := saved.byName[was.name]
+		if was.name != name && (now == nil || now.game != was.game) {
+			return fmt.Errorf("%s would no longer be %s", was.name, was.game.Title())
+		}
 	}
 	return nil
 }
 
 func valuesOf(rules houserules.Rules) (values []string) {
 	for _, s := range rules.Settings() {
-		if s.Value != "none" {
+		if s.Value != none {
 			values = append(values, s.Key+"="+s.Value)
 		}
 	}
@@ -147,8 +162,15 @@ func (f *File) write(text string) error {
 	if f.crlf {
 		text = strings.ReplaceAll(text, "\n", "\r\n")
 	}
-	if err := os.MkdirAll(filepath.Dir(f.path), 0o700); err != nil {
-		return fmt.Errorf("Cannot make the folder for %s: %w.", f.path, err)
+	if err := makeFolderFor(f.path); err != nil {
+		return err
 	}
 	return textfile.Write(f.path, []byte(text))
+}
+
+func makeFolderFor(path string) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return fmt.Errorf("Cannot make the folder for %s: %w.", path, err)
+	}
+	return nil
 }

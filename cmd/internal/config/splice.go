@@ -1,6 +1,8 @@
 package config
 
 import (
+	"bytes"
+	"encoding/json"
 	"slices"
 	"strings"
 
@@ -9,32 +11,80 @@ import (
 	"github.com/example/rummy/houserules"
 )
 
-// This file puts a section into the text of a rules file.
+// This file writes a section, and puts it into the text of a rules file. Where that cannot be done,
+// the text is empty, which gives no rules, and so is never written.
 
-func encode(content ...*yaml.Node) string {
+const heading = "# House rules for rummy. \"rummy rules --help\" says more.\n"
+
+// nodes returns a section's key and its value. Each rule is under a comment that says what it decides.
+func (s *section) nodes() []*yaml.Node {
+	body := &yaml.Node{Kind: yaml.MappingNode}
+	if s.isOwnPreset() {
+		body.Content = []*yaml.Node{scalar("game"), scalar(s.base)}
+	}
+	byRule := map[string][]houserules.Setting{}
+	for _, setting := range s.settings {
+		key, _, _ := strings.Cut(setting.Key, ".")
+		byRule[key] = append(byRule[key], setting)
+	}
+	for _, rule := range houserules.Declared() {
+		if settings := byRule[rule.Key()]; settings != nil {
+			key := scalar(rule.Key())
+			key.HeadComment = rule.Help() + "."
+			body.Content = append(body.Content, key, valueOf(rule, settings))
+		}
+	}
+	return []*yaml.Node{scalar(s.name), body}
+}
+
+func valueOf(rule houserules.Rule, settings []houserules.Setting) *yaml.Node {
+	if !rule.HasParts() {
+		return scalar(settings[0].Value)
+	}
+	parts := &yaml.Node{Kind: yaml.MappingNode}
+	for _, s := range settings {
+		parts.Content = append(parts.Content, scalar(strings.TrimPrefix(s.Key, rule.Key()+".")), scalar(s.Value))
+	}
+	return parts
+}
+
+// scalar is in quotes if YAML would otherwise take it for no value, or for a merge key.
+func scalar(text string) *yaml.Node {
+	node := &yaml.Node{Kind: yaml.ScalarNode, Value: text}
+	if node.ShortTag() == "!!null" || text == "<<" {
+		node.Style = yaml.DoubleQuotedStyle
+	}
+	return node
+}
+
+// encode writes keys and values, which alternate.
+func encode(content []*yaml.Node) string {
 	var text strings.Builder
 	encoder := yaml.NewEncoder(&text)
 	encoder.SetIndent(2)
 	if err := encoder.Encode(&yaml.Node{Kind: yaml.MappingNode, Content: content}); err != nil {
-		return "" // which does not give the rules, and so is never written
+		return ""
 	}
 	return text.String()
 }
 
 // spliced returns the file's text with the section in place of the old one, or at the end, and no other line touched.
-func (f *File) spliced(name string, body *yaml.Node) string {
-	section := encode(scalar(name), body)
+func (f *File) spliced(s *section) string {
+	text := encode(s.nodes())
 	if strings.TrimSpace(f.text) == "" {
-		return "# House rules for rummy. \"rummy rules --help\" says more.\n\n" + section
+		return heading + "\n" + text
+	}
+	if isJSON(f.text) {
+		return ""
 	}
 	lines := strings.SplitAfter(strings.TrimRight(f.text, "\n")+"\n", "\n")
-	at := f.sectionAt(name)
+	at := f.indexOf(s.name)
 	if at < 0 {
-		return strings.Join(lines, "") + "\n" + section
+		return strings.Join(lines, "") + "\n" + text
 	}
 	from, to := f.root.Content[at].Line-1, len(lines)
-	if at+2 < len(f.root.Content) {
-		to = f.root.Content[at+2].Line - 1
+	if next := at + 2; next < len(f.root.Content) {
+		to = f.root.Content[next].Line - 1
 	}
 	if to > len(lines) || from >= to {
 		return ""
@@ -42,24 +92,33 @@ func (f *File) spliced(name string, body *yaml.Node) string {
 	for to > from+1 && (strings.TrimSpace(lines[to-1]) == "" || lines[to-1][0] == '#') {
 		to-- // these lead in to what follows
 	}
-	return strings.Join(slices.Replace(lines, from, to, section), "")
+	return strings.Join(slices.Replace(lines, from, to, text), "")
 }
 
-// rewritten is spliced for a file that has no lines to splice between, such as one in JSON.
-func (f *File) rewritten(name string, body *yaml.Node) string {
+// rewritten is spliced for a file that has no lines to splice between. One in JSON stays so.
+func (f *File) rewritten(s *section) string {
 	var content []*yaml.Node
 	if f.root != nil {
 		content = slices.Clone(f.root.Content)
 	}
-	if at := f.sectionAt(name); at >= 0 {
+	if at := f.indexOf(s.name); at >= 0 {
 		content = slices.Delete(content, at, at+2)
 	}
-	return encode(append(content, scalar(name), body)...)
+	content = append(content, s.nodes()...)
+	if !isJSON(f.text) {
+		return encode(content)
+	}
+	var indented bytes.Buffer
+	if err := json.Indent(&indented, []byte(encodeJSON(&yaml.Node{Kind: yaml.MappingNode, Content: content})), "", "  "); err != nil {
+		return ""
+	}
+	return indented.String() + "\n"
 }
 
-func (f *File) sectionAt(name string) int {
-	if f.root == nil {
+// indexOf returns where a section's key is among the root's keys and values, or -1.
+func (f *File) indexOf(name string) int {
+	if f.byName[name] == nil {
 		return -1
 	}
-	return 2 * slices.IndexFunc(pairs(f.root), func(p pair) bool { return houserules.Normalise(p.key.Value) == name })
+	return slices.Index(f.root.Content, f.byName[name].key)
 }
