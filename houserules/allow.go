@@ -20,7 +20,8 @@ func (r Rules) AllowedBy(seated int, ask func(*referee.Rules) error) []string {
 			continue
 		}
 		for _, value := range r.nearestValues(rule, seated) {
-			changed := Rules{r.game, maps.Clone(r.settings)}
+			changed := r
+			changed.settings = maps.Clone(r.settings)
 			changed.settings[rule.Key()] = Setting{Value: value}
 			if ref := changed.Referee(seated); *ref != was && ask(ref) == nil {
 				allowed = append(allowed, rule.Key()+"="+value)

@@ -18,10 +18,10 @@ func (r Rules) Referee(seated int) *referee.Rules {
 		WildLimit: r.wildLimit(), Packs: pack.packs, Jokers: pack.jokers,
 		LayOffs: r.Yes(layOffs) || !r.Has(layOffs), LayOffRestriction: r.Yes(layOffRestriction), TouchingRuns: r.Yes(touchingRuns),
 	}
-	wildRanks := fields(r.Word(wild))
+	wilds := fields(r.Word(wild))
 	for rank := card.Ace; rank <= card.Joker; rank++ {
 		ref.Values[rank] = r.value(rank)
-		ref.Wild[rank] = slices.Contains(wildRanks, rank.String())
+		ref.Wild[rank] = slices.Contains(wilds, rank.String())
 	}
 	return ref
 }
@@ -43,18 +43,15 @@ func (r Rules) wildLimit() referee.WildLimit {
 	return referee.AnyWilds
 }
 
-func (r Rules) pack(players int) pack {
-	p := r.game.row().few
-	if players >= manyPlayers {
-		p = r.game.row().many
-	}
+func (r Rules) pack(players int) supply {
+	cards := forTable(r.game.book().supply, players)
 	if n, ok := r.Limit(packs); ok {
-		p.packs = n
+		cards.packs = n
 	}
 	if n, ok := r.Limit(jokers); ok {
-		p.jokers = n
+		cards.jokers = n
 	}
-	return p
+	return cards
 }
 
 // HandSize returns how many cards each of so many players is dealt in a round, counting rounds from 1.
@@ -65,18 +62,18 @@ func (r Rules) HandSize(players, round int) int {
 
 // handSizes returns the deal round by round. The last repeats.
 func (r Rules) handSizes(players int) (sizes []int) {
-	row := r.game.row()
+	book := r.game.book()
 	switch {
-	case r.Word(handSize) != auto:
+	case r.Has(handSize) && r.Word(handSize) != auto:
 		for _, field := range fields(r.Word(handSize)) {
 			size, _ := strconv.Atoi(field)
 			sizes = append(sizes, size)
 		}
 		return sizes
-	case row.dealtBy != nil:
-		return row.dealtBy
+	case book.dealByRound != nil:
+		return book.dealByRound
 	}
-	return []int{row.dealt[min(max(players-fewestPlayers, 0), len(row.dealt)-1)]}
+	return []int{forTable(book.dealByTable, players)}
 }
 
 // CheckDeal refuses a number of players to whom the packs could not deal.
@@ -89,19 +86,6 @@ func (r Rules) CheckDeal(players int) error {
 	return nil
 }
 
-func (r Rules) checkPlayable() error {
-	if !r.Yes(aceLow) && !r.Yes(aceHigh) && !r.Yes(roundTheCorner) {
-		return r.blame(aceLow).errorf("With ace-low=no and ace-high=no, an ace has no place in a run. Make one of them yes.")
-	}
-	for _, meld := range slices.Concat(r.Contracts()...) {
-		if largest := r.largestSet(); meld.Kind == referee.Set && largest > 0 && meld.Size > largest {
-			return r.blame(contracts).errorf(
-				"The contracts ask for a set of %d, and a set holds %d at most. Change contracts, max-set or repeat-suits.", meld.Size, largest)
-		}
-	}
-	return r.CheckDeal(fewestPlayers)
-}
-
 // largestSet returns the most cards that a set can hold, or 0 for any number.
 func (r Rules) largestSet() int {
 	largest, limited := r.Limit(maxSet)
@@ -109,14 +93,4 @@ func (r Rules) largestSet() int {
 		return 4
 	}
 	return largest
-}
-
-// blame returns the first of the rules that somebody set.
-func (r Rules) blame(keys ...Key) Setting {
-	for _, key := range keys {
-		if s := r.settings[key.key()]; s.Origin != Default {
-			return s
-		}
-	}
-	return Setting{}
 }

@@ -17,7 +17,8 @@ import (
 type domain struct {
 	describe string
 	words    []string
-	from, to int // the whole numbers among them, if to is not 0
+	rare     []string // those of the words that a game takes only if its book says so
+	from, to int      // the whole numbers among them, if to is not 0
 	isList   bool
 	read     func(text string) (standard string, ok bool)
 }
@@ -40,6 +41,11 @@ func standardWord(text string) string {
 	default:
 		return word
 	}
+}
+
+func (d domain) rarely(words ...string) domain {
+	d.rare = words
+	return d
 }
 
 // with adds another word for one of the values.
@@ -92,7 +98,7 @@ func fields(text string) []string {
 	return strings.FieldsFunc(text, func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
 }
 
-var ranks = domain{describe: "ranks, such as 2 or 2,3, or none", words: []string{none}, isList: true, read: func(text string) (string, bool) {
+var wildRanks = domain{describe: "ranks, such as 2 or 2,3, or none", words: []string{none}, isList: true, read: func(text string) (string, bool) {
 	if Normalise(text) == none {
 		return none, true
 	}

@@ -1,5 +1,6 @@
 // Package houserules is what a table has agreed: which game it plays, and by which rules.
 // Each rule is declared once, and everything that reads, lists or explains rules works from that declaration.
+// Each game has a file, with its seats, its deal and its defaults.
 package houserules
 
 import "slices"
@@ -17,79 +18,89 @@ const (
 	Rumino      Game = "rumino"
 )
 
-type gameRow struct {
+var books = []*book{&rummy, &gin, &knock, &contract, &fiveHundred, &rumino}
+
+// A book is a game as the rule books give it, before any table has changed it.
+type book struct {
 	game         Game
 	title, about string
-	most         int // players
-	highestWins  bool
-	few, many    pack  // for up to four players, and for more
-	dealt        []int // to two players, three, and so on; the last repeats
-	dealtBy      []int // round, where the deal follows the round instead
+	mostPlayers  int
+	winner       winner
+	supply       []supply // for two players, three, and so on; the last repeats
+	dealByTable  []int    // the cards dealt to each of two players, three, and so on; the last repeats
+	dealByRound  []int    // the same, where the deal follows the round instead
+
+	rules defaults // those that it has beside everyGame's, and where it differs from them
+	also  []string // the rare values that it takes, as key=value
+	often []Key    // the rules that its tables change most
 }
 
-type pack struct{ packs, jokers int }
+// A winner is who wins a game, unless a house rule says otherwise.
+type winner int
 
 const (
-	fewestPlayers = 2
-	manyPlayers   = 5
+	lowestTotal winner = iota
+	highestTotal
+	lastOneIn
 )
 
-var games = []gameRow{
-	{game: Rummy, title: "Rummy", about: "go out first; the rest count their cards", most: 6, few: pack{1, 0}, many: pack{1, 0}, dealt: []int{10, 7, 7, 6}},
-	{game: Gin, title: "Gin", about: "knock with the lower deadwood", most: 2, highestWins: true, few: pack{1, 0}, many: pack{1, 0}, dealt: []int{10}},
-	{game: Knock, title: "Knock", about: "knock at any time; the lowest count wins", most: 6, highestWins: true, few: pack{1, 0}, many: pack{1, 0}, dealt: []int{10, 7, 7, 6}},
-	{game: Contract, title: "Contract", about: "a set list of melds, round by round", most: 8, few: pack{2, 4}, many: pack{3, 6}, dealtBy: []int{10, 10, 10, 10, 12}},
-	{game: FiveHundred, title: "500", about: "score your melds, less what you hold", most: 8, highestWins: true, few: pack{1, 2}, many: pack{2, 4}, dealt: []int{13, 7}},
-	{game: Rumino, title: "Rumino", about: "stay under 100, and take the pool", most: 6, few: pack{2, 4}, many: pack{2, 4}, dealt: []int{7}},
+// A supply is the cards that are shuffled together.
+type supply struct{ packs, jokers int }
+
+// defaults are rules' values, as --set takes them.
+type defaults map[Key]string
+
+// everyGame is the rules that all games have. A saved session gets the default of any rule that
+// it does not name, so a new rule's default must be how the game is played without it.
+var everyGame = defaults{
+	aceHigh: no, aceLow: yes, roundTheCorner: no, minRun: "3", maxSet: "4", repeatSuits: no, wild: none, wildLimit: none,
+	packs: auto, jokers: auto, handSize: auto, values: "A=1 joker=10 " + pips, NextDealer: "left",
+	InvalidMeldPenalty: "10", Stake: "0.00", rulings: none,
+}
+
+const (
+	pips          = "2=2 3=3 4=4 5=5 6=6 7=7 8=8 9=9 10-K=10"
+	fewestPlayers = 2
+)
+
+// forTable picks from a list that is for two players, three, and so on, and whose last item repeats.
+func forTable[T any](list []T, players int) T {
+	return list[min(max(players-fewestPlayers, 0), len(list)-1)]
 }
 
 // Games lists the games.
 func Games() []Game {
-	list := make([]Game, len(games))
-	for i, row := range games {
-		list[i] = row.game
+	list := make([]Game, len(books))
+	for i, b := range books {
+		list[i] = b.game
 	}
 	return list
 }
 
-func (g Game) row() gameRow {
-	if i := slices.IndexFunc(games, func(row gameRow) bool { return row.game == g }); i >= 0 {
-		return games[i]
+// noBook stands in for a game that there is not.
+var noBook = book{supply: []supply{{}}, dealByTable: []int{0}}
+
+func (g Game) book() *book {
+	if i := slices.IndexFunc(books, func(b *book) bool { return b.game == g }); i >= 0 {
+		return books[i]
 	}
-	return gameRow{}
+	return &noBook
 }
 
 // Title is the game's name in a sentence.
-func (g Game) Title() string { return g.row().title }
+func (g Game) Title() string { return g.book().title }
 
 // About says in a few words how the game is played.
-func (g Game) About() string { return g.row().about }
+func (g Game) About() string { return g.book().about }
 
 // Seats returns the fewest and the most players.
-func (g Game) Seats() (fewest, most int) { return fewestPlayers, g.row().most }
+func (g Game) Seats() (fewest, most int) { return fewestPlayers, g.book().mostPlayers }
 
-// Preset is a name for a game with some of its rules changed.
-type Preset struct {
-	Name     string
-	Game     Game
-	Settings []Setting
-}
-
-// Presets lists the presets that are built in.
-func Presets() []Preset {
-	return []Preset{
-		preset("gin-classic", Gin, "gin-bonus", "20", "undercut-bonus", "10", "box-bonus", "20", "big-gin-bonus", none, "shutout", "double-bonus"),
-		preset("oklahoma", Gin, "knock-limit", "upcard", "spades-double", yes, "target-score", "150"),
-		preset("straight-gin", Gin, "knock-limit", "0"),
-		preset("knock-classic", Knock, "lay-offs", no, "gin-bonus", "25", "gin-wins-ties", yes, "tie-penalty", no),
-		preset("500-flat", FiveHundred, "values.2-9", "5", "low-ace-value", "5"),
+// Often lists the few rules that the game's tables change most.
+func (g Game) Often() (rules []Rule) {
+	for _, key := range g.book().often {
+		rule, _ := declaration(key.key())
+		rules = append(rules, rule)
 	}
-}
-
-func preset(name string, game Game, keysAndValues ...string) Preset {
-	p := Preset{Name: name, Game: game}
-	for pair := range slices.Chunk(keysAndValues, 2) {
-		p.Settings = append(p.Settings, Setting{pair[0], pair[1], "preset " + name})
-	}
-	return p
+	return rules
 }

@@ -1,13 +1,12 @@
 package houserules
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
-	"github.com/dustin/go-humanize/english"
 
 	"github.com/example/rummy/referee/card"
 )
@@ -15,32 +14,51 @@ import (
 // Rule is one house rule's declaration.
 type Rule struct {
 	key      Key
+	subject  string
 	help     string
 	takes    domain
 	parts    *partition // for a rule that is set a part at a time, as values.A is
-	defaults in
-	onlyIn   map[string]Game // values that one game alone accepts
-	brief    string          // for the summary, unless the value is no, none or 0; %s is the value
+	says     phrases
+	headline bool // a summary gives it even at its default, unless that is no, none or 0
 }
 
 // Declared lists every rule.
 func Declared() []Rule { return slices.Clone(declared) }
 
+func declaration(name string) (Rule, bool) {
+	if i := slices.IndexFunc(declared, func(rule Rule) bool { return rule.Key() == name }); i >= 0 {
+		return declared[i], true
+	}
+	return Rule{}, false
+}
+
 // Lookup finds the rule that a key belongs to, in any letter case and with -, _ or spaces between words.
-func Lookup(key string) (Rule, error) {
+func Lookup(key string) (Rule, error) { return lookup(key, func(Rule) bool { return true }) }
+
+// Lookup is [Lookup], but for a misspelt key it offers only a rule that the game has.
+func (g Game) Lookup(key string) (Rule, error) {
+	return lookup(key, func(rule Rule) bool {
+		_, has := rule.Default(g)
+		return has
+	})
+}
+
+func lookup(key string, mayOffer func(Rule) bool) (Rule, error) {
 	name, _, _ := strings.Cut(key, ".")
 	name = Normalise(name)
-	if i := slices.IndexFunc(declared, func(rule Rule) bool { return rule.Key() == name }); i >= 0 {
-		return declared[i], nil
+	if rule, found := declaration(name); found {
+		return rule, nil
 	}
-	keys := make([]string, len(declared))
-	for i, rule := range declared {
-		keys[i] = rule.Key()
+	var keys []string
+	for _, rule := range declared {
+		if mayOffer(rule) {
+			keys = append(keys, rule.Key())
+		}
 	}
 	if near := Nearest(name, keys); near != "" {
 		return Rule{}, fmt.Errorf("There is no rule %.60q. Did you mean %q?", key, near)
 	}
-	return Rule{}, fmt.Errorf("There is no rule %.60q. \"rummy rules\" lists them.", key)
+	return Rule{}, fmt.Errorf("There is no rule %.60q.", key)
 }
 
 // Normalise writes a key, or the name of a game or topic, in lower case with hyphens between its words.
@@ -65,6 +83,9 @@ func Nearest(typed string, names []string) string {
 
 // Key is the rule's name in a file or on the command line.
 func (rule Rule) Key() string { return rule.key.key() }
+
+// Subject is the heading that the rule is listed under, such as "Melds".
+func (rule Rule) Subject() string { return rule.subject }
 
 // Help says what the rule decides.
 func (rule Rule) Help() string { return rule.help }
@@ -96,90 +117,15 @@ func (rule Rule) Words(game Game) []string {
 
 // Default returns the game's default, and whether the game has the rule at all.
 func (rule Rule) Default(game Game) (string, bool) {
-	value, named := rule.defaults[game]
-	if !named {
-		value = rule.defaults[all]
-	}
+	value := cmp.Or(game.book().rules[rule.key], everyGame[rule.key])
 	return value, value != ""
 }
 
 // accepts reports whether the game has the rule, and allows it this value, as [Read] gives it.
 func (rule Rule) accepts(game Game, value string) bool {
-	only, special := rule.onlyIn[value]
+	if slices.Contains(rule.takes.rare, value) {
+		return slices.Contains(game.book().also, rule.Key()+"="+value)
+	}
 	_, has := rule.Default(game)
-	return has && (!special || only == game)
-}
-
-// Setting is a rule's value, as the text that --set takes.
-type Setting struct {
-	Key    string
-	Value  string
-	Origin string // where it came from, such as "house.yaml:3"
-}
-
-// Default is the origin of a rule that nobody has set.
-const Default = "default"
-
-// errorf says where the setting is, if that is a line of a file.
-func (s Setting) errorf(format string, args ...any) error {
-	message := fmt.Sprintf(format, args...)
-	if !strings.Contains(s.Origin, ":") {
-		return errors.New(message)
-	}
-	return fmt.Errorf("%s: %s%s", s.Origin, strings.ToLower(message[:1]), message[1:])
-}
-
-// Read checks a setting as a person wrote it, and returns it in standard form. A range of
-// ranks, as in values.2-9, gives a setting for each. An error about a file begins with the setting's origin.
-func Read(s Setting) ([]Setting, error) {
-	rule, err := Lookup(s.Key)
-	if err != nil {
-		return nil, s.errorf("%v", err)
-	}
-	keys := []string{rule.Key()}
-	_, part, hasPart := strings.Cut(s.Key, ".")
-	switch {
-	case rule.parts == nil && hasPart:
-		return nil, s.errorf("The rule %s has no parts. It takes %s.", rule.Key(), rule.Takes())
-	case rule.parts != nil && !hasPart && Normalise(s.Value) == rule.defaults[all]:
-		return nil, nil
-	case rule.parts != nil:
-		if keys = rule.parts.read(part); len(keys) == 0 {
-			return nil, s.errorf("There is no %.60q. The rule %s takes %s.", s.Key, rule.Key(), rule.Takes())
-		}
-		for i := range keys {
-			keys[i] = rule.Key() + "." + keys[i]
-		}
-	}
-	value, ok := rule.takes.read(strings.TrimSpace(s.Value))
-	if !ok {
-		return nil, s.errorf("The rule %s takes %s, not %.60q.", rule.Key(), rule.Takes(), s.Value)
-	}
-	settings := make([]Setting, len(keys))
-	for i, key := range keys {
-		settings[i] = Setting{key, value, s.Origin}
-	}
-	return settings, nil
-}
-
-// Check refuses a setting, as [Read] gives it, that is not for the game.
-func (g Game) Check(s Setting) error {
-	rule, err := Lookup(s.Key)
-	if err != nil {
-		return s.errorf("%v", err)
-	}
-	if rule.accepts(g, s.Value) {
-		return nil
-	}
-	var others []string
-	for _, other := range Games() {
-		if rule.accepts(other, s.Value) {
-			others = append(others, string(other))
-		}
-	}
-	what := "rule " + s.Key
-	if _, has := rule.Default(g); has {
-		what = s.Key + "=" + s.Value
-	}
-	return s.errorf("There is no %s in %s. That is for %s.", what, g.Title(), english.WordSeries(others, "and"))
+	return has
 }

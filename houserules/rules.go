@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 )
 
 // Rules are one table's rules for one game. They never change: [Rules.With] makes new ones.
@@ -17,16 +18,27 @@ type Rules struct {
 
 // New returns the game's default rules, with the settings over them.
 func New(game Game, settings ...Setting) (Rules, error) {
-	if !slices.Contains(Games(), game) {
+	if game.book() == &noBook {
 		return Rules{}, fmt.Errorf("There is no game %.60q.", game)
 	}
-	r := Rules{game, make(map[string]Setting, 64)}
+	return byTheBook(game).With(settings...)
+}
+
+// booksRead keeps each game's Rules once they are made, for every session that is read starts from them.
+var booksRead sync.Map
+
+func byTheBook(game Game) Rules {
+	if read, found := booksRead.Load(game); found {
+		return read.(Rules)
+	}
+	r := Rules{game: game, settings: map[string]Setting{}}
 	for _, rule := range declared {
 		for _, s := range rule.defaultSettings(game) {
 			r.settings[s.Key] = s
 		}
 	}
-	return r.With(settings...)
+	booksRead.Store(game, r)
+	return r
 }
 
 func (rule Rule) defaultSettings(game Game) (settings []Setting) {
@@ -47,24 +59,35 @@ func (rule Rule) defaultSettings(game Game) (settings []Setting) {
 // With returns the rules with the settings over them, the later winning. It refuses a setting
 // that the game does not take, and rules that cannot be played.
 func (r Rules) With(settings ...Setting) (Rules, error) {
+	if !slices.ContainsFunc(settings, func(s Setting) bool { return r.settings[s.Key] != s || s.Key == "" }) {
+		return r, r.checkPlayable()
+	}
 	r.settings = maps.Clone(r.settings)
 	for _, written := range settings {
-		if was, known := r.settings[written.Key]; known && was.Value == written.Value {
-			r.settings[written.Key] = written
-			continue
-		}
-		read, err := Read(written)
+		read, err := r.read(written)
 		if err != nil {
 			return Rules{}, err
 		}
 		for _, s := range read {
-			if err := r.game.Check(s); err != nil {
-				return Rules{}, err
-			}
 			r.settings[s.Key] = s
 		}
 	}
 	return r, r.checkPlayable()
+}
+
+// read is [Read] for a setting that must suit the game.
+func (r Rules) read(written Setting) ([]Setting, error) {
+	if was, known := r.settings[written.Key]; known && was.Value == written.Value {
+		return []Setting{written}, nil
+	}
+	if _, err := r.game.Lookup(written.Key); err != nil {
+		return nil, written.errorf("%v", err)
+	}
+	read, err := Read(written)
+	for _, s := range read {
+		err = cmp.Or(err, r.game.Check(s))
+	}
+	return read, err
 }
 
 // Game returns the game that the rules are for.
@@ -144,7 +167,12 @@ func (r Rules) Money(key Amount) Money {
 }
 
 // HighestWins reports whether the highest total is the best, and not the lowest.
-func (r Rules) HighestWins() bool { return r.game.row().highestWins || r.Word(Scoring) == "to-winner" }
+func (r Rules) HighestWins() bool {
+	return r.game.book().winner == highestTotal || r.Word(Scoring) == "to-winner"
+}
+
+// Eliminates reports whether reaching the target puts a player out, so that the last one in wins.
+func (r Rules) Eliminates() bool { return r.game.book().winner == lastOneIn }
 
 // NeedsUpcard reports whether a round's score hangs on its first upcard.
 func (r Rules) NeedsUpcard() bool { return r.text(KnockLimit) == "upcard" || r.Yes(SpadesDouble) }

@@ -1,6 +1,7 @@
 package houserules
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,28 +11,58 @@ import (
 	"github.com/example/rummy/referee/card"
 )
 
+// phrases put a rule's values in words. The phrase for other is for any value that has none, and %s in it is the value.
+type phrases map[string]string
+
+const other = ""
+
 // Summary gives the rules that a table should know before it deals, in a few short phrases.
 // Any rule that is not at its default is among them.
 func (r Rules) Summary(players int) []string {
-	phrases := []string{fmt.Sprintf("aces %s, worth %d", r.acePlaces(), r.value(card.Ace)), r.describePack(players)}
-	told := []Key{aceHigh, aceLow, roundTheCorner, packs, jokers, TargetScore, Rounds, rulings}
+	summary := []string{fmt.Sprintf("aces %s, worth %d", r.acePlaces(), r.value(card.Ace)), r.describePack(players)}
+	if r.otherValues() != "" {
+		summary = append(summary, r.otherValues())
+	}
+	toldApart := []Key{aceHigh, aceLow, roundTheCorner, packs, jokers, values, TargetScore, Rounds, Rebuy}
 	for _, rule := range declared {
-		value := r.text(rule.key)
-		byDefault, _ := rule.Default(r.game)
-		switch {
-		case rule.key == values && r.otherValues() != "":
-			phrases = append(phrases, "values "+r.otherValues())
-		case value == "" || slices.Contains(told, rule.key):
-		case rule.brief != "" && !slices.Contains([]string{no, none, "0", "0.00"}, value):
-			phrases = append(phrases, strings.Replace(rule.brief, "%s", value, 1))
-		case value != byDefault:
-			phrases = append(phrases, rule.Key()+"="+value)
+		isHeadline := rule.headline && !slices.Contains([]string{no, none, "0", "0.00"}, r.text(rule.key))
+		if (isHeadline || r.differs(rule)) && !slices.Contains(toldApart, rule.key) {
+			summary = append(summary, r.say(rule)...)
 		}
 	}
-	if r.Has(Rebuy) {
-		phrases = append(phrases, r.describeRebuy(players))
+	if r.Eliminates() {
+		summary = append(summary, r.describeRebuy(players))
 	}
-	return append(phrases, r.describeEnd())
+	return append(summary, r.describeEnd())
+}
+
+// InWords gives every rule as a short phrase: those that differ from the game's defaults, and the rest.
+// It leaves out the table's own rulings.
+func (r Rules) InWords() (changed, usual []string) {
+	for _, rule := range declared {
+		if r.differs(rule) {
+			changed = append(changed, r.say(rule)...)
+		} else {
+			usual = append(usual, r.say(rule)...)
+		}
+	}
+	return changed, usual
+}
+
+func (r Rules) differs(rule Rule) bool {
+	return !slices.EqualFunc(r.Of(rule), byTheBook(r.game).Of(rule), func(a, b Setting) bool { return a.Value == b.Value })
+}
+
+// say puts one rule in words, unless the game lacks it.
+func (r Rules) say(rule Rule) []string {
+	if rule.key == values {
+		return []string{"cards count " + r.Values()}
+	}
+	value := r.text(rule.key)
+	if value == "" {
+		return nil
+	}
+	return []string{strings.Replace(cmp.Or(rule.says[value], rule.says[other]), "%s", value, 1)}
 }
 
 func (r Rules) acePlaces() string {
@@ -58,7 +89,7 @@ func (r Rules) describePack(players int) string {
 func (r Rules) otherValues() string {
 	for rank := card.Two; rank <= card.King; rank++ {
 		if r.value(rank) != min(int(rank), 10) {
-			return r.describeValues(card.Two, card.King)
+			return "cards count " + r.describeValues(card.Two, card.King)
 		}
 	}
 	return ""
@@ -99,12 +130,13 @@ func (r Rules) describeRebuy(players int) string {
 	case players <= fewest:
 		return fmt.Sprintf("no rebuy at a table of %d (rebuy-min-players=%d would allow it)", players, players-1)
 	}
-	return fmt.Sprintf("rebuy at the %s total", r.Word(Rebuy))
+	rule, _ := declaration(Rebuy.key())
+	return r.say(rule)[0]
 }
 
 func (r Rules) describeEnd() string {
 	target, hasTarget := r.Limit(TargetScore)
-	if hasTarget && r.Has(Rebuy) {
+	if hasTarget && r.Eliminates() {
 		return fmt.Sprintf("out at %d, and the last one in wins", target)
 	}
 	var ends []string

@@ -52,8 +52,8 @@ func TestEachLayerWinsOverThoseBeforeIt(t *testing.T) {
 	for game, want := range map[string]string{
 		"rummy":    "target-score=1",
 		"gin":      "target-score=2 box-bonus=2 game-bonus=1",
-		"oklahoma": "target-score=150 knock-limit=upcard box-bonus=2 game-bonus=1 spades-double=no",
-		"friday":   "target-score=150 knock-limit=upcard box-bonus=3 game-bonus=1 spades-double=no",
+		"oklahoma": "knock-limit=upcard spades-double=no target-score=150 box-bonus=2 game-bonus=1",
+		"friday":   "knock-limit=upcard spades-double=no target-score=150 box-bonus=3 game-bonus=1",
 	} {
 		if got := changes(text, game); got != want {
 			t.Errorf("%s: got %s, want %s", game, got, want)

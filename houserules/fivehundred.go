@@ -1,0 +1,22 @@
+package houserules
+
+var fiveHundred = book{
+	game: FiveHundred, title: "500", about: "score your melds, less what you hold",
+	mostPlayers: 8,
+	winner:      highestTotal,
+	supply:      []supply{{1, 2}, {1, 2}, {1, 2}, {2, 4}},
+	dealByTable: []int{13, 7},
+	rules: defaults{
+		aceHigh:           yes,
+		layOffRestriction: yes,
+
+		values:      "A=15 joker=15 " + pips,
+		LowAceValue: "1",
+
+		TargetScore: "500",
+		Rounds:      none,
+		Ties:        "play-on",
+		PointValue:  "0.00",
+	},
+	often: []Key{TargetScore, values, LowAceValue, jokers},
+}

@@ -1,0 +1,27 @@
+package houserules
+
+var gin = book{
+	game: Gin, title: "Gin", about: "knock with the lower deadwood",
+	mostPlayers: 2,
+	winner:      highestTotal,
+	supply:      []supply{{packs: 1}},
+	dealByTable: []int{10},
+	rules: defaults{
+		KnockLimit:  "10",
+		layOffs:     yes,
+		LayOffOnGin: no,
+
+		GinBonus:      "25",
+		BigGinBonus:   "31",
+		UndercutBonus: "25",
+		SpadesDouble:  no,
+
+		TargetScore: "100",
+		GameBonus:   "100",
+		BoxBonus:    "25",
+		Shutout:     "double-points",
+		PointValue:  "0.00",
+	},
+	also:  []string{"knock-limit=upcard"},
+	often: []Key{TargetScore, KnockLimit, GinBonus, UndercutBonus, BoxBonus, PointValue},
+}

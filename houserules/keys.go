@@ -1,0 +1,83 @@
+package houserules
+
+// A key's type says how to read its value: with [Rules.Yes], [Rules.Number], [Rules.Limit],
+// [Rules.Word] or [Rules.Money].
+type (
+	// YesNo is the key of a rule that is on or off.
+	YesNo string
+	// Number is the key of a rule that is a whole number.
+	Number string
+	// Limit is the key of a rule that is a whole number, or a word such as none.
+	Limit string
+	// Word is the key of a rule that is one of a few words, or other text.
+	Word string
+	// Amount is the key of a rule that is money.
+	Amount string
+)
+
+// Key is any rule's key.
+type Key interface{ key() string }
+
+func (k YesNo) key() string  { return string(k) }
+func (k Number) key() string { return string(k) }
+func (k Limit) key() string  { return string(k) }
+func (k Word) key() string   { return string(k) }
+func (k Amount) key() string { return string(k) }
+
+// The rules on melds and cards, which reach a program through [Rules.Referee] and [Rules.HandSize].
+const (
+	aceHigh           YesNo  = "ace-high"
+	aceLow            YesNo  = "ace-low"
+	roundTheCorner    YesNo  = "round-the-corner"
+	minRun            Number = "min-run"
+	maxSet            Limit  = "max-set"
+	repeatSuits       YesNo  = "repeat-suits"
+	wild              Word   = "wild"
+	wildLimit         Limit  = "wild-limit"
+	packs             Limit  = "packs"
+	jokers            Limit  = "jokers"
+	handSize          Word   = "hand-size"
+	values            Word   = "values"
+	layOffRestriction YesNo  = "lay-off-restriction"
+	layOffs           YesNo  = "lay-offs"
+	contracts         Word   = "contracts"
+	touchingRuns      YesNo  = "touching-runs"
+	rulings           Word   = "rulings"
+)
+
+// The rules on scoring.
+const (
+	LowAceValue        Number = "low-ace-value"
+	InvalidMeldPenalty Number = "invalid-meld-penalty"
+	TargetScore        Limit  = "target-score"
+	Rounds             Limit  = "rounds"
+	Ties               Word   = "ties"
+	NextDealer         Word   = "next-dealer"
+	Stake              Amount = "stake"
+	PointValue         Amount = "point-value"
+	Scoring            Word   = "scoring"
+	RummyMultiplier    Number = "rummy-multiplier"
+	KnockLimit         Limit  = "knock-limit"
+	LayOffOnGin        YesNo  = "lay-off-on-gin"
+	GinBonus           Number = "gin-bonus"
+	BigGinBonus        Limit  = "big-gin-bonus"
+	UndercutBonus      Number = "undercut-bonus"
+	BoxBonus           Number = "box-bonus"
+	GameBonus          Number = "game-bonus"
+	Shutout            Word   = "shutout"
+	SpadesDouble       YesNo  = "spades-double"
+	KnockPenalty       Number = "knock-penalty"
+	TiePenalty         YesNo  = "tie-penalty"
+	GinWinsTies        YesNo  = "gin-wins-ties"
+	Rebuy              Word   = "rebuy"
+	RebuyLimit         Limit  = "rebuy-limit"
+	RebuyMinPlayers    Number = "rebuy-min-players"
+	RuminoWilds        YesNo  = "rumino-wilds"
+)
+
+const (
+	yes  = "yes"
+	no   = "no"
+	none = "none"
+	auto = "auto"
+)
