@@ -72,7 +72,7 @@ func TestAfterRandomCommandsTheTotalsTableIsTheReplayAndAnExportComesBackEqual(t
 		"rules set target-score=#", "rematch",
 	}
 	accepted := 0
-	for _, game := range houserules.Games() {
+	for _, game := range houserules.Games()[:6] {
 		tb.must("new " + string(game) + " A B --set stake=0.25 --set hand-size=7")
 		for range 40 {
 			line := strings.NewReplacer("#", fmt.Sprint(random.IntN(60)+1), "?", string("ABC"[random.IntN(3)])).Replace(commands[random.IntN(len(commands))])

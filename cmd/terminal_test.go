@@ -206,7 +206,7 @@ func TestLeavingDropsOnlyTheHalfRoundAndRestoresTheTerminal(t *testing.T) {
 
 func TestASignalInAMenuShowsTheCursorAgain(t *testing.T) {
 	tm := newTable(t).open(80, "play")
-	tm.see("500-flat")
+	tm.see("rumino")
 	if err := tm.process.Process.Signal(syscall.SIGTERM); err != nil {
 		t.Fatal(err)
 	}

@@ -16,14 +16,27 @@ func (r Rules) Referee(seated int) *referee.Rules {
 		AceLow: r.Yes(aceLow), AceHigh: r.Yes(aceHigh), RoundTheCorner: r.Yes(roundTheCorner),
 		MinRun: r.Number(minRun), MaxSet: most, RepeatSuits: r.Yes(repeatSuits),
 		WildLimit: r.wildLimit(), Packs: pack.packs, Jokers: pack.jokers,
-		LayOffs: r.Yes(layOffs) || !r.Has(layOffs), LayOffRestriction: r.Yes(layOffRestriction), TouchingRuns: r.Yes(touchingRuns),
+		LayOffs: r.Yes(layOffs) || r.Has(layOffRestriction), LayOffRestriction: r.Yes(layOffRestriction), TouchingRuns: r.Yes(touchingRuns),
 	}
-	wilds := fields(r.Word(wild))
+	wildValue, wildHasValue := r.wildValue()
 	for rank := card.Ace; rank <= card.Joker; rank++ {
-		ref.Values[rank] = r.value(rank)
-		ref.Wild[rank] = slices.Contains(wilds, rank.String())
+		ref.Values[rank], ref.Wild[rank] = r.value(rank), r.isWild(rank)
+		if ref.Wild[rank] && wildHasValue {
+			ref.Values[rank] = wildValue
+		}
 	}
 	return ref
+}
+
+// wildValue returns what a card of a wild rank is worth in the hand, unless that is the rank's own value.
+func (r Rules) wildValue() (int, bool) { return r.Limit(Limit(values) + "." + wildPart) }
+
+// LowAce returns what an ace is worth when it is melded below a 2.
+func (r Rules) LowAce() int {
+	if value, isOwn := r.Limit(Limit(LowAceValue)); isOwn {
+		return value
+	}
+	return r.value(card.Ace)
 }
 
 func (r Rules) value(rank card.Rank) int {

@@ -6,6 +6,7 @@ var contract = book{
 	winner:      lowestTotal,
 	supply:      []supply{{2, 4}, {2, 4}, {2, 4}, {3, 6}},
 	dealByRound: []int{10, 10, 10, 10, 12},
+	course:      ofContracts,
 	rules: defaults{
 		contracts:    "2 sets, 1 set + 1 run, 2 runs, 3 sets, 2 sets + 1 run, 1 set + 2 runs, 3 runs",
 		touchingRuns: no,
@@ -15,13 +16,27 @@ var contract = book{
 		maxSet:            none,
 		repeatSuits:       yes,
 		layOffRestriction: yes,
+		jokerSwap:         "runs",
+		buys:              "any",
+		Teams:             none,
 
-		values:          "A=15 joker=15 " + pips,
+		values:          "A=15 joker=15 wild=own " + pips,
 		RummyMultiplier: "1",
+		HandCap:         none,
+		OutBonus:        "0",
+		RummyBonus:      "0",
 
 		TargetScore: none,
+		Elimination: no,
 		Ties:        "share",
-		PointValue:  "0.00",
+
+		Rebuy:           no,
+		RebuyLimit:      none,
+		RebuyMinPlayers: "3",
+		RebuyCeiling:    none,
+		rebuyPrice:      "stake",
+		PointValue:      "0.00",
+		Pay:             "winner",
 	},
-	often: []Key{contracts, handSize, wild, values, Stake},
+	often: []Key{contracts, handSize, wild, values, buys, jokerSwap},
 }

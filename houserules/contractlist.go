@@ -40,12 +40,18 @@ func readContracts(text string) []referee.Contract {
 	return list
 }
 
+// meldWords are the names that tables have for the two kinds of meld.
+var meldWords = map[string]referee.Kind{
+	"set": referee.Set, "book": referee.Set, "group": referee.Set, "trio": referee.Set,
+	"run": referee.Run, "sequence": referee.Run, "straight": referee.Run,
+}
+
 // readTerm reads "2 sets", "two sets" or "1 run of 7".
 func readTerm(words []string) referee.Contract {
 	if len(words) != 2 && (len(words) != 4 || words[2] != "of") {
 		return nil
 	}
-	kind := map[string]referee.Kind{"set": referee.Set, "run": referee.Run}[strings.TrimSuffix(words[1], "s")]
+	kind := meldWords[strings.TrimSuffix(words[1], "s")]
 	count, meld := smallNumber(words[0]), referee.Requirement{Kind: kind}
 	if len(words) == 4 {
 		meld.Size = cmp.Or(smallNumber(words[3]), -1)

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/dustin/go-humanize/english"
 
@@ -84,24 +85,35 @@ func wholeNumber(text string) (int, bool) {
 	return n, err == nil
 }
 
-func money(most Money) domain {
-	return domain{
-		describe: fmt.Sprintf("money up to %d, with two decimals at most", most),
-		read: func(text string) (string, bool) {
-			amount, ok := readMoney(text)
-			return amount.String(), ok && amount <= most*100
-		},
+func money(most Money, words ...string) domain {
+	d := oneOf(words...)
+	readWord := d.read
+	d.describe = strings.Join(append([]string{fmt.Sprintf("money up to %d, with two decimals at most", most)}, words...), ", or ")
+	d.read = func(text string) (string, bool) {
+		if amount, ok := readMoney(text); ok {
+			return amount.String(), amount <= most*100
+		}
+		return readWord(text)
 	}
+	return d
 }
+
+var signs = domain{describe: "a sign of up to 4 characters, such as $ or kr, or none", words: []string{none}, read: func(text string) (string, bool) {
+	if Normalise(text) == none {
+		return none, true
+	}
+	odd := func(r rune) bool {
+		return !unicode.In(r, unicode.L, unicode.M, unicode.Sc) && !strings.ContainsRune("./", r)
+	}
+	return text, text != "" && utf8.RuneCountInString(text) <= 4 && !strings.ContainsFunc(text, odd)
+}}
 
 func fields(text string) []string {
 	return strings.FieldsFunc(text, func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
 }
 
-var wildRanks = domain{describe: "ranks, such as 2 or 2,3, or none", words: []string{none}, isList: true, read: func(text string) (string, bool) {
-	if Normalise(text) == none {
-		return none, true
-	}
+// readRankList reads ranks and ranges of them, but no joker.
+func readRankList(text string) (string, bool) {
 	var found []card.Rank
 	for _, field := range fields(text) {
 		some := readRanks(field)
@@ -112,7 +124,7 @@ var wildRanks = domain{describe: "ranks, such as 2 or 2,3, or none", words: []st
 	}
 	slices.Sort(found)
 	return strings.Join(rankNames(slices.Compact(found)), ","), len(found) > 0
-}}
+}
 
 // readRanks reads a rank, or a range such as 2-9 or 10-A.
 func readRanks(text string) []card.Rank {
@@ -170,24 +182,4 @@ const maxSentences = 4096
 var sentences = domain{describe: "text of up to 4 KiB", read: func(text string) (string, bool) {
 	text = strings.Join(strings.Fields(strings.ToValidUTF8(text, "?")), " ")
 	return text, text != "" && len(text) <= maxSentences && !strings.ContainsFunc(text, unicode.IsControl)
-}}
-
-// A partition is the parts that a rule is set in.
-type partition struct {
-	describe, example string
-	read              func(text string) (parts []string)
-}
-
-var rankParts = &partition{"a rank, a range of ranks or joker", "values.A=11, values.2-9=5", func(text string) []string {
-	return rankNames(readRanks(text))
-}}
-
-var topicParts = &partition{"a topic", "rulings.misdeal=Deal again", func(text string) []string {
-	topic := Normalise(text)
-	if topic == "" || len(topic) > 60 || strings.ContainsFunc(topic, func(r rune) bool {
-		return !strings.ContainsRune("-'", r) && !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit)
-	}) {
-		return nil
-	}
-	return []string{topic}
 }}

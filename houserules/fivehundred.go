@@ -9,14 +9,19 @@ var fiveHundred = book{
 	rules: defaults{
 		aceHigh:           yes,
 		layOffRestriction: yes,
+		opening:           none,
+		jokerSwap:         no,
+		Teams:             none,
 
-		values:      "A=15 joker=15 " + pips,
+		values:      "A=15 joker=15 wild=own " + pips,
 		LowAceValue: "1",
+		OutBonus:    "0",
 
 		TargetScore: "500",
 		Rounds:      none,
 		Ties:        "play-on",
 		PointValue:  "0.00",
+		Pay:         "winner",
 	},
-	often: []Key{TargetScore, values, LowAceValue, jokers},
+	often: []Key{TargetScore, values, LowAceValue, jokers, opening, Teams},
 }

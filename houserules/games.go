@@ -10,15 +10,17 @@ type Game string
 
 // The games.
 const (
-	Rummy       Game = "rummy"
-	Gin         Game = "gin"
-	Knock       Game = "knock"
-	Contract    Game = "contract"
-	FiveHundred Game = "500"
-	Rumino      Game = "rumino"
+	Rummy         Game = "rummy"
+	Gin           Game = "gin"
+	Knock         Game = "knock"
+	Contract      Game = "contract"
+	FiveHundred   Game = "500"
+	Rumino        Game = "rumino"
+	Indian        Game = "indian"
+	ThreeThirteen Game = "three-thirteen"
 )
 
-var books = []*book{&rummy, &gin, &knock, &contract, &fiveHundred, &rumino}
+var books = []*book{&rummy, &gin, &knock, &contract, &fiveHundred, &rumino, &indian, &threeThirteen}
 
 // A book is a game as the rule books give it, before any table has changed it.
 type book struct {
@@ -29,6 +31,7 @@ type book struct {
 	supply       []supply // for two players, three, and so on; the last repeats
 	dealByTable  []int    // the cards dealt to each of two players, three, and so on; the last repeats
 	dealByRound  []int    // the same, where the deal follows the round instead
+	course       course   // if it has one
 
 	rules defaults // those that it has beside everyGame's, and where it differs from them
 	also  []string // the rare values that it takes, as key=value
@@ -44,6 +47,14 @@ const (
 	lastOneIn
 )
 
+// A course is a list that a game is played through, a round for each item. Its value is what an item is called.
+type course string
+
+const (
+	ofContracts course = "contract"
+	ofDeals     course = "round"
+)
+
 // A supply is the cards that are shuffled together.
 type supply struct{ packs, jokers int }
 
@@ -54,8 +65,8 @@ type defaults map[Key]string
 // it does not name, so a new rule's default must be how the game is played without it.
 var everyGame = defaults{
 	aceHigh: no, aceLow: yes, roundTheCorner: no, minRun: "3", maxSet: "4", repeatSuits: no, wild: none, wildLimit: none,
-	packs: auto, jokers: auto, handSize: auto, values: "A=1 joker=10 " + pips, NextDealer: "left",
-	InvalidMeldPenalty: "10", Stake: "0.00", rulings: none,
+	packs: auto, jokers: auto, handSize: auto, values: "A=1 joker=10 wild=own " + pips, NextDealer: "left",
+	InvalidMeldPenalty: "10", Stake: "0.00", currency: none, Bonuses: none, Penalties: none, rulings: none,
 }
 
 const (
@@ -103,4 +114,15 @@ func (g Game) Often() (rules []Rule) {
 		rules = append(rules, rule)
 	}
 	return rules
+}
+
+// LastDeal returns the deal after which the game is over, if it is played through a list of contracts or deals, and otherwise 0.
+func (r Rules) LastDeal() int {
+	switch r.game.book().course {
+	case ofContracts:
+		return len(r.Contracts())
+	case ofDeals:
+		return len(r.handSizes(fewestPlayers))
+	}
+	return 0
 }

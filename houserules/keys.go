@@ -42,7 +42,17 @@ const (
 	layOffs           YesNo  = "lay-offs"
 	contracts         Word   = "contracts"
 	touchingRuns      YesNo  = "touching-runs"
-	rulings           Word   = "rulings"
+	opening           Limit  = "opening"
+	jokerSwap         Word   = "joker-swap"
+	exempt            Word   = "exempt"
+)
+
+// The rules that are read through a method of their own, or only by [Rules.Ask].
+const (
+	rebuyPrice Amount = "rebuy-price"
+	currency   Word   = "currency"
+	buys       Limit  = "buys"
+	rulings    Word   = "rulings"
 )
 
 // The rules on scoring.
@@ -73,6 +83,21 @@ const (
 	RebuyLimit         Limit  = "rebuy-limit"
 	RebuyMinPlayers    Number = "rebuy-min-players"
 	RuminoWilds        YesNo  = "rumino-wilds"
+	RebuyCeiling       Limit  = "rebuy-ceiling"
+	Elimination        YesNo  = "elimination"
+	HandCap            Limit  = "hand-cap"
+	OutBonus           Number = "out-bonus"
+	RummyBonus         Number = "rummy-bonus"
+	FirstDrop          Limit  = "first-drop"
+	MiddleDrop         Limit  = "middle-drop"
+	WrongShow          Number = "wrong-show"
+	Teams              Limit  = "teams"
+	Columns            Number = "columns"
+	GinBoxes           Number = "gin-boxes"
+	UndercutBoxes      Number = "undercut-boxes"
+	Pay                Word   = "pay"
+	Bonuses            Word   = "bonuses"   // read with [Rules.Named]
+	Penalties          Word   = "penalties" // read with [Rules.Named]
 )
 
 const (

@@ -21,6 +21,7 @@ var knock = book{
 		Rounds:      none,
 		Ties:        "play-on",
 		PointValue:  "0.00",
+		Pay:         "winner",
 	},
 	also:  []string{"scoring=zero-sum"},
 	often: []Key{TargetScore, KnockPenalty, GinBonus, layOffs, PointValue},

@@ -30,3 +30,27 @@ func readMoney(text string) (Money, bool) {
 	amount, err := strconv.ParseUint(whole+(cents + "00")[:2], 10, 48)
 	return Money(amount), err == nil
 }
+
+// Cash writes an amount with the table's currency sign: $4.00, -£0.50, kr 20.00.
+func (r Rules) Cash(amount Money) string {
+	sign := r.Word(currency)
+	switch {
+	case sign == none || sign == "":
+		return amount.String()
+	case amount < 0:
+		return "-" + r.Cash(-amount)
+	case !strings.ContainsFunc(sign, isCurrencySymbol):
+		return sign + " " + amount.String()
+	}
+	return sign + amount.String()
+}
+
+func isCurrencySymbol(r rune) bool { return unicode.Is(unicode.Sc, r) }
+
+// RebuyPrice returns what a rebuy puts in the pool.
+func (r Rules) RebuyPrice() Money {
+	if price, isOwn := readMoney(r.text(rebuyPrice)); isOwn {
+		return price
+	}
+	return r.Money(Stake)
+}

@@ -1,24 +1,76 @@
 package houserules
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/example/rummy/referee"
+	"github.com/example/rummy/referee/card"
 )
 
 // This file refuses rules that cannot go together.
 
 func (r Rules) checkPlayable() error {
-	if !r.Yes(aceLow) && !r.Yes(aceHigh) && !r.Yes(roundTheCorner) {
-		return r.blame(aceLow).errorf("With ace-low=no and ace-high=no, an ace has no place in a run. Make one of them yes.")
+	return cmp.Or(r.checkAces(), r.checkContracts(), r.checkWildRank(), r.checkElimination(), r.checkTeams(), r.CheckDeal(fewestPlayers))
+}
+
+func (r Rules) checkAces() error {
+	if r.Yes(aceLow) || r.Yes(aceHigh) || r.Yes(roundTheCorner) {
+		return nil
+	}
+	return r.blame(aceLow).errorf("With ace-low=no and ace-high=no, an ace has no place in a run. Make one of them yes.")
+}
+
+func (r Rules) checkContracts() error {
+	largest := r.largestSet()
+	if largest == 0 {
+		return nil
 	}
 	for _, meld := range slices.Concat(r.Contracts()...) {
-		if largest := r.largestSet(); meld.Kind == referee.Set && largest > 0 && meld.Size > largest {
+		if meld.Kind == referee.Set && meld.Size > largest {
 			return r.blame(contracts).errorf(
 				"The contracts ask for a set of %d, and a set holds %d at most. Change contracts, max-set or repeat-suits.", meld.Size, largest)
 		}
 	}
-	return r.CheckDeal(fewestPlayers)
+	return nil
+}
+
+func (r Rules) checkWildRank() error {
+	if r.Word(wild) != byHandSize {
+		return nil
+	}
+	if largest := slices.Max(r.handSizes(fewestPlayers)); largest > int(card.King) {
+		return r.blame(handSize, wild).errorf("With wild=hand-size, no rank would be wild at hand-size=%d. Deal 13 at most, or change wild.", largest)
+	}
+	return nil
+}
+
+func (r Rules) checkElimination() error {
+	switch {
+	case !r.Yes(Elimination):
+		return nil
+	case r.HighestWins():
+		return r.blame(Scoring).errorf(
+			"With elimination=yes a high total puts a player out, and with scoring=%s it wins. Change one of them.", r.Word(Scoring))
+	case r.text(TargetScore) == none:
+		return r.blame(TargetScore, Elimination).errorf(
+			"With elimination=yes and target-score=none, nobody could go out. Give a target-score, or set elimination=no.")
+	}
+	return nil
+}
+
+func (r Rules) checkTeams() error {
+	teams, hasTeams := r.Limit(Teams)
+	usual := r.game.book().rules[Scoring]
+	switch {
+	case !hasTeams:
+		return nil
+	case r.Yes(Elimination):
+		return r.blame(Teams).errorf("With teams=%d a side has one total, and elimination=yes puts players out one by one. Change one of them.", teams)
+	case r.Word(Scoring) != usual:
+		return r.blame(Teams).errorf("With teams=%d, scoring=%s cannot be played. Set scoring=%s, or teams=none.", teams, r.Word(Scoring), usual)
+	}
+	return nil
 }
 
 // blame returns the first of the rules that somebody set.

@@ -8,12 +8,15 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+
+	"github.com/example/rummy/referee/card"
 )
 
 // Rules are one table's rules for one game. They never change: [Rules.With] makes new ones.
 type Rules struct {
-	game     Game
-	settings map[string]Setting
+	game       Game
+	settings   map[string]Setting
+	roundsWild card.Rank // as [Rules.ForRound] settled it, or 0
 }
 
 // New returns the game's default rules, with the settings over them.
@@ -113,26 +116,6 @@ func (r Rules) Of(rule Rule) []Setting {
 	return r.partsOf(rule.key)
 }
 
-func (r Rules) partsOf(key Key) (parts []Setting) {
-	for name, s := range r.settings {
-		if strings.HasPrefix(name, key.key()+".") {
-			parts = append(parts, s)
-		}
-	}
-	slices.SortFunc(parts, func(a, b Setting) int { return cmp.Or(partOrder(a)-partOrder(b), strings.Compare(a.Key, b.Key)) })
-	return parts
-}
-
-// partOrder puts the ranks in their order.
-func partOrder(s Setting) int {
-	return strings.Index(" A 2 3 4 5 6 7 8 9 10 J Q K joker", " "+s.part())
-}
-
-func (s Setting) part() string {
-	_, part, _ := strings.Cut(s.Key, ".")
-	return part
-}
-
 // Has reports whether the game has the rule. One that it lacks reads as no, 0 or nothing.
 func (r Rules) Has(key Key) bool { return r.text(key) != "" }
 
@@ -168,11 +151,11 @@ func (r Rules) Money(key Amount) Money {
 
 // HighestWins reports whether the highest total is the best, and not the lowest.
 func (r Rules) HighestWins() bool {
-	return r.game.book().winner == highestTotal || r.Word(Scoring) == "to-winner"
+	return r.game.book().winner == highestTotal || r.Word(Scoring) == "to-winner" || r.Word(Scoring) == "winner-collects"
 }
 
 // Eliminates reports whether reaching the target puts a player out, so that the last one in wins.
-func (r Rules) Eliminates() bool { return r.game.book().winner == lastOneIn }
+func (r Rules) Eliminates() bool { return r.game.book().winner == lastOneIn || r.Yes(Elimination) }
 
 // NeedsUpcard reports whether a round's score hangs on its first upcard.
 func (r Rules) NeedsUpcard() bool { return r.text(KnockLimit) == "upcard" || r.Yes(SpadesDouble) }

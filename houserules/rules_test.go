@@ -68,7 +68,7 @@ func TestNothingIsIgnoredOrRounded(t *testing.T) {
 		"values=5":           "values.A=11",
 		"values.9-2=5":       `no "values.9-2"`,
 		"min-run.A=3":        "no parts",
-		"rebuy=no":           "That is for rumino",
+		"rumino-wilds=no":    "That is for rumino",
 		"scoring=zero-sum":   "That is for knock",
 		"ace-low=no":         "no place in a run",
 	} {

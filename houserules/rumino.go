@@ -21,6 +21,8 @@ var rumino = book{
 		Rebuy:           "lowest",
 		RebuyLimit:      none,
 		RebuyMinPlayers: "3",
+		RebuyCeiling:    none,
+		rebuyPrice:      "stake",
 	},
 	often: []Key{Stake, TargetScore, Rebuy, KnockLimit, aceHigh},
 }

@@ -49,7 +49,7 @@ func Read(s Setting) ([]Setting, error) {
 			keys[i] = rule.Key() + "." + keys[i]
 		}
 	}
-	value, ok := rule.takes.read(strings.TrimSpace(s.Value))
+	value, ok := rule.takesFor(keys[0]).read(strings.TrimSpace(s.Value))
 	if !ok {
 		return nil, s.errorf("The rule %s takes %s, not %.60q.", rule.Key(), rule.Takes(), s.Value)
 	}

@@ -17,15 +17,13 @@ type phrases map[string]string
 const other = ""
 
 // Summary gives the rules that a table should know before it deals, in a few short phrases.
-// Any rule that is not at its default is among them.
+// Any rule that is not at its default is among them, unless another rule leaves it nothing to decide.
 func (r Rules) Summary(players int) []string {
 	summary := []string{fmt.Sprintf("aces %s, worth %d", r.acePlaces(), r.value(card.Ace)), r.describePack(players)}
-	if r.otherValues() != "" {
-		summary = append(summary, r.otherValues())
-	}
-	toldApart := []Key{aceHigh, aceLow, roundTheCorner, packs, jokers, values, TargetScore, Rounds, Rebuy}
+	summary = append(summary, r.otherValues()...)
+	toldApart := []Key{aceHigh, aceLow, roundTheCorner, packs, jokers, values, TargetScore, Elimination, Rounds, Rebuy, currency}
 	for _, rule := range declared {
-		isHeadline := rule.headline && !slices.Contains([]string{no, none, "0", "0.00"}, r.text(rule.key))
+		isHeadline := rule.headline && !slices.Contains([]string{no, none, "0", "0.00", "same"}, r.text(rule.key))
 		if (isHeadline || r.differs(rule)) && !slices.Contains(toldApart, rule.key) {
 			summary = append(summary, r.say(rule)...)
 		}
@@ -37,7 +35,7 @@ func (r Rules) Summary(players int) []string {
 }
 
 // InWords gives every rule as a short phrase: those that differ from the game's defaults, and the rest.
-// It leaves out the table's own rulings.
+// It leaves out the table's own rulings, and a rule that another leaves nothing to decide.
 func (r Rules) InWords() (changed, usual []string) {
 	for _, rule := range declared {
 		if r.differs(rule) {
@@ -53,16 +51,44 @@ func (r Rules) differs(rule Rule) bool {
 	return !slices.EqualFunc(r.Of(rule), byTheBook(r.game).Of(rule), func(a, b Setting) bool { return a.Value == b.Value })
 }
 
-// say puts one rule in words, unless the game lacks it.
-func (r Rules) say(rule Rule) []string {
-	if rule.key == values {
-		return []string{"cards count " + r.Values()}
-	}
+// say puts one rule in words, unless the game lacks it or it is idle.
+func (r Rules) say(rule Rule) (said []string) {
 	value := r.text(rule.key)
-	if value == "" {
+	switch {
+	case rule.key == values:
+		return []string{"cards count " + r.Values()}
+	case rule.key == Bonuses, rule.key == Penalties:
+		return r.sayNamed(rule)
+	case value == "" || r.isIdle(rule):
 		return nil
 	}
-	return []string{strings.Replace(cmp.Or(rule.says[value], rule.says[other]), "%s", value, 1)}
+	phrase := cmp.Or(rule.says[value], rule.says[other])
+	if amount, isMoney := rule.key.(Amount); isMoney {
+		value = r.Cash(r.Money(amount))
+	}
+	return []string{strings.Replace(phrase, "%s", value, 1)}
+}
+
+func (r Rules) sayNamed(rule Rule) (said []string) {
+	for _, s := range r.Of(rule) {
+		if s.Value != none {
+			said = append(said, fmt.Sprintf("%s %s %s", s.part(), rule.says[other], s.Value))
+		}
+	}
+	return said
+}
+
+// isIdle reports whether other rules leave this one nothing to decide.
+func (r Rules) isIdle(rule Rule) bool {
+	switch {
+	case rule.subject == rebuys:
+		return !r.Eliminates() || r.Word(Rebuy) == no && rule.key != Rebuy
+	case rule.key == PointValue:
+		return r.Eliminates()
+	case rule.key == Pay:
+		return r.Eliminates() || r.Money(PointValue) == 0
+	}
+	return false
 }
 
 func (r Rules) acePlaces() string {
@@ -85,19 +111,26 @@ func (r Rules) describePack(players int) string {
 	return fmt.Sprintf("%s, %s worth %d", english.Plural(pack.packs, "pack", ""), english.Plural(pack.jokers, "joker", ""), r.value(card.Joker))
 }
 
-// otherValues describes the cards from 2 to king, unless they are worth the usual.
-func (r Rules) otherValues() string {
-	for rank := card.Two; rank <= card.King; rank++ {
+// otherValues describes the cards from 2 to king, and the wild ones, unless they are worth the usual.
+func (r Rules) otherValues() (said []string) {
+	for rank := card.Two; rank <= card.King && said == nil; rank++ {
 		if r.value(rank) != min(int(rank), 10) {
-			return "cards count " + r.describeValues(card.Two, card.King)
+			said = []string{"cards count " + r.describeValues(card.Two, card.King)}
 		}
 	}
-	return ""
+	if value, isOwn := r.wildValue(); isOwn && r.Word(wild) != none {
+		said = append(said, fmt.Sprintf("wild cards count %d", value))
+	}
+	return said
 }
 
 // Values describes what every card is worth: "A 15, 2-9 pips, 10-K 10, joker 15".
 func (r Rules) Values() string {
-	return fmt.Sprintf("A %d, %s, joker %d", r.value(card.Ace), r.describeValues(card.Two, card.King), r.value(card.Joker))
+	text := fmt.Sprintf("A %d, %s, joker %d", r.value(card.Ace), r.describeValues(card.Two, card.King), r.value(card.Joker))
+	if value, isOwn := r.wildValue(); isOwn {
+		text += fmt.Sprintf(", wild %d", value)
+	}
+	return text
 }
 
 func (r Rules) describeValues(first, last card.Rank) string {
@@ -135,21 +168,23 @@ func (r Rules) describeRebuy(players int) string {
 }
 
 func (r Rules) describeEnd() string {
-	target, hasTarget := r.Limit(TargetScore)
-	if hasTarget && r.Eliminates() {
-		return fmt.Sprintf("out at %d, and the last one in wins", target)
-	}
 	var ends []string
-	if hasTarget {
-		ends = append(ends, fmt.Sprintf("when someone reaches %d", target))
-	}
 	if rounds, ok := r.Limit(Rounds); ok {
 		ends = append(ends, "after "+english.Plural(rounds, "round", ""))
 	}
-	if r.Has(contracts) {
-		ends = append(ends, "after "+english.Plural(len(r.Contracts()), "contract", ""))
+	if last := r.LastDeal(); last > 0 {
+		ends = append(ends, "after "+english.Plural(last, string(r.game.book().course), ""))
 	}
-	if ends == nil {
+	switch target, hasTarget := r.Limit(TargetScore); {
+	case hasTarget && r.Eliminates() && ends != nil:
+		return fmt.Sprintf("out at %d, and the last one in wins, or the lowest %s", target, english.WordSeries(ends, "or"))
+	case hasTarget && r.Eliminates():
+		return fmt.Sprintf("out at %d, and the last one in wins", target)
+	case hasTarget && r.Number(Columns) > 1:
+		return fmt.Sprintf("each closes at %d, and the highest sum wins", target)
+	case hasTarget:
+		ends = slices.Insert(ends, 0, fmt.Sprintf("when someone reaches %d", target))
+	case ends == nil:
 		ends = []string{"when you end the game"}
 	}
 	return pick(r.HighestWins(), "highest", "lowest") + " wins " + english.WordSeries(ends, "or")

@@ -64,7 +64,7 @@ func (r Rules) onAces(Table) string {
 
 func (r Rules) aceValue() string {
 	return fmt.Sprintf("An ace counts %d%s.", r.value(card.Ace),
-		pick(r.Has(LowAceValue) && (r.Yes(aceLow) || r.Yes(roundTheCorner)), fmt.Sprintf(", or %d when it is melded below a 2", r.Number(LowAceValue)), ""))
+		pick((r.LowAce() != r.value(card.Ace)) && (r.Yes(aceLow) || r.Yes(roundTheCorner)), fmt.Sprintf(", or %d when it is melded below a 2", r.Number(LowAceValue)), ""))
 }
 
 func (r Rules) onJokers(at Table) string {
@@ -88,7 +88,7 @@ func (r Rules) onJokers(at Table) string {
 }
 
 func (r Rules) onValues(Table) string {
-	return "Cards count: " + r.Values() + "." + pick(r.Has(LowAceValue), " "+r.aceValue(), "") +
+	return "Cards count: " + r.Values() + "." + pick((r.LowAce() != r.value(card.Ace)), " "+r.aceValue(), "") +
 		pick(r.Has(KnockLimit), " Only unmelded cards count.", " Cards left in the hand count in full, even if they would make a meld.")
 }
 
@@ -162,7 +162,7 @@ func (r Rules) onRumino(Table) string {
 }
 
 func (r Rules) onRebuy(Table) string {
-	if r.Word(Rebuy) == no {
+	if r.Word(Rebuy) == no || !r.Eliminates() {
 		return "There is no rebuy at this table: a player who is out stays out."
 	}
 	limit, limited := r.Limit(RebuyLimit)
@@ -178,7 +178,7 @@ func (r Rules) onWinning(Table) string {
 		return text + " Level leaders then share the win, and no bonus is added."
 	}
 	switch text += " The end is tested when a round is recorded, never on a penalty alone."; {
-	case r.Has(Rebuy):
+	case r.Eliminates():
 		text += " If all who remain go out together, the lowest total among them wins."
 	case r.Word(Ties) == "share":
 		text += " Level leaders share the win."

@@ -84,7 +84,7 @@ func (t *table) checkRebuy(p player, rules houserules.Rules) *Refusal {
 	s, name, survivors := t.seat(p), t.roster.name(p), len(t.survivors())
 	limit, limited := rules.Limit(houserules.RebuyLimit)
 	switch {
-	case !rules.Has(houserules.Rebuy):
+	case !rules.Eliminates():
 		return refuse("%s has no rebuys.", rules.Game().Title())
 	case s == nil || s.status == Left:
 		return t.checkIn(p)

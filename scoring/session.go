@@ -58,6 +58,9 @@ func (setup Setup) record(at Stamp) (*record, error) {
 	if setup.Rules.Game() == "" {
 		return nil, errors.New("A session needs its rules.")
 	}
+	if games[setup.Rules.Game()].calls == nil {
+		return nil, refuse("%s cannot be scored yet.", setup.Rules.Game().Title())
+	}
 	names, err := cleanNames(setup.Players)
 	if err != nil {
 		return nil, err

@@ -75,7 +75,7 @@ func TestAMistakeInTheFileIsNamedWithItsLine(t *testing.T) {
 		"target-score: 10.5":          "house.yaml:1: the rule target-score takes",
 		"ace-high: yes\nace_high: no": "house.yaml:2: ace-high is given twice",
 		"values: {2-9: 5, 7: 1}":      "values.7 is given twice",
-		"rummy:\n  rebuy: lowest":     "house.yaml:2: there is no rule rebuy in Rummy",
+		"rummy:\n  box-bonus: 5":      "house.yaml:2: there is no rule box-bonus in Rummy",
 		"ginn:\n  box-bonus: 5":       `Did you mean "gin"?`,
 		"ace-high:":                   "house.yaml:1: the rule ace-high takes yes or no",
 		"ace-high=yes":                "house.yaml:1: this is not a list of rules",

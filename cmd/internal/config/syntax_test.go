@@ -44,7 +44,7 @@ func TestBrokenYAMLOrJSONIsBlamedOnItsOwnLine(t *testing.T) {
 func TestWhateverIsValidJSONOrYAMLIsRead(t *testing.T) {
 	for text, want := range map[string]string{
 		`{"rulings": {"misdeal": "and\/or \ud83c\udccf"}}`:                              "rulings.misdeal=and/or 🃏",
-		"\t{\n\t\"packs\"\n\t:2, \"rummy\": null, \"wild\": [2, \"3\"]}":                "wild=2,3 packs=2",
+		"\t{\n\t\"packs\"\n\t:2, \"rummy\": null, \"wild\": [2, \"3\"]}":                "packs=2 wild=2,3",
 		`{"stake": 0.50, "rulings": {"game": "null"}}`:                                  "stake=0.50 rulings.game=null",
 		"{\"packs\": 2, # not JSON, but YAML\n}":                                        "packs=2",
 		"%YAML 1.2\n---\nace-high: yes\n":                                               "ace-high=yes",

@@ -1,0 +1,36 @@
+package houserules
+
+var indian = book{
+	game: Indian, title: "Indian", about: "13 cards; show with a pure run and a second",
+	mostPlayers: 6,
+	winner:      lowestTotal,
+	supply:      []supply{{packs: 2, jokers: 2}},
+	dealByTable: []int{13},
+	rules: defaults{
+		aceHigh: yes,
+		wild:    byCut,
+
+		values:     "A=10 joker=0 wild=0 " + pips,
+		Scoring:    "against-losers",
+		HandCap:    "80",
+		FirstDrop:  "20",
+		MiddleDrop: "40",
+		WrongShow:  "80",
+		exempt:     "nothing",
+
+		TargetScore: "101",
+		Elimination: yes,
+		Rounds:      none,
+		Ties:        "share",
+
+		Rebuy:           "highest+1",
+		RebuyLimit:      none,
+		RebuyMinPlayers: "2",
+		RebuyCeiling:    "79",
+		rebuyPrice:      "stake",
+		PointValue:      "0.00",
+		Pay:             "winner",
+	},
+	also:  []string{"scoring=against-losers", "scoring=winner-collects"},
+	often: []Key{TargetScore, Stake, FirstDrop, MiddleDrop, exempt, Rebuy},
+}

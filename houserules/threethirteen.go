@@ -1,0 +1,24 @@
+package houserules
+
+var threeThirteen = book{
+	game: ThreeThirteen, title: "Three Thirteen", about: "deal 3 up to 13; that rank is wild",
+	mostPlayers: 8,
+	winner:      lowestTotal,
+	supply:      []supply{{packs: 1}, {packs: 2}, {packs: 2}, {packs: 3}},
+	dealByRound: []int{3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13},
+	course:      ofDeals,
+	rules: defaults{
+		wild:        byHandSize,
+		maxSet:      none,
+		repeatSuits: yes,
+
+		HandCap:  none,
+		OutBonus: "0",
+
+		TargetScore: none,
+		Ties:        "share",
+		PointValue:  "0.00",
+		Pay:         "winner",
+	},
+	often: []Key{handSize, values, OutBonus, aceHigh, jokers},
+}
