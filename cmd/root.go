@@ -81,7 +81,13 @@ func (p *program) prepare(c *cobra.Command) error {
 	return p.locate(c)
 }
 
+// packagedVersion is set by the linker, in .ci/package.
+var packagedVersion string
+
 func version() string {
+	if packagedVersion != "" {
+		return packagedVersion
+	}
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
 		return info.Main.Version
 	}
