@@ -3,7 +3,6 @@ package cmd
 
 import (
 	"errors"
-	"fmt"
 	"io"
 
 	"github.com/spf13/cobra"
@@ -16,12 +15,7 @@ import (
 // Main runs rummy with the arguments that follow the program's name, and returns its exit code.
 func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	p := &program{stdin: stdin, stdout: stdout, stderr: stderr, out: view.New(stdout), errs: view.New(stderr)}
-	err := p.execute(args)
-	unwritten, saved := p.out.Flush(), p.app != nil && p.app.Saved
-	if unwritten != nil && err == nil && !saved {
-		err = fmt.Errorf("Cannot write the output: %w.", unwritten)
-	}
-	return p.exit(err)
+	return p.exit(p.execute(args))
 }
 
 // A program is one command being run, from the shell or from a line at the prompts.

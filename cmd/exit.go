@@ -3,9 +3,11 @@ package cmd
 import (
 	"errors"
 	"fmt"
+	"syscall"
 
 	"github.com/example/rummy/cmd/internal/ledger"
 	"github.com/example/rummy/cmd/internal/prompt"
+	"github.com/example/rummy/cmd/internal/textfile"
 	"github.com/example/rummy/cmd/internal/view"
 	"github.com/example/rummy/referee"
 	"github.com/example/rummy/scoring"
@@ -47,17 +49,34 @@ func exitCode(err error) int {
 
 // exit is the one place where a command's error is printed.
 func (p *program) exit(err error) int {
+	defer func() { _ = p.errs.Flush() }() // there is nowhere left to report a failure to
+	unwritten := p.out.Flush()
+	if unwritten != nil && errors.Is(err, unwritten) {
+		err = nil // the command met the same trouble, and it is told once
+	}
 	if err != nil && !errors.As(err, new(reported)) {
 		p.complain(err)
 	}
-	_, _ = p.out.Flush(), p.errs.Flush() // there is nowhere left to report a failure to
-	return exitCode(err)
+	if unwritten == nil || err != nil {
+		return exitCode(err)
+	}
+	if p.app == nil || !p.app.Saved {
+		p.errs.Line("%v", textfile.CannotWrite("the output", unwritten))
+		return exitNotUnderstood
+	}
+	if !errors.Is(unwritten, syscall.EPIPE) { // a reader such as head has simply had enough
+		p.errs.Line("That is saved, so do not enter it again. %v", textfile.CannotWrite("the output", unwritten))
+	}
+	return exitDone
 }
 
+// complain answers in JSON if that is asked for, and can be written.
 func (p *program) complain(err error) {
 	if p.json {
-		_ = p.out.JSON(view.Failure(exitCode(err), err.Error())) // a failure is plain data, and Flush reports a write that failed
-		return
+		unwritten := errors.Join(p.out.JSON(view.Failure(exitCode(err), err.Error())), p.out.Flush())
+		if unwritten == nil {
+			return
+		}
 	}
 	p.errs.Message("", err.Error())
 }

@@ -1,35 +1,106 @@
 package cmd
 
 import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
 	"github.com/spf13/cobra"
 
 	"github.com/example/rummy/cmd/internal/backup"
+	"github.com/example/rummy/cmd/internal/saved"
+	"github.com/example/rummy/cmd/internal/textfile"
+	"github.com/example/rummy/houserules"
 )
 
 func (p *program) exportCommand() *cobra.Command {
-	var output string
+	var flags outputFlags
 	c := &cobra.Command{
 		Use:   "export",
-		Short: "Write every session as JSON, whole",
+		Short: "Write every session, and the table's own presets, as JSON",
 		Example: `rummy export --output scores.json
 rummy export --session 3 --output final.json`,
 		Args: takes(0, 0),
 		RunE: func(c *cobra.Command, _ []string) error {
-			all, current, err := p.allOrNamed(c)
+			to, err := p.destination(flags, "the export")
 			if err != nil {
 				return err
 			}
-			sessions := make([]backup.Exported, len(all))
-			for i, s := range all {
-				sessions[i] = backup.Exported{ID: s.UID, Origin: s.Origin, Current: s.Number == current, Session: s.Session}
+			if c.Flags().Changed("session") {
+				return p.exportOne(to)
 			}
-			data, err := backup.Export(sessions)
-			if err != nil {
-				return err
-			}
-			return p.deliver(data, output, "the export")
+			return p.exportAll(to)
 		},
 	}
-	c.Flags().StringVar(&output, "output", "", "write to this `FILE`")
+	p.addOutputFlags(c, &flags)
 	return c
+}
+
+func (p *program) exportOne(to destination) error {
+	s, err := p.app.Load()
+	if err != nil {
+		return err
+	}
+	return p.deliverFrom(to, func(out io.Writer) error {
+		export := backup.NewWriter(out, p.ownPresets())
+		if err := export.Add(s, true); err != nil {
+			return err
+		}
+		return export.Close()
+	})
+}
+
+// exportAll saves what it can, and fails if that is not everything.
+// Then it replaces no earlier export, which may be the only sound copy of what is missing.
+func (p *program) exportAll(to destination) error {
+	var leftOut []error
+	err := p.deliverFrom(to, func(out io.Writer) (err error) {
+		leftOut, err = p.writeSessions(backup.NewWriter(out, p.ownPresets()))
+		if err == nil && leftOut != nil && wouldBeReplaced(to.file) {
+			return fmt.Errorf("%w\n%s is left as it is, for it may hold what this export would lack. Name a new file.",
+				errors.Join(leftOut...), to.file)
+		}
+		return err
+	})
+	if err != nil || leftOut == nil {
+		return err
+	}
+	p.notify(errors.Join(leftOut...).Error() + "\nEvery other session is in the export.")
+	return reported(exitScoreFile)
+}
+
+func (p *program) writeSessions(export *backup.Writer) (leftOut []error, err error) {
+	var tooLarge []error
+	unreadable, err := p.app.Ledger.Each(func(s saved.Session, isCurrent bool) error {
+		err := export.Add(s, isCurrent)
+		if errors.Is(err, backup.ErrTooLarge) {
+			tooLarge = append(tooLarge, err)
+			return nil
+		}
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return append(unreadable, tooLarge...), export.Close()
+}
+
+func wouldBeReplaced(path string) bool {
+	info, err := os.Stat(path)
+	_, isStream := textfile.Descriptor(path)
+	return err == nil && info.Mode().IsRegular() && info.Size() > 0 && !isStream
+}
+
+// ownPresets lets no slip in the rules file stand in the way of a backup.
+func (p *program) ownPresets() (presets []houserules.Preset) {
+	file, err := p.app.RulesFile()
+	if err == nil {
+		presets, err = file.OwnPresets()
+	}
+	if err != nil {
+		p.notify("The table's own presets are not in this export. " + err.Error())
+		return nil
+	}
+	return presets
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -42,16 +41,20 @@ rummy import summer.csv --dry-run
 rummy import club.csv --game 500 --players Ann,Bob --running`,
 		Args: takes(1, 1), ValidArgsFunction: cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault),
 		RunE: func(c *cobra.Command, args []string) error {
-			i.progress = view.StartProgress(p.stderr)
-			err := i.bringIn(c, args[0])
-			switch i.progress.Stop(); {
-			case err != nil:
+			file, err := textfile.Open(args[0])
+			if err != nil {
 				return err
-			case p.json:
-				return p.out.JSON(i.report.JSON())
 			}
-			p.out.Import(i.report)
-			return nil
+			defer file.Close()
+			if !backup.IsExport(file.Beginning()) {
+				return i.importSheet(c, file)
+			}
+			for _, flag := range []string{"game", "players", "running", "set", "target", "ace-high"} {
+				if c.Flags().Changed(flag) {
+					return fmt.Errorf("%s: this is an export, which comes in whole. Leave out --%s, which is for a score sheet.", args[0], flag)
+				}
+			}
+			return p.importExport(file, i.report.DryRun)
 		},
 	}
 	c.Flags().StringVar(&i.game, "game", "", "the sheet's `GAME` or preset, if not rummy")
@@ -62,19 +65,30 @@ rummy import club.csv --game 500 --players Ann,Bob --running`,
 	return p.addRuleFlags(c)
 }
 
-func (i *importer) bringIn(c *cobra.Command, path string) error {
-	data, err := textfile.Read(path, maxImportMiB)
+func (i *importer) importSheet(c *cobra.Command, file *textfile.File) error {
+	i.progress = view.StartProgress(i.stderr)
+	err := i.bringIn(c, file)
+	i.progress.Stop()
+	switch {
+	case err != nil:
+		return err
+	case i.json:
+		return i.out.JSON(i.report.JSON())
+	}
+	i.out.Import(i.report)
+	return nil
+}
+
+func (i *importer) bringIn(c *cobra.Command, file *textfile.File) error {
+	path := file.Path()
+	data, err := file.Bytes(maxImportMiB)
 	if err != nil {
 		return err
 	}
 	if err := sheet.CheckKind(data); err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
-	text, read := textfile.Decode(data), i.readSheet
-	if backup.IsExport(text) {
-		read = i.readExport
-	}
-	sessions, err := read(c, filepath.Base(path), text)
+	sessions, err := i.readSheet(c, filepath.Base(path), textfile.Decode(data))
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
@@ -92,23 +106,6 @@ func (i *importer) bringIn(c *cobra.Command, path string) error {
 		i.app.MadeCurrent(results[0].Stored)
 	}
 	return nil
-}
-
-func (i *importer) readExport(c *cobra.Command, _, text string) ([]saved.Session, error) {
-	for _, flag := range []string{"game", "players", "running", "set", "target", "ace-high"} {
-		if c.Flags().Changed(flag) {
-			return nil, fmt.Errorf("this is an export, which comes in whole. Leave out --%s, which is for a score sheet.", flag)
-		}
-	}
-	exported, err := backup.ReadExport(text, i.progress.Counter("read"))
-	sessions := make([]saved.Session, len(exported))
-	for n, e := range exported {
-		sessions[n] = saved.Session{Session: e.Session, UID: e.ID, Origin: e.Origin}
-	}
-	if i.report.Shown = slices.IndexFunc(exported, func(e backup.Exported) bool { return e.Current }); i.report.Shown < 0 {
-		i.report.Shown = len(exported) - 1
-	}
-	return sessions, err
 }
 
 func (i *importer) readSheet(c *cobra.Command, name, text string) ([]saved.Session, error) {

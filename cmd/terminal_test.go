@@ -238,7 +238,8 @@ func TestARematchFromAnotherTerminalIsNotStartedTwice(t *testing.T) {
 func TestAfterTwelveIdleHoursItAsksWhetherToGoOn(t *testing.T) {
 	old := newTable(t, threePlayers)
 	yesterday := `"time":"` + time.Now().Add(-13*time.Hour).Format(time.RFC3339) + `"`
-	export := write(t, old.path("old.json"), regexp.MustCompile(`"time":"[^"]*"`).ReplaceAllString(old.must("export"), yesterday))
+	unchecked := regexp.MustCompile(`"checksum":"\w*",`).ReplaceAllString(old.must("export"), "")
+	export := write(t, old.path("old.json"), regexp.MustCompile(`"time":"[^"]*"`).ReplaceAllString(unchecked, yesterday))
 	for keys, question := range map[string]string{"\r": "? Who went out?", "n\r": "? Game:"} {
 		tb := newTable(t)
 		tb.must("import", export)

@@ -84,7 +84,7 @@ func (in *Intake) Merge(s saved.Session) (saved.Imported, error) {
 	for _, stored := range copies {
 		shared := sharedEvents(stored.Events(), s.Events())
 		if shared == len(s.Events()) {
-			return saved.Imported{Stored: stored, Outcome: saved.Skipped}, nil
+			return saved.Imported{Stored: stored, Outcome: saved.Skipped, From: another(copies, stored)}, nil
 		}
 		if shared == len(stored.Events()) {
 			beginning = &stored
@@ -92,7 +92,7 @@ func (in *Intake) Merge(s saved.Session) (saved.Imported, error) {
 	}
 	if beginning != nil {
 		grown, err := in.Extend(*beginning, s.Session)
-		return saved.Imported{Stored: grown, Outcome: saved.Extended}, err
+		return saved.Imported{Stored: grown, Outcome: saved.Extended, From: another(copies, grown)}, err
 	}
 	result := saved.Imported{Outcome: saved.Added}
 	if len(copies) > 0 {
@@ -101,6 +101,16 @@ func (in *Intake) Merge(s saved.Session) (saved.Imported, error) {
 	}
 	result.Stored, err = in.insert(s)
 	return result, err
+}
+
+// another returns the number of another copy of the same game, or 0.
+func another(copies []saved.Session, s saved.Session) int {
+	for _, other := range copies {
+		if other.Number != s.Number {
+			return other.Number
+		}
+	}
+	return 0
 }
 
 func sharedEvents(a, b []scoring.Event) (n int) {

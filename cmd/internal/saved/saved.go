@@ -60,5 +60,5 @@ const (
 type Imported struct {
 	Stored  Session
 	Outcome Outcome
-	From    int // the number of the session that a fork differs from
+	From    int // the number of another copy of the same game, which went on differently, or 0
 }

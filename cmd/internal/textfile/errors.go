@@ -9,6 +9,9 @@ import (
 	"syscall"
 )
 
+// CannotWrite gives the cause of a failed write, and what to do about it.
+func CannotWrite(what string, cause error) error { return explain("write", what, cause) }
+
 func explain(verb, path string, err error) error {
 	if inPath, found := errors.AsType[*fs.PathError](err); found {
 		err = inPath.Err

@@ -52,7 +52,7 @@ func WriteFrom(path string, fill func(io.Writer) error) error {
 	if err == nil || unfilled != nil {
 		return err
 	}
-	return explain("write", path, err)
+	return CannotWrite(path, err)
 }
 
 func firstBytes(path string) []byte {

@@ -1,12 +1,16 @@
 package backup_test
 
 import (
+	"errors"
+	"io"
 	"os"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/example/rummy/cmd/internal/backup"
+	"github.com/example/rummy/cmd/internal/saved"
+	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring"
 )
 
@@ -17,13 +21,55 @@ const (
 	export = `{"format":1,"sessions":[{"id":"s","events":[` + newEvent + "," + round + `]}]}`
 )
 
+func readAll(text string) (sessions []saved.Session, err error) {
+	sessions, _, err = readFrom(strings.NewReader(text))
+	return sessions, err
+}
+
+func readFrom(in io.Reader) (sessions []saved.Session, presets []houserules.Preset, err error) {
+	reader, err := backup.NewReader(in, "all.json")
+	if err != nil {
+		return nil, nil, err
+	}
+	for {
+		s, _, err := reader.Next()
+		if errors.Is(err, io.EOF) {
+			return sessions, reader.Presets(), nil
+		}
+		if err != nil {
+			return nil, nil, err
+		}
+		sessions = append(sessions, s)
+	}
+}
+
+func written(t testing.TB, sessions []saved.Session, presets ...houserules.Preset) string {
+	t.Helper()
+	var text strings.Builder
+	writer := backup.NewWriter(&text, presets)
+	for _, s := range sessions {
+		if err := writer.Add(s, false); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if err := writer.Close(); err != nil {
+		t.Fatal(err)
+	}
+	return text.String()
+}
+
 func TestADamagedExportIsRefusedWithTheCause(t *testing.T) {
-	if _, err := backup.ReadExport(export, func() {}); err != nil {
+	if _, err := readAll(export); err != nil {
 		t.Fatal(err)
 	}
 	for _, c := range []struct{ from, to, want string }{
-		{`]}]}`, ``, "damaged"},
-		{`"format":1`, `"format":2`, "newer version"},
+		{`]}]}`, ``, "cut short"},
+		{`"kind":"round",`, "\n\n\"kind\" \"round\",\n", "line 3"},
+		{export, export + export, "more after its end"},
+		{export, `{"format":1}`, "no list of sessions"},
+		{export, `{"name":"rummy"}`, "no format number"},
+		{`"format":1,`, ``, "no format number"},
+		{`"format":1`, `"format":3`, "newer version"},
 		{export, `[]`, "no format number"},
 		{`"id":"b"`, `"id":"a"`, "used twice"},
 		{`"kind":"round"`, `"kind":"raid"`, "no known kind"},
@@ -37,7 +83,7 @@ func TestADamagedExportIsRefusedWithTheCause(t *testing.T) {
 		{`"Bob"`, `"\u001b[2J"`, "control character"},
 		{`"25"`, `"lots"`, "box-bonus takes"},
 	} {
-		if _, err := backup.ReadExport(strings.Replace(export, c.from, c.to, 1), func() {}); err == nil || !strings.Contains(err.Error(), c.want) {
+		if _, err := readAll(strings.Replace(export, c.from, c.to, 1)); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("with %s: got %v, want %s", c.to, err, c.want)
 		}
 	}
@@ -51,27 +97,22 @@ func FuzzExport(f *testing.F) {
 	if err != nil {
 		f.Fatal(err)
 	}
-	sessions, err := backup.ReadExport(string(kept), func() {})
+	sessions, err := readAll(string(kept))
 	if err != nil {
 		f.Fatal(err)
 	}
 	for i := range sessions {
-		one, _ := backup.Export(sessions[i : i+1])
-		f.Add(string(one))
+		f.Add(written(f, sessions[i:i+1]))
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		sessions, err := backup.ReadExport(text, func() {})
+		sessions, err := readAll(text)
 		if err != nil {
 			return
 		}
 		for _, e := range sessions {
 			use(e.Session)
 		}
-		again, err := backup.Export(sessions)
-		if err == nil {
-			_, err = backup.ReadExport(string(again), func() {})
-		}
-		if err != nil {
+		if _, err := readAll(written(t, sessions)); err != nil {
 			t.Errorf("it came in, and cannot go out and back: %v", err)
 		}
 	})
