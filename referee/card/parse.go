@@ -87,7 +87,8 @@ func ScanGroups(text string, pack Pack) (groups [][]Written, err error) {
 		if err != nil {
 			return nil, err
 		}
-		if count += len(group); count > maxCards {
+		count += len(group)
+		if count > maxCards {
 			return nil, &Error{strings.TrimSpace(part), tooMany}
 		}
 		if len(group) > 0 {
@@ -99,22 +100,27 @@ func ScanGroups(text string, pack Pack) (groups [][]Written, err error) {
 
 func scan(text string, pack Pack) ([]Written, error) {
 	var hand suiter
+	var pairs []pair
 	words := strings.FieldsFunc(Fold(text), func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;、", r) })
 	for i, word := range words {
 		if strings.EqualFold(word, "of") && i+1 < len(words) && suitNamed(strings.ToLower(words[i+1])) != NoSuit {
 			continue
 		}
+		before := len(hand.cards)
 		if advice := readWord(&hand, strings.ToLower(word), pack); advice != "" {
 			return nil, &Error{word, advice}
 		}
 		if len(hand.cards) > maxCards {
 			return nil, &Error{word, tooMany}
 		}
+		if len(hand.cards) == before+2 && strings.Count(word, "-") == 1 {
+			pairs = append(pairs, pair{word, before})
+		}
 	}
 	if hand.waiting {
 		return nil, &Error{words[len(words)-1], straySuit}
 	}
-	return hand.cards, nil
+	return fillRanges(hand.cards, pairs)
 }
 
 // Fold turns full-width letters and digits, and every kind of dash, into the plain ones.
@@ -147,35 +153,10 @@ func readWord(hand *suiter, word string, pack Pack) (advice string) {
 		return straySuit
 	case own.crowdedJK && slices.ContainsFunc(own.cards, Written.Bare):
 		return jokerOrNot
-	case len(pieces) == 2 && isRange(own.cards):
-		return addRange(hand, own.cards[0], own.cards[1])
+	case len(pieces) == len(own.cards):
+		lendFirstSuit(own.cards)
 	}
 	hand.add(own.cards...)
-	return ""
-}
-
-func isRange(ends []Written) bool {
-	return len(ends) == 2 && ends[0].Suit != NoSuit && ends[0].Suit == ends[1].Suit && ends[0].Rank != ends[1].Rank
-}
-
-// addRange adds the cards from first to last. Q-A runs up to the ace, and J-9 down. K-2 could go either way.
-func addRange(hand *suiter, first, last Written) (advice string) {
-	from, to, step := int(first.Rank), int(last.Rank), 1
-	switch {
-	case last.Rank == Ace && first.Rank > Two && first.Rank <= Five:
-		return whichWay
-	case last.Rank == Ace:
-		to = int(King) + 1
-	case from-to > 6:
-		return whichWay
-	case from > to:
-		step = -1
-	}
-	hand.add(first)
-	for rank := from + step; rank != to; rank += step {
-		hand.add(Written{Card: Card{Rank(rank), first.Suit}})
-	}
-	hand.add(last)
 	return ""
 }
 

@@ -18,9 +18,14 @@ func TestCardsAreReadAsPeopleWriteThem(t *testing.T) {
 		"K 9 4":       {"K 9 4", "k,9,4", "K-9-4", "K–9—4", "k94", "k 94", "king nine four", "king-nine-four", "ｋ９４"},
 		"A♥ K♦ 10♣":   {"AhKd10c", "hAdKc10", "A ♥ K ♦ 10 ♣", "♥ A ♦ K ♣ 10"},
 		"10 10 Q":     {"1010q"},
-		"8♦ 9♦ 10♦":   {"8-9-10♦", "♦8910", "8910d", "8d-10d", "8-10d", "8d-9d-10d", "8 9 10 of diamonds"},
-		"J♠ 10♠ 9♠":   {"Js-9s"},
-		"Q♠ K♠ A♠":    {"Qs-As"},
+		"8♦ 9♦ 10♦":   {"8-9-10♦", "♦8910", "8910d", "8d-10d", "8-10d", "8d-9d-10d", "8d-9-10", "8 9 10 of diamonds"},
+		"J♠ 10♠ 9♠":   {"Js-9s", "Js-9", "J-9s"},
+		"Q♠ K♠ A♠":    {"Qs-As", "Qs-A", "Qs-K-A"},
+		"9♠ 10♠ J♠":   {"9s-J", "9-Js", "s9-J", "9♠–J", "9s-jack", "🂩-J", "9-J ♠", "♠ 9-J", "nine-jack of spades"},
+		"J♠ Q♠ K♠ 4":  {"Js-K 4"},
+		"K♠ 9 4":      {"Ks-9-4"},
+		"9♠ 9":        {"9s-9"},
+		"9♠ Joker":    {"9s-x"},
 		"K 9":         {"K-9"},
 		"9♠ J♥":       {"9s-Jh"},
 		"Joker":       {"joker", "JK", "*", "X", "🃏"},
@@ -46,6 +51,7 @@ func TestAWordThatIsNoCardIsNamed(t *testing.T) {
 	for text, word := range map[string]string{
 		"4h 5z 6h": "5z", "4h 11h": "11h", "K 12": "12", "K 0": "0", "k20": "k20", "2.5": "2.5", "🂻 🂼": "🂼",
 		"qjk": "qjk", "♥": "♥", "Qh ♠": "♠", "4h -5": "-5", "Ks-2s": "Ks-2s", "3s-As": "3s-As", "two kings": "kings",
+		"Ks-2": "Ks-2", "K-2 ♠": "K-2", strings.Repeat("2 ", 50) + "As-K": "As-K",
 		"5hh": "5hh", "king of": "of", strings.Repeat("2 ", 60) + "Kd": "Kd",
 	} {
 		_, err := card.Parse(text, card.WithJokers)
