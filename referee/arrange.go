@@ -12,6 +12,8 @@ type Layout struct {
 	LayOffs  []LayOff
 	Unmelded []card.Card
 	Deadwood int // what the unmelded cards are worth
+
+	Remark string // under [PureRun], the sentence that says why cards count though they could be melded
 }
 
 // LayOff is cards added to a meld on the table.
@@ -32,41 +34,58 @@ func (l Layout) LaidOff() []card.Card {
 // Arrange returns a layout of up to 25 cards with the least deadwood. If the rules allow lay-offs, it
 // chooses them, on the melds given, together with the hand's own melds. A hand with bare ranks in it is
 // counted as it stands, unless it could hold a set. Where nothing is melded, Unmelded may be the hand
-// itself and not a copy. The error is a [*Fault].
+// itself and not a copy. Under [PureRun] the deadwood is the least under that condition, and the melds are
+// those that are not counted. The error is a [*Fault].
 func (r *Rules) Arrange(hand []card.Card, onto ...[]card.Card) (layout Layout, err error) {
 	if len(onto) == 0 && r.arrangePlain(hand, &layout) {
 		return layout, nil
 	}
-	return r.arrange(hand, onto)
+	return r.arrangeBySearch(hand, onto)
 }
 
-func (r *Rules) arrange(cards []card.Card, onto [][]card.Card) (Layout, error) {
+func (r *Rules) arrangeBySearch(cards []card.Card, onto [][]card.Card) (Layout, error) {
 	table, err := r.readTable(cards, onto)
 	if err != nil {
 		return Layout{}, err
 	}
-	if anyBare(cards) {
+	return r.arrangeBelow(impossible, cards, table)
+}
+
+// arrangeBelow returns the best layout, if that leaves less than the limit. If not, its deadwood is no less than the limit.
+func (r *Rules) arrangeBelow(limit int, cards []card.Card, table [][]Meld) (Layout, error) {
+	switch {
+	case anyBare(cards):
 		return r.asTheyStand(cards)
+	case r.PureRun != 0:
+		return r.withEffort().arrangeAroundPureRun(limit, cards)
 	}
-	h := r.layOut(cards)
-	return h.lay(cards, h.best(h.withTable(h.ownParts(), table))), nil
+	h := r.newHand(cards)
+	defer h.release()
+	h.findMelds()
+	if r.LayOffs {
+		h.findLayOffs(table)
+	}
+	return h.bestLayout(cards, goal{below: limit})
 }
 
 // Discard returns the card whose loss leaves the least deadwood, and the layout of the rest.
 // Of cards that do equally well it gives up the dearest.
 func (r *Rules) Discard(hand []card.Card, onto ...[]card.Card) (card.Card, Layout, error) {
-	if _, err := r.readTable(hand, onto); err != nil || len(hand) == 0 {
+	table, err := r.readTable(hand, onto)
+	if err == nil && anyBare(hand) {
+		_, err = r.asTheyStand(hand)
+	}
+	if err != nil || len(hand) == 0 {
 		return card.Card{}, Layout{}, err
 	}
-	if anyBare(hand) {
-		if _, err := r.asTheyStand(hand); err != nil {
-			return card.Card{}, Layout{}, err
-		}
-	}
+	r = r.withEffort()
 	discard, best := card.Card{}, Layout{Deadwood: impossible}
-	dearestFirst := slices.SortedFunc(slices.Values(hand), r.byValue)
+	dearestFirst := slices.SortedFunc(slices.Values(hand), r.dearestFirst)
 	for _, c := range slices.Compact(dearestFirst) {
-		layout, err := r.Arrange(remove(hand, c), onto...)
+		var layout Layout
+		if rest := remove(hand, c); len(onto) > 0 || !r.arrangePlain(rest, &layout) {
+			layout, err = r.arrangeBelow(best.Deadwood, rest, table)
+		}
 		if err != nil {
 			return card.Card{}, Layout{}, err
 		}
@@ -82,10 +101,13 @@ func (r *Rules) Discard(hand []card.Card, onto ...[]card.Card) (card.Card, Layou
 
 // remove returns the cards without one copy of each of the others.
 func remove(cards []card.Card, others ...card.Card) []card.Card {
-	cards = slices.Clone(cards)
+	return removeInPlace(slices.Clone(cards), others)
+}
+
+func removeInPlace(cards, others []card.Card) []card.Card {
 	for _, c := range others {
 		i := slices.Index(cards, c)
-		cards = slices.Delete(cards, i, i+1)
+		cards = append(cards[:i], cards[i+1:]...)
 	}
 	return cards
 }

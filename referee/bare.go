@@ -11,6 +11,10 @@ import (
 
 func anyBare(cards []card.Card) bool { return slices.ContainsFunc(cards, card.Card.Bare) }
 
+func withoutBare(cards []card.Card) []card.Card {
+	return slices.DeleteFunc(slices.Clone(cards), card.Card.Bare)
+}
+
 // inMixedSuits gives every bare card the suit that its rank has least of.
 func inMixedSuits(cards []card.Card) []card.Card {
 	suited := slices.Clone(cards)
@@ -80,15 +84,24 @@ func (r *Rules) askForSuits(cards []card.Card) error {
 		return fault(NeedsSuits, "%s is a set only if the suits differ. Type them, like %s.", card.Join(cards), card.Plain(card.Join(mixed)))
 	}
 	suit := card.Hearts
-	if c, ok := r.anchor(slices.DeleteFunc(slices.Clone(cards), card.Card.Bare)); ok {
+	if c, ok := r.firstNatural(withoutBare(cards)); ok {
 		suit = c.Suit
 	}
 	return fault(NeedsSuits, "%s is a run only if it is all one suit. Type the suits, like %s.",
 		card.Join(cards), card.Plain(card.Join(card.InSuit(cards, suit))))
 }
 
+// dependsOnSuits asks for the suits that a question cannot be answered without.
+func dependsOnSuits(question string, cards []card.Card) error {
+	return fault(NeedsSuits, "Whether %s %s depends on the suits. Type them, like %s.",
+		card.Join(cards), question, card.Plain(card.Join(inMixedSuits(cards))))
+}
+
 // asTheyStand counts a hand that has bare ranks in it, unless that would be to overlook a set.
 func (r *Rules) asTheyStand(hand []card.Card) (Layout, error) {
+	if r.PureRun != 0 {
+		return r.asTheyStandWithoutPureRun(hand)
+	}
 	for _, c := range hand {
 		set := slices.DeleteFunc(slices.Clone(hand), func(other card.Card) bool { return other.Rank != c.Rank && !r.isWild(other) })
 		if len(set) >= minSet {

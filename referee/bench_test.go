@@ -34,7 +34,7 @@ func BenchmarkArrangeGin(b *testing.B) {
 func BenchmarkArrangeGinBySearch(b *testing.B) {
 	r, hands := Standard(), ginHands()
 	for i := 0; b.Loop(); i++ {
-		if _, err := r.arrange(hands[i%dealt], nil); err != nil {
+		if _, err := r.arrangeBySearch(hands[i%dealt], nil); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -42,23 +42,31 @@ func (r *Rules) CheckContract(contract Contract, groups ...[]card.Card) ([]Meld,
 	if len(groups) > maxOnTable {
 		return nil, fault(TooManyCards, "%d melds are too many to check: the limit is %d.", len(groups), maxOnTable)
 	}
+	r = r.withEffort()
 	readings, err := r.readAll(nil, groups)
 	if err != nil {
 		return nil, err
 	}
-	if melds, ok := r.meets(contract, readings); ok {
+	if melds := r.meets(contract, readings); melds != nil || len(contract) == 0 {
 		return melds, nil
 	}
-	apart := *r
-	apart.TouchingRuns = true
-	if _, ok := apart.meets(contract, readings); ok {
-		return nil, fault(ShortOfContract, "%s does not meet %s: runs of one suit that meet end to end count as one.", card.Join(groups...), contract)
+	return nil, r.unlessTooHard(r.whyNoContract(contract, groups, readings))
+}
+
+func (r *Rules) whyNoContract(contract Contract, groups [][]card.Card, readings [][]Meld) error {
+	mayTouch := *r
+	mayTouch.TouchingRuns = true
+	if mayTouch.meets(contract, readings) != nil {
+		return fault(ShortOfContract, "%s does not meet %s: runs of one suit that meet end to end count as one.",
+			card.Join(groups...), contract)
 	}
-	if i := slices.IndexFunc(groups, func(g []card.Card) bool { return anyBare(g) && len(r.runs(card.InSuit(g, card.Hearts))) > 0 }); i >= 0 && contract.hasRun() {
-		return nil, fault(NeedsSuits, "%s could be a run as well as a set. Type its suits.", card.Join(groups[i]))
+	for _, group := range groups {
+		if contract.hasRun() && anyBare(group) && len(r.runs(card.InSuit(group, card.Hearts))) > 0 {
+			return fault(NeedsSuits, "%s could be a run as well as a set. Type its suits.", card.Join(group))
+		}
 	}
-	missing := contract.lacking(func(c Contract) bool { _, ok := r.meets(c, readings); return ok })
-	return nil, fault(ShortOfContract, "%s does not meet %s: it lacks %s.", card.Join(groups...), contract, missing)
+	missing := contract.lacking(func(c Contract) bool { return r.meets(c, readings) != nil })
+	return fault(ShortOfContract, "%s does not meet %s: it lacks %s.", card.Join(groups...), contract, missing)
 }
 
 func (c Contract) hasRun() bool {
@@ -69,7 +77,8 @@ func (c Contract) hasRun() bool {
 func (c Contract) lacking(canMeet func(Contract) bool) (missing Contract) {
 	var met Contract
 	for _, req := range c {
-		if more := append(slices.Clone(met), req); len(more) < len(c) && canMeet(more) {
+		more := append(slices.Clone(met), req)
+		if len(more) < len(c) && canMeet(more) {
 			met = more
 		} else {
 			missing = append(missing, req)
@@ -78,37 +87,48 @@ func (c Contract) lacking(canMeet func(Contract) bool) (missing Contract) {
 	return missing
 }
 
-// meets matches groups, each given as its readings, to the requirements.
-func (r *Rules) meets(contract Contract, groups [][]Meld) ([]Meld, bool) {
+// meets matches groups, each given as its readings, to the requirements. It returns nil if they fall short.
+func (r *Rules) meets(contract Contract, groups [][]Meld) []Meld {
 	return r.match(contract, r.joinRuns(groups), nil)
 }
 
 // match finds a meld for each requirement in turn, after those already chosen.
-func (r *Rules) match(contract Contract, groups [][]Meld, chosen []Meld) ([]Meld, bool) {
+func (r *Rules) match(contract Contract, groups [][]Meld, chosen []Meld) []Meld {
 	if len(contract) == 0 {
-		return chosen, true
+		return chosen
 	}
-	for _, req := range contract {
-		wanted := countFunc(contract, func(other Requirement) bool { return other.Kind == req.Kind && other.Size >= req.Size })
-		if countFunc(groups, func(readings []Meld) bool { return slices.ContainsFunc(readings, req.metBy) }) < wanted {
-			return nil, false
-		}
+	for _, readings := range groups {
+		r.Effort.spend(stepsToMatch * (len(readings) + len(contract)))
+	}
+	if r.Effort.isSpent() || !contract.hasEnough(groups) {
+		return nil
 	}
 	for i, readings := range groups {
 		others := slices.Delete(slices.Clone(groups), i, i+1)
 		for _, m := range readings {
-			if !contract[0].metBy(m) || slices.ContainsFunc(chosen, func(c Meld) bool { return r.leadsInto(c, m) || r.leadsInto(m, c) }) {
+			if !contract[0].metBy(m) || r.touchesAny(m, chosen) {
 				continue
 			}
-			if melds, ok := r.match(contract[1:], others, append(chosen, m)); ok {
-				return melds, true
+			if melds := r.match(contract[1:], others, append(chosen, m)); melds != nil {
+				return melds
 			}
 			if m.Kind == Set {
 				break // one reading as a set is as good as another
 			}
 		}
 	}
-	return nil, false
+	return nil
+}
+
+// hasEnough reports whether there are as many groups of each kind and size as the contract asks for.
+func (c Contract) hasEnough(groups [][]Meld) bool {
+	for _, req := range c {
+		wanted := countFunc(c, func(other Requirement) bool { return other.Kind == req.Kind && other.Size >= req.Size })
+		if countFunc(groups, func(readings []Meld) bool { return slices.ContainsFunc(readings, req.metBy) }) < wanted {
+			return false
+		}
+	}
+	return true
 }
 
 func (req Requirement) metBy(m Meld) bool { return m.Kind == req.Kind && len(m.Cards) >= req.Size }
@@ -120,6 +140,10 @@ func countFunc[T any](items []T, counts func(T) bool) (n int) {
 		}
 	}
 	return n
+}
+
+func (r *Rules) touchesAny(run Meld, others []Meld) bool {
+	return slices.ContainsFunc(others, func(other Meld) bool { return r.leadsInto(other, run) || r.leadsInto(run, other) })
 }
 
 // leadsInto reports whether one run ends just where the other begins, and the two must count as one.

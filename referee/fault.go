@@ -17,7 +17,7 @@ func (f *Fault) Error() string { return f.reason }
 // FaultKind sorts the faults.
 type FaultKind int
 
-// The kinds of fault. The first four are rulings; the last two say that there can be none.
+// The kinds of fault. NeedsSuits, TooManyCards and TooHard say that there can be no ruling. The others are rulings.
 const (
 	NotAMeld FaultKind = iota + 1
 	NoLayOff
@@ -25,12 +25,24 @@ const (
 	ImpossibleCards
 	NeedsSuits
 	TooManyCards
+	TooHard // the search used up its [Effort]
+	NoSwap
+	ShortOfOpening
+	NoShow
 )
 
 // IsRuling reports whether an error is the referee's no, as against a question that cannot be answered.
 func IsRuling(err error) bool {
-	var f *Fault
-	return errors.As(err, &f) && f.Kind != NeedsSuits && f.Kind != TooManyCards
+	kind := kindOf(err)
+	return kind != 0 && kind != NeedsSuits && kind != TooManyCards && kind != TooHard
+}
+
+// kindOf returns 0 for anything but a fault.
+func kindOf(err error) FaultKind {
+	if f, ok := errors.AsType[*Fault](err); ok {
+		return f.Kind
+	}
+	return 0
 }
 
 func fault(kind FaultKind, format string, args ...any) error {

@@ -10,56 +10,64 @@ import (
 // FindContract rules on whether an ungrouped hand of up to 25 cards can meet a contract, and returns
 // melds that do. The error is a [*Fault].
 func (r *Rules) FindContract(contract Contract, hand []card.Card) ([]Meld, error) {
-	if _, err := r.readTable(hand, nil); err != nil {
+	if _, err := r.readTable(hand, nil); err != nil || len(contract) == 0 {
 		return nil, err
 	}
-	suited := inMixedSuits(hand)
-	melds, ok := r.findContract(contract, suited)
-	if anyBare(hand) && (contract.hasRun() || ok && r.Packs > 1 && !r.RepeatSuits) {
-		return nil, fault(NeedsSuits, "Whether %s meets %s depends on the suits. Type them, like %s.",
-			card.Join(hand), contract, card.Plain(card.Join(suited)))
+	needsSuits := func() error { return dependsOnSuits("meets "+contract.String(), hand) }
+	if anyBare(hand) && contract.hasRun() {
+		return nil, needsSuits()
 	}
-	if !ok {
-		missing := contract.lacking(func(c Contract) bool { _, ok := r.findContract(c, suited); return ok })
-		return nil, fault(ShortOfContract, "%s cannot meet %s: it lacks %s.", card.Join(hand), contract, missing)
+	r = r.withEffort()
+	suited := inMixedSuits(hand)
+	melds := r.findContract(contract, suited)
+	switch {
+	case melds == nil:
+		missing := contract.lacking(func(c Contract) bool { return r.findContract(c, suited) != nil })
+		return nil, r.unlessTooHard(fault(ShortOfContract, "%s cannot meet %s: it lacks %s.", card.Join(hand), contract, missing))
+	case anyBare(hand) && r.Packs > 1 && !r.RepeatSuits:
+		return nil, needsSuits()
 	}
 	forgetSuits(hand, suited, Groups(melds))
 	return melds, nil
 }
 
-// A contractSearch gives each requirement a part, with as few wild cards as will do.
+// A contractSearch places the runs first, each on an exact stretch of its suit, so that two that would touch are seen at once.
+// After each it asks whether the sets can still be made. It tries the melds with fewest wild cards first.
 type contractSearch struct {
 	*hand
-	contract Contract
-	options  [][]part // by requirement
-	fewest   []int    // the cards needed for the requirements from each one on
-	hopeless map[contractState]bool
-	melds    []Meld // the answer, once found
+	runs, sets []int  // the fewest cards in each, longest first
+	stretches  []Meld // where a run could lie, and with how many wild cards; only the length of its Cards means anything
+	placed     []Meld // the stretches chosen so far
+	chosen     []part // the runs' cards, and once the search succeeds the sets' too
+	hopeless   map[contractState]bool
 }
 
 type contractState struct {
-	left      pile
-	met, need int8
+	left        pile
+	wildsNeeded int
+	setsMade    int
 }
 
-func (r *Rules) findContract(contract Contract, cards []card.Card) ([]Meld, bool) {
-	s := contractSearch{hand: r.layOut(cards), contract: slices.Clone(contract), hopeless: map[contractState]bool{}}
-	slices.SortStableFunc(s.contract, func(a, b Requirement) int { return cmp.Or(r.shortest(b)-r.shortest(a), int(b.Kind)-int(a.Kind)) })
-	parts := bestFirst(s.ownParts())
-	s.options, s.fewest = make([][]part, len(contract)), make([]int, len(contract)+1)
-	for i, req := range slices.Backward(s.contract) {
-		s.fewest[i] = s.fewest[i+1] + r.shortest(req)
-		for _, p := range parts {
-			short := r.shortest(req) - (p.takes & allCards).size()
-			if p.kind == req.Kind && short <= int(p.most) {
-				p.least = int8(max(short, int(p.least)))
-				s.options[i] = append(s.options[i], p)
-			}
+// findContract returns nil if the cards cannot meet the contract.
+func (r *Rules) findContract(contract Contract, cards []card.Card) []Meld {
+	contract = slices.Clone(contract)
+	slices.SortStableFunc(contract, func(a, b Requirement) int { return cmp.Or(r.shortest(b)-r.shortest(a), int(b.Kind)-int(a.Kind)) })
+	s := contractSearch{hand: r.newHand(cards), hopeless: map[contractState]bool{}}
+	defer s.release()
+	for _, req := range contract {
+		if req.Kind == Run {
+			s.runs = append(s.runs, r.shortest(req))
+		} else {
+			s.sets = append(s.sets, r.shortest(req))
 		}
-		slices.SortStableFunc(s.options[i], func(a, b part) int { return cmp.Or(int(a.least-b.least), a.takes.size()-b.takes.size()) })
 	}
-	s.from(contractState{left: s.all}, nil)
-	return s.melds, s.melds != nil || len(contract) == 0
+	s.findSets()
+	slices.SortFunc(s.parts, func(a, b part) int { return cmp.Or(b.takes.cardCount()-a.takes.cardCount(), byCardsTaken(a, b)) })
+	s.findStretches()
+	if !s.placeRuns(contractState{left: s.all}, 0) {
+		return nil
+	}
+	return r.meets(contract, s.chosenReadings())
 }
 
 func (r *Rules) shortest(req Requirement) int {
@@ -69,37 +77,133 @@ func (r *Rules) shortest(req Requirement) int {
 	return max(req.Size, minSet)
 }
 
-// from searches on, and reports whether the cards were ever enough, even if runs then touched.
-func (s *contractSearch) from(at contractState, chosen []part) (enough bool) {
-	spare := (at.left & allCards).size() + len(s.pool) - int(at.need)
-	if s.hopeless[at] || int(at.need) > s.wildsIn(at.left) || spare < s.fewest[at.met] {
-		return false
+// findStretches lists every place for a run. One longer than the contract asks for may be needed: of 3♥ to 10♥ and a joker,
+// 3♥ to 6♥ would touch 7♥ to 10♥, but with the joker as another 7♥ the two overlap.
+func (s *contractSearch) findStretches() {
+	if len(s.runs) == 0 {
+		return
 	}
-	if int(at.met) == len(s.contract) {
-		s.try(chosen, append(slices.Clone(s.pool), s.cardsIn(at.left&s.duals)...), int(at.need))
-		return true
-	}
-	for _, p := range s.options[at.met] {
-		if s.melds == nil && p.takes&^at.left == 0 {
-			enough = s.from(contractState{s.without(at.left, p.takes), at.met + 1, at.need + p.least}, append(chosen, p)) || enough
+	blank := make([]card.Card, suitSize)
+	for wilds := range min(s.wildsIn(s.all), suitSize) + 1 {
+		for length := max(slices.Min(s.runs), wilds); length <= suitSize; length++ {
+			s.effort.spend(stepsToVisit)
+			for first := range everyCard {
+				enough := s.held.countInRow(first, length) >= length-wilds && wilds <= s.WildLimit.allowedWith(length-wilds)
+				if enough && s.allowsRun(int(first.Rank), int(first.Rank)+length-1) {
+					s.stretches = append(s.stretches, Meld{Cards: blank[:length], Kind: Run, Rank: first.Rank, suit: first.Suit, wilds: int8(wilds)})
+				}
+			}
 		}
 	}
-	s.hopeless[at] = !enough
-	return enough
 }
 
-// try makes melds of the parts. A spare wild card may help, by making two runs overlap where they would touch.
-func (s *contractSearch) try(parts []part, wilds []card.Card, need int) {
-	for n := need; n <= len(wilds); n++ {
-		for groups := range s.shares(parts, wilds[:n]) {
-			readings := make([][]Meld, len(groups))
-			for i, group := range groups {
-				readings[i] = s.readings(group)
-			}
-			if melds, ok := s.meets(s.contract, readings); ok {
-				s.melds = melds
-				return
-			}
+// placeRuns places the runs that are still wanted, the next on one of the stretches from first on, and then makes the sets.
+func (s *contractSearch) placeRuns(at contractState, first int) bool {
+	wanted := s.runs[len(s.placed):]
+	spare := s.spareCards(at) - sum(wanted) - sum(s.sets)
+	sets, ok := s.makeSets(at)
+	if spare < 0 || !ok {
+		return false
+	}
+	if len(wanted) == 0 {
+		s.chosen = append(s.chosen, sets...)
+		return true
+	}
+	for i := first; i < len(s.stretches) && !s.effort.isSpent(); i++ {
+		s.effort.spend(stepsToMatch)
+		run := s.stretches[i]
+		if at.wildsNeeded+int(run.wilds) > s.wildsIn(at.left) {
+			break
+		}
+		if len(run.Cards) < wanted[0] || len(run.Cards) > wanted[0]+spare || s.touchesAny(run, s.placed) {
+			continue
+		}
+		next := 0
+		if len(wanted) > 1 && wanted[1] == wanted[0] {
+			next = i // runs of one size need be tried in only one order
+		}
+		s.placed = append(s.placed, run)
+		if s.fillRun(at, 0, s.cardsOn(run, at.left), next) {
+			return true
+		}
+		s.placed = s.placed[:len(s.placed)-1]
+	}
+	return false
+}
+
+// cardsOn returns the cards left that belong on a stretch.
+func (s *contractSearch) cardsOn(run Meld, left pile) (cards pile) {
+	for position := run.low(); position <= run.high(); position++ {
+		cards |= s.copies[rankAt(position)][run.suit].lowest()
+	}
+	return cards & left
+}
+
+// fillRun tries each choice of natural cards for the run that was last placed, and goes on to the next run.
+func (s *contractSearch) fillRun(at contractState, taken, offered pile, next int) bool {
+	s.effort.spend(stepsToMatch)
+	run := s.placed[len(s.placed)-1]
+	switch {
+	case taken.size()+offered.size() < run.naturals() || s.effort.isSpent():
+		return false
+	case taken.size() < run.naturals():
+		one := offered.lowest()
+		return s.fillRun(at, taken|one, offered&^one, next) || s.fillRun(at, taken, offered&^one, next)
+	}
+	s.chosen = append(s.chosen, part{takes: taken, wildsNeeded: run.wilds})
+	if s.placeRuns(contractState{left: s.without(at.left, taken), wildsNeeded: at.wildsNeeded + int(run.wilds)}, next) {
+		return true
+	}
+	s.chosen = s.chosen[:len(s.chosen)-1]
+	return false
+}
+
+// makeSets returns the sets that are still wanted, each of just the size asked for.
+func (s *contractSearch) makeSets(at contractState) ([]part, bool) {
+	s.effort.spend(stepsToVisit)
+	switch {
+	case at.wildsNeeded > s.wildsIn(at.left):
+		return nil, false
+	case at.setsMade == len(s.sets):
+		return nil, true
+	case s.spareCards(at) < sum(s.sets[at.setsMade:]) || s.hopeless[at] || s.effort.isSpent():
+		return nil, false
+	}
+	s.effort.spend(2 * len(s.parts))
+	for _, p := range s.parts {
+		wilds := s.sets[at.setsMade] - p.takes.cardCount()
+		if wilds < 0 || wilds > int(p.wildRoom) || p.takes&^at.left != 0 {
+			continue
+		}
+		if others, ok := s.makeSets(contractState{s.without(at.left, p.takes), at.wildsNeeded + wilds, at.setsMade + 1}); ok {
+			return slices.Insert(others, 0, part{takes: p.takes, wildsNeeded: int8(wilds)}), true
 		}
 	}
+	s.hopeless[at] = true
+	return nil, false
+}
+
+func (s *contractSearch) spareCards(at contractState) int {
+	return at.left.cardCount() + len(s.wilds) - at.wildsNeeded
+}
+
+// chosenReadings hands out the wild cards to the chosen parts, and returns the readings of each.
+func (s *contractSearch) chosenReadings() (readings [][]Meld) {
+	left := s.all
+	for _, p := range s.chosen {
+		left = s.without(left, p.takes)
+	}
+	wilds := s.appendCards(slices.Clone(s.wilds), left&s.twoUses)
+	for _, p := range s.chosen {
+		readings = append(readings, s.readings(append(s.appendCards(nil, p.takes), wilds[:p.wildsNeeded]...)))
+		wilds = wilds[p.wildsNeeded:]
+	}
+	return readings
+}
+
+func sum(numbers []int) (total int) {
+	for _, n := range numbers {
+		total += n
+	}
+	return total
 }

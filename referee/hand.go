@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math/bits"
 	"slices"
+	"sync"
 
 	"github.com/example/rummy/referee/card"
 )
@@ -23,69 +24,109 @@ const (
 	allCards      pile = 1<<maxArranged - 1
 )
 
-func (p pile) size() int    { return bits.OnesCount64(uint64(p)) }
-func (p pile) first() int   { return bits.TrailingZeros64(uint64(p)) }
-func (p pile) lowest() pile { return p & -p }
+func (p pile) size() int      { return bits.OnesCount64(uint64(p)) }
+func (p pile) cardCount() int { return (p & allCards).size() }
+func (p pile) first() int     { return bits.TrailingZeros64(uint64(p)) }
+func (p pile) lowest() pile   { return p & -p }
 
 // A hand is cards laid out for searching.
 //
-// Wild cards that can stand for anything differ only in what they cost, so they wait in a pool and
-// are shared out last. But under a wild limit a wild 2♥ counts for more as itself, in 2♥ 3♥ Joker:
-// such a card is dual, and is listed with the natural ones.
+// Wild cards that can stand for anything differ only in what they cost, so they are set aside and
+// shared out last. But under a wild limit a wild 2♥ counts for more as itself, in 2♥ 3♥ Joker:
+// such a card has two uses, and is listed with the natural ones.
 type hand struct {
 	*Rules
-	cards  []card.Card // natural and dual
-	pool   []card.Card // dearest first
-	copies [card.King + 1][card.Spades + 1]pile
-	all    pile
-	duals  pile
-	twins  pile // each thing that is the same as the next one
+	effort *Effort
+
+	cards     []card.Card // those that a pile can hold, by rank and then by suit
+	wilds     []card.Card // those set aside, the dearest first
+	held      grid
+	copies    [card.King + 1][card.Spades + 1]pile
+	all       pile
+	twoUses   pile // the cards of a wild rank
+	copyAfter pile // each thing that the next one is a copy of
+
+	parts []part // what can be made of the cards
+
+	// The slices above, and those of a search, start out in this space.
+	space struct {
+		cards, wilds      [maxArranged]card.Card
+		parts, path, best []part
+		effort            Effort
+	}
 }
 
-func (r *Rules) layOut(cards []card.Card) *hand {
-	h := &hand{Rules: r, cards: make([]card.Card, 0, len(cards))}
+// spareHands lets the search of an ordinary hand allocate nothing but its answer.
+var spareHands = sync.Pool{New: func() any { return new(hand) }}
+
+// newHand lays out cards that have their suits. Call release when done with it.
+func (r *Rules) newHand(cards []card.Card) *hand {
+	h := spareHands.Get().(*hand)
+	h.Rules, h.effort, h.space.effort = r, cmp.Or(r.Effort, &h.space.effort), Effort{}
+	h.cards, h.wilds, h.parts = h.space.cards[:0], h.space.wilds[:0], h.space.parts[:0]
+	h.held, h.twoUses, h.copyAfter = 0, 0, 0
+	clear(h.copies[:])
+
+	// With a bit for each card in the order wanted, reading off the bits sorts the hand.
+	var present uint64
+	var count [64]uint8
 	for _, c := range cards {
 		if c.Rank == card.Joker || r.Wild[c.Rank] && r.WildLimit == AnyWilds {
-			h.pool = append(h.pool, c)
-		} else {
-			h.cards = append(h.cards, c)
+			h.wilds = append(h.wilds, c)
+			continue
 		}
+		order := (4*uint(c.Rank) + uint(c.Suit-card.Clubs)) % 64
+		present |= 1 << order
+		count[order]++
 	}
-	slices.SortFunc(h.pool, r.byValue)
-	slices.SortFunc(h.cards, byRank)
-	for i, c := range h.cards {
-		bit := pile(1) << i
-		h.all |= bit
-		h.copies[c.Rank][c.Suit] |= bit
-		if r.Wild[c.Rank] {
-			h.duals |= bit
-		}
-		if i > 0 && c == h.cards[i-1] {
-			h.twins |= bit >> 1
-		}
+	for ; present != 0; present &= present - 1 {
+		order := bits.TrailingZeros64(present) % 64
+		h.addCopies(card.Card{Rank: card.Rank(order / 4), Suit: card.Clubs + card.Suit(order%4)}, int(count[order]))
 	}
-	slots := (pile(1)<<(h.wildsIn(h.all)/minSet) - 1) << firstWildMeld
-	h.all |= slots
-	h.twins |= slots & (slots >> 1)
+	if len(h.wilds) > 1 {
+		slices.SortFunc(h.wilds, r.dearestFirst)
+	}
+	slots := firstThings(h.wildsIn(allCards)/minSet) << firstWildMeld
+	h.all = firstThings(len(h.cards)) | slots
+	h.copyAfter |= slots & (slots >> 1)
 	return h
+}
+
+func firstThings(n int) pile { return 1<<(uint(n)%64) - 1 }
+
+func (h *hand) addCopies(c card.Card, n int) {
+	copies := firstThings(n) << (uint(len(h.cards)) % 64)
+	for range n {
+		h.cards = append(h.cards, c)
+	}
+	h.held |= 1 << place(c)
+	h.copies[c.Rank][c.Suit] = copies
+	h.copyAfter |= copies & (copies >> 1)
+	if h.Wild[c.Rank] {
+		h.twoUses |= copies
+	}
+}
+
+func (h *hand) release() {
+	h.space.parts = h.parts
+	spareHands.Put(h)
 }
 
 func byRank(a, b card.Card) int { return cmp.Or(int(a.Rank)-int(b.Rank), int(a.Suit)-int(b.Suit)) }
 
-// byValue puts the dearest card first.
-func (r *Rules) byValue(a, b card.Card) int {
+func (r *Rules) dearestFirst(a, b card.Card) int {
 	return cmp.Or(r.Values[b.Rank]-r.Values[a.Rank], byRank(b, a))
 }
 
-// wildsIn returns how many wild cards there are, while these things are left.
-func (h *hand) wildsIn(left pile) int { return len(h.pool) + (left & h.duals).size() }
+// wildsIn returns how many cards could be wild, while these things are left.
+func (h *hand) wildsIn(left pile) int { return len(h.wilds) + (left & h.twoUses).size() }
 
-// without takes things from a pile. The copies of a card that remain slide down to its first
-// places, so that a part, which names the first copies, fits whenever enough of them are left.
+// without takes things from a pile. A part always names the first copies of a card. So when one 7♥ of three
+// is taken, the other two slide down to the first two places, and a part that wants one or two of them still fits.
 func (h *hand) without(left, taken pile) pile {
 	left &^= taken
 	for {
-		holes := ^left & (left >> 1) & h.twins
+		holes := ^left & (left >> 1) & h.copyAfter
 		if holes == 0 {
 			return left
 		}
@@ -93,8 +134,22 @@ func (h *hand) without(left, taken pile) pile {
 	}
 }
 
-func (h *hand) cardsIn(p pile) []card.Card {
-	cards := make([]card.Card, 0, p.size())
+// withLaterCopies adds to a pile the further copies of each thing in it. A run that wants a 7♥ names only
+// the first, but the second is not deadwood yet: it may slide down and join another run.
+func (h *hand) withLaterCopies(p pile) pile {
+	for {
+		next := (p & h.copyAfter) << 1
+		if next&^p == 0 {
+			return p
+		}
+		p |= next
+	}
+}
+
+// firstCopies leaves out of a pile each thing that is a copy of the one before.
+func (h *hand) firstCopies(p pile) pile { return p &^ (h.copyAfter << 1) }
+
+func (h *hand) appendCards(cards []card.Card, p pile) []card.Card {
 	for p &= allCards; p != 0; p &= p - 1 {
 		cards = append(cards, h.cards[p.first()])
 	}

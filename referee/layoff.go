@@ -15,50 +15,79 @@ func (r *Rules) LayOff(cards []card.Card, onto ...[]card.Card) (Layout, error) {
 	if err != nil {
 		return Layout{}, err
 	}
-	h := r.layOut(slices.DeleteFunc(slices.Clone(cards), card.Card.Bare))
-	return h.lay(cards, h.best(h.withTable(nil, table))), nil
+	return r.layOffBelow(impossible, cards, table)
+}
+
+func (r *Rules) layOffBelow(limit int, cards []card.Card, table [][]Meld) (Layout, error) {
+	h := r.newHand(withoutBare(cards))
+	defer h.release()
+	if r.LayOffs {
+		h.findLayOffs(table)
+	}
+	return h.bestLayout(cards, goal{below: limit})
 }
 
 // CheckLayOff rules on whether all the cards can be laid off, by a player who has melded or not,
 // and says where each goes. The error is a [*Fault].
 func (r *Rules) CheckLayOff(cards []card.Card, melded bool, onto ...[]card.Card) ([]LayOff, error) {
-	if _, err := r.readTable(cards, onto); err != nil {
-		return nil, err
-	}
+	table, err := r.readTable(cards, onto)
 	switch {
+	case err != nil:
+		return nil, err
 	case !r.LayOffs:
 		return nil, fault(NoLayOff, "%s cannot be laid off: there are no lay-offs at this table.", card.Join(cards))
 	case r.LayOffRestriction && !melded:
 		return nil, fault(NoLayOff, "%s cannot be laid off: only a player who has melded may lay off.", card.Join(cards))
 	}
-	askForSuits := fault(NeedsSuits, "Whether %s can be laid off depends on the suits. Type them, like %s.",
-		card.Join(cards), card.Plain(card.Join(inMixedSuits(cards))))
-	if len(slices.DeleteFunc(slices.Clone(cards), func(c card.Card) bool { return !c.Bare() })) > maxBare {
-		return nil, askForSuits
+	counting := r.withEffort().countingCards()
+	play, err := counting.inEverySuit("can be laid off", cards, onto, func(suited []card.Card) (play, error) {
+		layout, err := counting.layOffBelow(impossible, suited, table)
+		return play{layOffs: layout.LayOffs, stuck: layout.Unmelded}, err
+	})
+	if len(play.stuck) > 0 {
+		return nil, r.whyNoLayOff(cards, play.stuck, onto)
 	}
-	var yes []LayOff
-	var no error
+	return play.layOffs, err
+}
+
+// A play is what becomes of cards that are put to the melds on the table.
+type play struct {
+	layOffs []LayOff
+	swaps   []Swap
+	stuck   []card.Card // those that have no place there
+}
+
+// inEverySuit tries a play with each choice of suits that the pack leaves for the bare ranks, and asks for the suits
+// if it works with some and not with others. The last king needs no suit to go on K♥ K♦ K♣, but a 7 needs one for 4♥ 5♥ 6♥.
+func (r *Rules) inEverySuit(question string, cards []card.Card, onto [][]card.Card, try func([]card.Card) (play, error)) (play, error) {
+	if countFunc(cards, card.Card.Bare) > maxBare {
+		return play{}, dependsOnSuits(question, cards)
+	}
+	var last play
+	tried := false
 	for suited := range inAllSuits(cards) {
-		if layout, err := r.countingCards().LayOff(suited, onto...); err == nil {
-			groups := [][]card.Card{layout.Unmelded}
-			for _, layOff := range layout.LayOffs {
-				groups = append(groups, layOff.Cards)
-			}
-			forgetSuits(cards, suited, groups)
-			if layout.Deadwood == 0 {
-				yes = layout.LayOffs
-			} else {
-				no = r.whyNoLayOff(cards, layout.Unmelded, onto)
-			}
+		r.Effort.spend(stepsToRead * (1 + len(onto)))
+		if r.checkCards(suited, onto) != nil {
+			continue
 		}
-		if yes != nil && no != nil {
-			return nil, askForSuits
+		p, err := try(suited)
+		if err != nil {
+			return play{}, err
 		}
+		if tried && (len(p.stuck) == 0) != (len(last.stuck) == 0) {
+			return play{}, dependsOnSuits(question, cards)
+		}
+		groups := [][]card.Card{p.stuck}
+		for _, layOff := range p.layOffs {
+			groups = append(groups, layOff.Cards)
+		}
+		forgetSuits(cards, suited, groups)
+		last, tried = p, true
 	}
-	if yes == nil && no == nil && len(cards) > 0 {
-		return nil, r.checkCards(inMixedSuits(cards), onto)
+	if !tried {
+		return play{}, r.checkCards(inMixedSuits(cards), onto)
 	}
-	return yes, no
+	return last, nil
 }
 
 // countingCards returns the same rules with every card worth one.
@@ -91,20 +120,11 @@ func (r *Rules) readTable(hand []card.Card, onto [][]card.Card) ([][]Meld, error
 		return nil, fault(TooManyCards, "%d melds are too many to lay off on: the limit is %d.", len(onto), maxOnTable)
 	}
 	table, err := r.readAll(hand, onto)
-	if err != nil || !r.LayOffs {
+	if err != nil {
 		return nil, err
 	}
 	for i, readings := range table {
-		asGiven := func(m Meld) bool { return m.Kind == Run && slices.Equal(m.Cards, onto[i]) }
-		if slices.ContainsFunc(readings, asGiven) {
-			table[i] = slices.DeleteFunc(readings, func(m Meld) bool { return m.Kind == Run && !asGiven(m) })
-		}
+		table[i] = readingsAsLaid(onto[i], readings)
 	}
 	return table, nil
-}
-
-// withTable adds the table's melds to the things in play, and returns all the parts there are to search.
-func (h *hand) withTable(own []part, table [][]Meld) []part {
-	h.all |= (pile(1)<<len(table) - 1) << firstOnTable
-	return bestFirst(append(append(own, h.layOffParts(table)...), h.wildParts()...))
 }

@@ -3,120 +3,100 @@ package referee
 import (
 	"iter"
 	"slices"
-	"strings"
 
 	"github.com/example/rummy/referee/card"
 )
 
 // This file turns the parts that a search chose into melds of real cards.
 
-// lay returns the first layout that the parts make.
-func (h *hand) lay(cards []card.Card, parts []part) Layout {
-	parts, wilds := h.wildsFor(parts)
-	for groups := range h.shares(parts, wilds) {
-		layout := Layout{Unmelded: remove(cards, slices.Concat(groups...)...)}
-		layout.Deadwood = h.Count(layout.Unmelded)
-		for i, group := range groups {
-			switch onTable := parts[i].takes >> firstOnTable; {
-			case onTable == 0:
-				layout.Melds = append(layout.Melds, h.readings(group)[0])
-			case len(group) > 0:
-				layout.LayOffs = append(layout.LayOffs, LayOff{group, onTable.first()})
-			}
-		}
-		slices.SortFunc(layout.LayOffs, func(a, b LayOff) int { return a.Onto - b.Onto })
-		return layout
+// bestLayout searches the parts that have been listed, and lays out the cards as given.
+// If no layout meets the goal, its deadwood is impossible.
+func (h *hand) bestLayout(cards []card.Card, wanted goal) (Layout, error) {
+	chosen, found := h.bestParts(wanted)
+	switch {
+	case h.effort.isSpent():
+		return Layout{}, tooHard()
+	case !found:
+		return Layout{Deadwood: impossible}, nil
 	}
-	return Layout{}
+	parts, wilds := h.partsAndWilds(chosen)
+
+	// One allocation holds the cards that stay in the hand, and after them the melds.
+	space := make([]card.Card, 2*len(cards))
+	copy(space, cards)
+	layout, unused := Layout{Unmelded: space[:len(cards):len(cards)]}, space[len(cards):]
+	for i, p := range parts {
+		share, _ := shareOfFirst(parts[i:], len(wilds))
+		group := slices.Clip(append(h.appendCards(unused[:0], p.takes), wilds[:share]...))
+		unused, wilds = unused[len(group):], wilds[share:]
+		layout.Unmelded = removeInPlace(layout.Unmelded, group)
+		switch onTable := p.takes >> firstOnTable; {
+		case onTable == 0:
+			layout.Melds = append(layout.Melds, h.asMeld(group))
+		case len(group) > 0:
+			layout.LayOffs = append(layout.LayOffs, LayOff{group, onTable.first()})
+		}
+	}
+	slices.SortFunc(layout.LayOffs, func(a, b LayOff) int { return a.Onto - b.Onto })
+	layout.Deadwood = h.Count(layout.Unmelded)
+	return layout, nil
 }
 
-// wildsFor returns the parts that are melds or lay-offs, lowest first, and the wild cards that go into them.
-func (h *hand) wildsFor(chosen []part) (parts []part, wilds []card.Card) {
-	room := 0
+// asMeld reads a group that is known to be a meld, with its natural cards by rank. Most need no more than a look at their ends.
+func (r *Rules) asMeld(group []card.Card) Meld {
+	first, last := group[0], group[len(group)-1]
+	switch natural := !slices.ContainsFunc(group, r.isWild); {
+	case natural && first.Rank == last.Rank:
+		return Meld{Cards: group, Kind: Set, Rank: first.Rank}
+	case natural && int(last.Rank-first.Rank) == len(group)-1 && r.allowsRun(int(first.Rank), int(last.Rank)):
+		return Meld{Cards: group, Kind: Run, Rank: first.Rank, suit: first.Suit}
+	case r.PureRun != 0:
+		return bestForShow(r.readings(group))
+	}
+	return r.readings(group)[0]
+}
+
+// partsAndWilds keeps, in place, the chosen parts that are melds or lay-offs, lowest first.
+// With them it returns the wild cards that go into them.
+func (h *hand) partsAndWilds(chosen []part) (parts []part, wilds []card.Card) {
+	parts, room := chosen[:0], 0
 	for _, p := range chosen {
-		room += int(p.most)
-		if p.most < 0 {
-			wilds = append(wilds, h.cardsIn(p.takes)...)
+		room += int(p.wildRoom)
+		if p.givesUpWild() {
+			wilds = h.appendCards(wilds, p.takes)
 		} else {
 			parts = append(parts, p)
 		}
 	}
 	slices.SortFunc(parts, func(a, b part) int { return a.takes.first() - b.takes.first() })
-	return parts, append(wilds, h.pool[:min(room, len(h.pool))]...)
+	return parts, append(wilds, h.wilds[:min(room, len(h.wilds))]...)
 }
 
-// shares yields each part's cards, for every way of sharing all the wild cards out among them.
-func (h *hand) shares(parts []part, wilds []card.Card) iter.Seq[[][]card.Card] {
-	return func(yield func([][]card.Card) bool) {
-		h.share(make([][]card.Card, 0, len(parts)), parts, wilds, yield)
-	}
-}
-
-func (h *hand) share(groups [][]card.Card, parts []part, wilds []card.Card, yield func([][]card.Card) bool) bool {
-	if len(parts) == 0 {
-		return len(wilds) > 0 || yield(groups)
-	}
-	need, room := 0, 0
+// shareOfFirst returns the fewest and the most of so many wild cards that the first part can take, if the others are to take the rest.
+func shareOfFirst(parts []part, wilds int) (fewest, most int) {
+	needed, room := 0, 0
 	for _, p := range parts[1:] {
-		need, room = need+int(p.least), room+int(p.most)
+		needed += int(p.wildsNeeded)
+		room += int(p.wildRoom)
 	}
-	for n := max(int(parts[0].least), len(wilds)-room); n <= min(int(parts[0].most), len(wilds)-need); n++ {
-		if !h.share(append(groups, append(h.cardsIn(parts[0].takes), wilds[:n]...)), parts[1:], wilds[n:], yield) {
-			return false
-		}
-	}
-	return true
+	return max(int(parts[0].wildsNeeded), wilds-room), min(int(parts[0].wildRoom), wilds-needed)
 }
 
-// BestLayouts returns the different layouts of a hand that share the least deadwood, as far as the
-// limit, and whether that is all of them. A wild card at the other end of a run makes a different layout.
-func (r *Rules) BestLayouts(hand []card.Card, limit int) (layouts []Layout, all bool, err error) {
-	best, err := r.Arrange(hand)
-	if err != nil || anyBare(hand) {
-		return []Layout{best}, true, err
-	}
-	seen, tries := map[string]bool{}, 0
-	keep := func(melds []Meld) bool {
-		if key := layoutKey(melds); !seen[key] {
-			seen[key] = true
-			unmelded := remove(hand, slices.Concat(Groups(melds)...)...)
-			layouts = append(layouts, Layout{Melds: slices.Clone(melds), Unmelded: unmelded, Deadwood: best.Deadwood})
+// everyShare yields the parts' cards, after the groups so far, for every way of sharing the wild cards out among them.
+func (h *hand) everyShare(groups [][]card.Card, parts []part, wilds []card.Card) iter.Seq[[][]card.Card] {
+	return func(yield func([][]card.Card) bool) {
+		if len(parts) == 0 {
+			yield(groups)
+			return
 		}
-		tries++
-		all = len(layouts) <= limit && tries <= 50*limit // copies of a card lead to one layout by many paths
-		return all
-	}
-	h := r.layOut(hand)
-	h.each(h.withTable(h.ownParts(), nil), best.Deadwood, func(parts []part) bool {
-		for groups := range h.shares(h.wildsFor(parts)) {
-			if !r.eachReading(nil, groups, keep) {
-				return false
+		fewest, most := shareOfFirst(parts, len(wilds))
+		for n := fewest; n <= most; n++ {
+			group := append(h.appendCards(nil, parts[0].takes), wilds[:n]...)
+			for shared := range h.everyShare(append(groups, group), parts[1:], wilds[n:]) {
+				if !yield(shared) {
+					return
+				}
 			}
 		}
-		return true
-	})
-	return layouts[:min(len(layouts), limit)], all, nil
-}
-
-// eachReading yields the groups as melds, in every combination of their readings.
-func (r *Rules) eachReading(melds []Meld, groups [][]card.Card, yield func([]Meld) bool) bool {
-	if len(groups) == 0 {
-		return yield(melds)
 	}
-	readings := slices.CompactFunc(r.readings(groups[0]), func(a, b Meld) bool { return slices.Equal(a.Cards, b.Cards) })
-	for _, m := range readings {
-		if !r.eachReading(append(melds, m), groups[1:], yield) {
-			return false
-		}
-	}
-	return true
-}
-
-func layoutKey(melds []Meld) string {
-	keys := make([]string, len(melds))
-	for i, m := range melds {
-		keys[i] = m.String()
-	}
-	slices.Sort(keys)
-	return strings.Join(keys, "/")
 }

@@ -36,6 +36,12 @@ type Meld struct {
 // String writes the meld's cards.
 func (m Meld) String() string { return card.Join(m.Cards) }
 
+// Pure reports whether the meld is a run with no wild card standing in. Where sevens are wild, 6♦ 7♦ 8♦ is still pure.
+func (m Meld) Pure() bool { return m.Kind == Run && m.wilds == 0 }
+
+// naturals returns how many of the cards stand for themselves. In a set they come first.
+func (m Meld) naturals() int { return len(m.Cards) - int(m.wilds) }
+
 // low and high are the positions of a run's ends.
 func (m Meld) low() int  { return int(m.Rank) }
 func (m Meld) high() int { return m.low() + len(m.Cards) - 1 }
@@ -59,6 +65,9 @@ func (r *Rules) Check(groups ...[]card.Card) ([]Meld, error) {
 	melds := make([]Meld, len(groups))
 	for i := range groups {
 		melds[i] = readings[i][0]
+		if pure := slices.IndexFunc(readings[i], Meld.Pure); pure > 0 && r.PureRun != 0 {
+			melds[i] = readings[i][pure]
+		}
 	}
 	return melds, nil
 }
@@ -85,11 +94,23 @@ func (r *Rules) readAll(others []card.Card, groups [][]card.Card) ([][]Meld, err
 
 // readings returns every way that the cards are a meld: sets, then runs in the order given, then other runs.
 func (r *Rules) readings(cards []card.Card) []Meld {
-	return append(r.sets(cards), r.runs(cards)...)
+	readings := append(r.sets(cards), r.runs(cards)...)
+	r.Effort.spend(stepsToRead * (1 + len(readings)))
+	return readings
 }
 
-// anchor returns a card that can only be itself, if there is one. It fixes a set's rank and a run's suit.
-func (r *Rules) anchor(cards []card.Card) (card.Card, bool) {
+// readingsAsLaid drops the other readings as a run of a group that is a run in the order given:
+// 5♠ 6♠ Joker ends with the 7♠, and does not begin with the 4♠.
+func readingsAsLaid(group []card.Card, readings []Meld) []Meld {
+	asLaid := func(m Meld) bool { return m.Kind == Run && slices.Equal(m.Cards, group) }
+	if !slices.ContainsFunc(readings, asLaid) {
+		return readings
+	}
+	return slices.DeleteFunc(readings, func(m Meld) bool { return m.Kind == Run && !asLaid(m) })
+}
+
+// firstNatural returns a card that can only be itself, if there is one. It fixes a set's rank and a run's suit.
+func (r *Rules) firstNatural(cards []card.Card) (card.Card, bool) {
 	for _, c := range cards {
 		if !r.isWild(c) {
 			return c, true
@@ -103,7 +124,7 @@ func (r *Rules) sets(cards []card.Card) []Meld {
 		return nil
 	}
 	first, last := card.Ace, card.King
-	if c, ok := r.anchor(cards); ok {
+	if c, ok := r.firstNatural(cards); ok {
 		first, last = c.Rank, c.Rank
 	}
 	var sets []Meld
@@ -112,9 +133,11 @@ func (r *Rules) sets(cards []card.Card) []Meld {
 			sets = append(sets, set)
 		}
 	}
-	slices.SortStableFunc(sets, func(a, b Meld) int { return int(a.wilds - b.wilds) })
+	slices.SortStableFunc(sets, fewestWilds)
 	return sets
 }
+
+func fewestWilds(a, b Meld) int { return int(a.wilds - b.wilds) }
 
 func (r *Rules) asSet(cards []card.Card, rank card.Rank) (Meld, bool) {
 	var naturals, wilds []card.Card
@@ -129,7 +152,7 @@ func (r *Rules) asSet(cards []card.Card, rank card.Rank) (Meld, bool) {
 		}
 	}
 	set := Meld{Cards: append(naturals, wilds...), Kind: Set, Rank: rank, wilds: int8(len(wilds))}
-	return set, len(wilds) <= r.WildLimit.beside(len(naturals))
+	return set, len(wilds) <= r.WildLimit.allowedWith(len(naturals))
 }
 
 // mayClash reports whether two cards of one rank could be of one suit, where a set forbids it.
@@ -145,14 +168,14 @@ func (r *Rules) runs(cards []card.Card) []Meld {
 		return nil
 	}
 	first, last := card.Clubs, card.Spades
-	if c, ok := r.anchor(cards); ok {
+	if c, ok := r.firstNatural(cards); ok {
 		first, last = max(c.Suit, card.Clubs), c.Suit
 	}
 	var inOrder, others []Meld
 	for suit := first; suit <= last; suit++ {
 		// From the top down, so that a spare wild card is shown at the high end.
 		for low := suitSize; low >= 1; low-- {
-			if !r.spans(low, low+len(cards)-1) {
+			if !r.allowsRun(low, low+len(cards)-1) {
 				continue
 			}
 			if run, ok := r.asRun(cards, suit, low); ok {
@@ -163,7 +186,6 @@ func (r *Rules) runs(cards []card.Card) []Meld {
 		}
 	}
 	runs := slices.Concat(inOrder, others)
-	fewestWilds := func(a, b Meld) int { return int(a.wilds - b.wilds) }
 	slices.SortStableFunc(runs[:len(inOrder)], fewestWilds)
 	slices.SortStableFunc(runs[len(inOrder):], fewestWilds)
 	return runs
@@ -180,7 +202,7 @@ func (r *Rules) asRun(cards []card.Card, suit card.Suit, low int) (Meld, bool) {
 			wilds++
 		}
 	}
-	if len(cards) == 0 || wilds > r.WildLimit.beside(len(cards)-wilds) {
+	if len(cards) == 0 || wilds > r.WildLimit.allowedWith(len(cards)-wilds) {
 		return Meld{}, false
 	}
 	return Meld{Cards: slices.Clone(cards), Kind: Run, Rank: rankAt(low), suit: suit, wilds: int8(wilds)}, true

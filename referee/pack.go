@@ -45,6 +45,9 @@ func (r *Rules) CheckPack(holdings ...Holding) error {
 
 // checkCards is CheckPack for cards that nobody is named as holding.
 func (r *Rules) checkCards(cards []card.Card, table [][]card.Card) error {
+	if _, distinct := gridOf(cards); distinct && len(table) == 0 && r.Packs > 0 {
+		return nil
+	}
 	holdings := append(make([]Holding, 0, 8), Holding{Cards: cards})
 	for _, meld := range table {
 		holdings = append(holdings, Holding{Cards: meld})

@@ -8,158 +8,191 @@ import (
 )
 
 // A part is the natural cards of one meld or lay-off, and how many wild cards it must and may take:
-// 5♠ 8♠ needs two, and 7♥ 7♣ needs one and has room for two. A dual card that is given up to be
-// wild is a part too, which takes minus one.
+// 5♠ 8♠ needs two, and 7♥ 7♣ needs one and has room for two.
+//
+// A 2♥ with two uses that is given up to be wild is a part too. It needs minus one, as it adds one to the supply.
 type part struct {
-	takes       pile
-	least, most int8
-	kind        Kind
+	takes                 pile
+	wildsNeeded, wildRoom int8
+	kind                  Kind
 }
 
-// A stem is a meld as far as it has been built.
-type stem struct {
+func (p part) givesUpWild() bool { return p.wildRoom < 0 }
+
+// A draft is a meld as far as it has been built.
+type draft struct {
 	takes     pile
 	naturals  int
 	wilds     int // those already on the table
 	low, high int // of a run
 }
 
-// A finder lists the parts that a hand holds.
-type finder struct {
-	*hand
-	parts []part
+// findMelds lists every meld that the hand could make.
+func (h *hand) findMelds() {
+	h.findSets()
+	h.findRuns()
 }
 
-// ownParts lists every meld that the hand could make.
-func (h *hand) ownParts() []part {
-	f := finder{h, make([]part, 0, 16)}
-	for i, c := range h.cards {
-		if i == 0 || c.Rank != h.cards[i-1].Rank {
-			f.growSet(stem{}, c.Rank, card.Clubs, nil)
-		}
-		if bit := pile(1) << i; bit == h.copies[c.Rank][c.Suit].lowest() {
-			f.growUp(stem{takes: bit, naturals: 1, low: int(c.Rank), high: int(c.Rank)}, c.Suit)
-			if c.Rank == card.Ace && !h.spans(1, 1) {
-				f.growUp(stem{takes: bit, naturals: 1, low: 14, high: 14}, c.Suit)
-			}
+func (h *hand) findSets() {
+	wilds := h.wildsIn(h.all)
+	enough := max(minSet-wilds, 1)
+	for i := 0; i+enough <= len(h.cards); i++ {
+		rank := h.cards[i].Rank
+		if h.cards[i+enough-1].Rank == rank && (i == 0 || h.cards[i-1].Rank != rank) {
+			h.growSet(draft{}, rank, card.Clubs, nil)
 		}
 	}
-	if slot := (h.all &^ allCards).lowest(); slot != 0 && slot.first() < firstOnTable {
-		f.add(stem{takes: slot}, Set, minSet, h.setLimit())
-		f.add(stem{takes: slot}, Run, h.MinRun, h.longestRun())
+	if wilds >= minSet {
+		h.addPart(draft{takes: 1 << firstWildMeld}, Set, minSet, h.setLimit())
 	}
-	return f.parts
 }
 
-// layOffParts lists every way to add to the melds on the table, given the readings of each.
-func (h *hand) layOffParts(table [][]Meld) []part {
-	f := finder{hand: h}
+// findRuns starts a run at each card that has enough above it: with one joker, 5♠ needs the 6♠ or the 7♠.
+func (h *hand) findRuns() {
+	wilds := h.wildsIn(h.all)
+	for cards := h.firstCopies(h.all & allCards); cards != 0; cards &= cards - 1 {
+		c := h.cards[cards.first()]
+		if h.held.countInRow(c, min(h.MinRun, suitSize))+wilds >= h.MinRun {
+			h.startRuns(c)
+		}
+	}
+	if wilds >= minSet {
+		h.addPart(draft{takes: 1 << firstWildMeld}, Run, h.MinRun, h.longestRun())
+	}
+}
+
+func (h *hand) startRuns(c card.Card) {
+	run := draft{takes: h.copies[c.Rank][c.Suit].lowest(), naturals: 1, low: int(c.Rank), high: int(c.Rank)}
+	if c.Rank == card.Ace && !h.allowsRun(lowAce, lowAce) {
+		run.low, run.high = highAce, highAce
+	}
+	h.growUp(run, c.Suit)
+}
+
+// findLayOffs puts the table's melds among the things in play, and lists every way to add to each reading of each.
+func (h *hand) findLayOffs(table [][]Meld) {
+	h.all |= firstThings(len(table)) << firstOnTable
 	for i, readings := range table {
 		for _, m := range readings {
-			s := stem{pile(1) << (firstOnTable + i), len(m.Cards) - int(m.wilds), int(m.wilds), m.low(), m.high()}
+			onTable := draft{takes: 1 << (firstOnTable + i), naturals: m.naturals(), wilds: int(m.wilds), low: m.low(), high: m.high()}
 			if m.Kind == Set {
-				f.growSet(s, m.Rank, card.Clubs, m.Cards[:s.naturals])
+				h.growSet(onTable, m.Rank, card.Clubs, m.Cards[:m.naturals()])
 			} else {
-				f.growDown(s, m.suit)
+				h.growDown(onTable, m.suit)
 			}
 		}
 	}
-	return f.parts
 }
 
-// wildParts lists the dual cards, each given up to be wild.
-func (h *hand) wildParts() []part {
-	var parts []part
-	for duals := h.duals &^ (h.twins << 1); duals != 0; duals &= duals - 1 {
-		parts = append(parts, part{takes: duals.lowest(), least: -1, most: -1})
+// addPart lists the draft if wild cards can bring it to between shortest and longest cards.
+func (h *hand) addPart(d draft, kind Kind, shortest, longest int) {
+	size := d.naturals + d.wilds
+	needed := max(shortest-size, 0)
+	room := min(longest-size, h.WildLimit.allowedWith(d.naturals)-d.wilds, h.wildsIn(h.all&^d.takes))
+	if needed <= room && d.takes != 0 && (room > 0 || d.takes&allCards != 0) {
+		h.parts = append(h.parts, part{d.takes, int8(needed), int8(room), kind})
+		h.effort.spend(stepsToList)
 	}
-	return parts
-}
-
-// add lists the stem if wild cards can bring it to between shortest and longest cards.
-func (f *finder) add(s stem, kind Kind, shortest, longest int) {
-	size := s.naturals + s.wilds
-	least := max(shortest-size, 0)
-	most := min(longest-size, f.WildLimit.beside(s.naturals)-s.wilds, f.wildsIn(f.all&^s.takes))
-	if least <= most && s.takes != 0 && (most > 0 || s.takes&allCards != 0) {
-		f.parts = append(f.parts, part{s.takes, int8(least), int8(most), kind})
-	}
+	h.effort.spend(stepsToMatch)
 }
 
 // growSet tries each number of copies of the rank in this suit and the later ones.
-func (f *finder) growSet(s stem, rank card.Rank, suit card.Suit, onTable []card.Card) {
+func (h *hand) growSet(d draft, rank card.Rank, suit card.Suit, onTable []card.Card) {
+	for suit <= card.Spades && h.copies[rank][suit] == 0 {
+		suit++
+	}
 	if suit > card.Spades {
-		f.add(s, Set, minSet, f.setLimit())
+		h.addPart(d, Set, minSet, h.setLimit())
 		return
 	}
-	f.growSet(s, rank, suit+1, onTable)
-	copies := f.copies[rank][suit]
-	if !f.RepeatSuits {
+	h.growSet(d, rank, suit+1, onTable)
+	for _, c := range onTable {
+		if h.mayClash(c, card.Card{Rank: rank, Suit: suit}) {
+			return
+		}
+	}
+	copies := h.copies[rank][suit]
+	if !h.RepeatSuits {
 		copies = copies.lowest()
 	}
-	if slices.ContainsFunc(onTable, func(c card.Card) bool { return f.mayClash(c, card.Card{Rank: rank, Suit: suit}) }) {
-		return
-	}
-	for ; copies != 0; copies &= copies - 1 {
-		s.takes |= copies.lowest()
-		s.naturals++
-		f.growSet(s, rank, suit+1, onTable)
+	for ; copies != 0 && !h.effort.isSpent(); copies &= copies - 1 {
+		d.takes |= copies.lowest()
+		d.naturals++
+		h.growSet(d, rank, suit+1, onTable)
 	}
 }
 
 // growDown tries each choice of cards below a run, and with each, every choice above it.
-func (f *finder) growDown(s stem, suit card.Suit) {
-	f.growUp(s, suit)
-	for s.low--; f.spans(s.low, s.high) && f.canBridge(s); s.low-- {
-		if next, ok := f.with(s, s.low, suit); ok {
-			f.growDown(next, suit)
+func (h *hand) growDown(d draft, suit card.Suit) {
+	h.growUp(d, suit)
+	for d.low--; h.canStretch(d); d.low-- {
+		if longer, held := h.withCard(d, d.low, suit); held {
+			h.growDown(longer, suit)
 		}
 	}
 }
 
 // growUp lists a run, and tries each choice of cards above it. It may pass over a card
 // that the hand holds, as with 5♠ Joker 7♠ when the 6♠ is wanted for a set.
-func (f *finder) growUp(s stem, suit card.Suit) {
-	if !f.spans(s.low, s.high) {
+func (h *hand) growUp(d draft, suit card.Suit) {
+	if !h.allowsRun(d.low, d.high) {
 		return
 	}
-	f.add(s, Run, max(f.MinRun, s.high-s.low+1), f.longestRun())
-	for s.high++; f.spans(s.low, s.high) && f.canBridge(s); s.high++ {
-		if next, ok := f.with(s, s.high, suit); ok {
-			f.growUp(next, suit)
+	h.addPart(d, Run, max(h.MinRun, d.high-d.low+1), h.longestRun())
+	for d.high++; h.canStretch(d); d.high++ {
+		if longer, held := h.withCard(d, d.high, suit); held {
+			h.growUp(longer, suit)
 		}
 	}
 }
 
-// canBridge reports whether wild cards could fill the gaps in a run, once a card is put at its new end.
-func (f *finder) canBridge(s stem) bool {
-	gaps := s.high - s.low - s.naturals - s.wilds
-	return gaps <= min(f.wildsIn(f.all&^s.takes), f.WildLimit.beside(suitSize/2)-s.wilds)
+// canStretch reports whether wild cards could fill the gaps in a run, once a card is put at its new end.
+func (h *hand) canStretch(d draft) bool {
+	gaps := d.high - d.low - d.naturals - d.wilds
+	mostAllowed := h.WildLimit.allowedWith(suitSize/2) - d.wilds
+	return gaps <= min(h.wildsIn(h.all&^d.takes), mostAllowed) && h.allowsRun(d.low, d.high) && !h.effort.isSpent()
 }
 
-func (f *finder) with(s stem, position int, suit card.Suit) (stem, bool) {
-	held := f.copies[rankAt(position)][suit].lowest()
-	s.takes |= held
-	s.naturals++
-	return s, held != 0
+func (h *hand) withCard(d draft, position int, suit card.Suit) (longer draft, held bool) {
+	firstCopy := h.copies[rankAt(position)][suit].lowest()
+	d.takes |= firstCopy
+	d.naturals++
+	return d, firstCopy != 0
 }
 
-func (r *Rules) longestRun() int {
-	if r.spans(1, 13) || r.spans(2, 14) {
-		return suitSize
+// readyParts adds the cards that may be given up to be wild, drops each part that another covers, and puts
+// first the parts that meld most cards with fewest wild ones, so that the search meets a good layout early.
+func (h *hand) readyParts() {
+	for cards := h.firstCopies(h.twoUses); cards != 0; cards &= cards - 1 {
+		h.parts = append(h.parts, part{takes: cards.lowest(), wildsNeeded: -1, wildRoom: -1})
 	}
-	return suitSize - 1
+	if len(h.parts) < 2 {
+		return
+	}
+	slices.SortFunc(h.parts, byCardsTaken)
+	h.parts = slices.CompactFunc(h.parts, func(a, b part) bool {
+		return a.takes == b.takes && a.kind == b.kind && (a.wildRoom == b.wildRoom || a.wildsNeeded == b.wildsNeeded)
+	})
+	slices.SortFunc(h.parts, func(a, b part) int {
+		if a.promise() != b.promise() {
+			return b.promise() - a.promise()
+		}
+		return byCardsTaken(a, b)
+	})
 }
 
-// bestFirst sorts parts so that a good layout is met early, and drops those that another covers.
-func bestFirst(parts []part) []part {
-	slices.SortFunc(parts, func(a, b part) int {
-		return cmp.Or(cmp.Compare(a.takes, b.takes), int(a.kind)-int(b.kind), int(a.least-b.least), int(b.most-a.most))
-	})
-	parts = slices.CompactFunc(parts, func(a, b part) bool {
-		return a.takes == b.takes && a.kind == b.kind && (a.most == b.most || a.least == b.least) && min(a.least, b.least) >= 0
-	})
-	merit := func(p part) int { return (p.takes & allCards).size() - 2*max(int(p.least), -4*int(p.least)) }
-	slices.SortStableFunc(parts, func(a, b part) int { return merit(b) - merit(a) })
-	return parts
+// byCardsTaken brings together the parts that take the same things, the most accommodating first.
+func byCardsTaken(a, b part) int {
+	if a.takes != b.takes {
+		return cmp.Compare(a.takes, b.takes)
+	}
+	return cmp.Or(int(a.kind)-int(b.kind), int(a.wildsNeeded-b.wildsNeeded), int(b.wildRoom-a.wildRoom))
+}
+
+// promise is a guess at how good a part is. To give a card up to be wild is as bad as to need four.
+func (p part) promise() int {
+	if p.givesUpWild() {
+		return 1 - 2*4
+	}
+	return p.takes.cardCount() - 2*int(p.wildsNeeded)
 }

@@ -1,47 +1,20 @@
 package referee
 
 import (
-	"math/bits"
 	"slices"
 
 	"github.com/example/rummy/referee/card"
 )
 
-// A grid holds suited cards, one of each at most: 16 bits for a suit, and in those a bit for each rank.
-type grid uint64
-
-const everySuit grid = 0x0001_0001_0001_0001
-
-func place(c card.Card) uint { return (uint(c.Suit-card.Clubs)*16 + uint(c.Rank)) % 64 }
-
-func (g grid) size() int { return bits.OnesCount64(uint64(g)) }
-
-func (g grid) first() card.Card {
-	i := bits.TrailingZeros64(uint64(g))
-	return card.Card{Rank: card.Rank(i % 16), Suit: card.Clubs + card.Suit(i/16)}
-}
-
-// inRuns returns the cards that lie among three or more in a row.
-func (g grid) inRuns() grid {
-	starts := g & (g >> 1) & (g >> 2)
-	return starts | starts<<1 | starts<<2
-}
-
-// inSets returns the cards of each rank that is held in three suits or more.
-func (g grid) inSets() grid {
-	c, d, h, s := g, g>>16, g>>32, g>>48
-	return g & ((c&d&(h|s) | h&s&(c|d)) & 0xffff * everySuit)
-}
-
 // arrangePlain is the short way to arrange a gin hand. Where no card is wild or doubled and no ace is
 // high, the only choice is which sets to make: the runs are then whatever lies in a row.
 func (r *Rules) arrangePlain(hand []card.Card, layout *Layout) bool {
-	if r.MinRun != 3 || r.setLimit() < 4 || !r.AceLow || r.Packs < 1 || len(hand) > maxArranged {
+	if r.MinRun != 3 || r.setLimit() < 4 || !r.AceLow || r.PureRun != 0 || r.Packs < 1 || len(hand) > maxArranged {
 		return false
 	}
 	held, count := grid(0), 0
 	for _, c := range hand {
-		if c.Rank-card.Ace >= suitSize || c.Suit-card.Clubs >= 4 || r.Wild[c.Rank] {
+		if !isSuited(c) || r.Wild[c.Rank] {
 			return false
 		}
 		held |= 1 << place(c)

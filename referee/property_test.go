@@ -104,7 +104,7 @@ func TestTheShortWayAgreesWithTheSearch(t *testing.T) {
 		hand := randomPack(t, r)[:rapid.IntRange(0, 11).Draw(t, "size")]
 		if short := (Layout{}); r.arrangePlain(hand, &short) {
 			taken++
-			if long, _ := r.arrange(hand, nil); short.Deadwood != long.Deadwood {
+			if long, _ := r.arrangeBySearch(hand, nil); short.Deadwood != long.Deadwood {
 				t.Fatalf("%v: the short way gives %+v, and the search %+v", hand, short, long)
 			}
 			checkLayout(t, r, hand, nil, short)
@@ -131,7 +131,7 @@ func TestAContractIsFoundIfAnyGroupingMeetsIt(t *testing.T) {
 		for a := range readings {
 			for b := 0; b < a && len(readings[a]) > 0 && !want; b++ {
 				if a&b == 0 && len(readings[b]) > 0 {
-					_, want = r.meets(contract, [][]Meld{readings[a], readings[b]})
+					want = r.meets(contract, [][]Meld{readings[a], readings[b]}) != nil
 				}
 			}
 		}

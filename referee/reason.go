@@ -125,7 +125,7 @@ func (r *Rules) gaps(naturals []card.Card, suit card.Suit) []card.Card {
 					missing = append(missing, card.Card{Rank: rankAt(position), Suit: suit})
 				}
 			}
-			if r.spans(low, low+length-1) && len(missing) == length-len(naturals) {
+			if r.allowsRun(low, low+length-1) && len(missing) == length-len(naturals) {
 				return missing
 			}
 		}

@@ -139,8 +139,8 @@ func subset(cards []card.Card, mask int) (some []card.Card) {
 	return some
 }
 
-// bruteDeadwood tries every split of the hand into lay-offs, melds and deadwood.
-func bruteDeadwood(r *Rules, hand []card.Card, table [][]card.Card) int {
+// bruteDeadwoods tries every split into melds and deadwood, and returns the least for each subset of the hand.
+func bruteDeadwoods(r *Rules, hand []card.Card) []int {
 	least := make([]int, 1<<len(hand))
 	isMeld := make([]bool, len(least))
 	for mask := range least {
@@ -152,6 +152,12 @@ func bruteDeadwood(r *Rules, hand []card.Card, table [][]card.Card) int {
 			}
 		}
 	}
+	return least
+}
+
+// bruteDeadwood tries every split of the hand into lay-offs, melds and deadwood.
+func bruteDeadwood(r *Rules, hand []card.Card, table [][]card.Card) int {
+	least := bruteDeadwoods(r, hand)
 	for _, meld := range table {
 		before := slices.Clone(least)
 		for added := 1; added < len(least); added++ {
@@ -175,7 +181,7 @@ func naiveLayOff(r *Rules, cards, meld []card.Card) bool {
 		}
 		for below := 0; was.Kind == Run && below <= len(cards); below++ {
 			low := was.low() - below
-			if !r.spans(low, low+len(meld)+len(cards)-1) {
+			if !r.allowsRun(low, low+len(meld)+len(cards)-1) {
 				continue
 			}
 			run := slices.Concat(make([]card.Card, below), was.Cards, make([]card.Card, len(cards)-below))

@@ -1,5 +1,5 @@
-// Package referee says whether cards are a meld, whether they can be laid off or meet a contract,
-// and how a hand is best arranged. It knows the rules on melds and cards, and nothing of scoring.
+// Package referee says whether cards are a meld, whether they can be laid off or swapped, whether they make a contract,
+// an opening or a show, and how a hand is best arranged. It knows the rules on melds and cards, and nothing of scoring.
 package referee
 
 import (
@@ -22,11 +22,17 @@ type Rules struct {
 
 	Packs  int
 	Jokers int
-	Values [card.Joker + 1]int // by rank; none may be negative
+	Values [card.Joker + 1]int // in the hand, by rank; none may be negative
 
 	LayOffs           bool // cards may be laid off at all
 	LayOffRestriction bool // but only by a player who has melded
 	TouchingRuns      bool // in a contract, runs that meet end to end count as two
+
+	JokerSwap JokerSwap
+	Opening   Opening
+	PureRun   PureRun
+
+	Effort *Effort // if it is set, all questions share it; if not, each has its own
 }
 
 // Standard returns the rules of plain Rummy and Gin: one pack, no jokers, aces low.
@@ -35,6 +41,7 @@ func Standard() *Rules {
 	for rank := card.Ace; rank <= card.Joker; rank++ {
 		r.Values[rank] = min(int(rank), 10)
 	}
+	r.Opening = Opening{Values: r.Values, LowAce: r.Values[card.Ace]}
 	return r
 }
 
@@ -51,11 +58,13 @@ const (
 const (
 	minSet    = 3
 	suitSize  = 13
+	lowAce    = 1 // the positions of an ace in a run
+	highAce   = 14
 	unlimited = math.MaxInt8
 )
 
-// beside returns how many wild cards may join that many natural ones.
-func (l WildLimit) beside(naturals int) int {
+// allowedWith returns how many wild cards may join that many natural ones.
+func (l WildLimit) allowedWith(naturals int) int {
 	switch {
 	case l == HalfWild:
 		return naturals
@@ -93,16 +102,24 @@ func (r *Rules) setLimit() int {
 	return limit
 }
 
-// spans reports whether a run may stretch from one position to another. Positions are ranks that
+// allowsRun reports whether a run may stretch from one position to another. Positions are ranks that
 // go on counting past either end of the suit: 1 is the low ace, 14 the high ace, and 15 the two beyond it.
-func (r *Rules) spans(low, high int) bool {
+func (r *Rules) allowsRun(low, high int) bool {
 	switch {
 	case high-low >= suitSize:
 		return false
 	case r.RoundTheCorner:
 		return true
 	}
-	return (low > 1 || low == 1 && r.AceLow) && (high < 14 || high == 14 && r.AceHigh)
+	return (low > lowAce || low == lowAce && r.AceLow) && (high < highAce || high == highAce && r.AceHigh)
+}
+
+// longestRun is the whole suit, or one card less where an ace may stand at neither end.
+func (r *Rules) longestRun() int {
+	if r.AceLow || r.AceHigh || r.RoundTheCorner {
+		return suitSize
+	}
+	return suitSize - 1
 }
 
 func rankAt(position int) card.Rank { return card.Rank((position+2*suitSize-1)%suitSize + 1) }

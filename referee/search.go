@@ -2,178 +2,176 @@ package referee
 
 import (
 	"math"
-	"math/bits"
 	"slices"
 )
 
-// A search finds the parts that leave the least deadwood: branch and bound over an exact cover.
+// A search finds the parts that leave the least deadwood. It picks a card, and tries each part that takes it and
+// then leaving it out. It gives up on a line as soon as that cannot beat the best layout so far.
 //
 // Lay-offs are parts like any other, so they are chosen together with the hand's own melds. They must be:
 // 8♠ 8♣ 8♦ 9♠ 7♣ against 5♠ 6♠ 7♠ / 9♣ 10♣ J♣ leaves 16 if the eights are melded, and 8 if the set is broken up.
+//
+// The hand's list of parts is its stack: on top are those that still fit, at each depth.
 type search struct {
 	*hand
-	parts []part         // a stack: the parts that still fit, at each depth
-	path  []part         // the parts taken so far
-	floor map[state]int  // the least that each state met so far could cost
-	limit int            // only layouts that cost less than this are wanted
-	found func(cost int) // called with each, while path holds it; it may lower the limit
+	path  []part // the parts taken so far
+	best  []part
+	limit int // only layouts that cost less than this are wanted
+
+	// bounds is the least that each state met so far could cost. 3♥ 4♥ 5♥ with 6♥ 7♥ 8♥ leaves
+	// the same cards as the one run of six, and those need not be searched twice.
+	bounds map[state]int
+
+	// visit, if it is set, is shown every layout within the limit, until it returns false.
+	visit func([]part) bool
 }
 
 // A state is what remains to be arranged, and how many wild cards the parts taken must and may have.
 type state struct {
-	left       pile
-	need, room int8
+	left                  pile
+	wildsNeeded, wildRoom int8
+	wantsRun              bool
 }
 
-const impossible = math.MaxInt32
+// A goal says which layouts are wanted.
+type goal struct {
+	below   int  // this much deadwood
+	withRun bool // among the melds
+}
+
+// impossible is more than any hand costs, with room to add to it.
+const impossible = math.MaxInt32 / 4
 
 // rememberFrom is the fewest things left for which it is quicker to remember a state than to search it again.
 const rememberFrom = 8
 
-// best returns the cheapest choice of parts.
-func (h *hand) best(parts []part) []part {
-	var best []part
-	s := search{hand: h, parts: parts, limit: impossible}
-	s.found = func(cost int) { best, s.limit = append(best[:0], s.path...), cost }
-	s.from(state{left: h.all}, 0, 0)
-	return best
+// bestParts returns the cheapest choice of parts, if any choice meets the goal.
+func (h *hand) bestParts(wanted goal) (best []part, found bool) {
+	h.readyParts()
+	s := search{hand: h, path: h.space.path[:0], best: h.space.best[:0], limit: wanted.below}
+	s.from(state{left: h.all, wantsRun: wanted.withRun}, 0, 0)
+	h.space.path, h.space.best = s.path, s.best
+	return s.best, s.limit < wanted.below
 }
 
-// each yields every choice of parts that costs no more than this.
-func (h *hand) each(parts []part, cost int, yield func([]part) bool) {
-	s := search{hand: h, parts: parts, limit: cost + 1}
-	s.found = func(int) {
-		if !yield(slices.Clone(s.path)) {
-			s.limit = -1
-		}
+// eachChoice visits every choice of parts that costs no more than this.
+func (h *hand) eachChoice(cost int, visit func([]part) bool) {
+	h.readyParts()
+	s := search{hand: h, limit: cost + 1, visit: visit}
+	s.from(state{left: h.all}, 0, 0)
+}
+
+// from searches on from a state, using the parts from first on. It returns a lower bound on what is still to be paid.
+func (s *search) from(at state, first, paid int) (bound int) {
+	s.effort.spend(stepsToVisit)
+	if s.bounds != nil {
+		bound = s.bounds[at]
 	}
-	s.from(state{left: h.all}, 0, 0)
-}
-
-// from searches on from a state, using parts[first:]. It returns a lower bound on what is still to be paid.
-func (s *search) from(at state, first, spent int) int {
-	floor := s.floor[at]
-	if spent+floor >= s.limit {
-		return floor
+	if paid+bound >= s.limit || s.effort.isSpent() {
+		return bound
 	}
 	top := len(s.parts)
-	live := s.keepFitting(at, first)
-	dead := s.worth(at.left &^ live)
-	rest := state{at.left & live, at.need, at.room}
-	floor = max(floor, dead+s.atLeast(rest, s.parts[top:]))
+	meldable := s.pushFitting(at, first)
+	deadwood := s.worth(at.left &^ meldable)
+	rest := at
+	rest.left &= meldable
+	bound = max(bound, deadwood+s.lowerBound(rest, s.parts[top:]))
 	switch {
-	case spent+floor >= s.limit:
-	case live == 0:
-		s.found(spent + floor)
+	case paid+bound >= s.limit:
+	case meldable == 0:
+		s.reach(paid + bound)
 	default:
-		floor = max(floor, dead+s.branch(rest, top, spent+dead, floor-dead))
+		bound = max(bound, deadwood+s.branch(rest, top, paid+deadwood, bound-deadwood))
 	}
 	s.parts = s.parts[:top]
-	if at.left.size() >= rememberFrom && len(s.path) > 0 {
-		if s.floor == nil {
-			s.floor = map[state]int{}
-		}
-		s.floor[at] = floor
-	}
-	return floor
+	s.remember(at, bound)
+	return bound
 }
 
-// keepFitting pushes those of parts[first:] that fit, and returns all that they could take.
-// Any other card can join no meld, which in most hands leaves little to search.
-func (s *search) keepFitting(at state, first int) (live pile) {
-	for _, p := range s.parts[first:] {
-		if p.takes&^at.left == 0 && int(at.need+p.least) <= s.wildsIn(at.left&^p.takes) {
-			s.parts = append(s.parts, p)
-			live |= p.takes
+// reach takes note of a whole layout, which the path holds.
+func (s *search) reach(cost int) {
+	switch {
+	case s.visit == nil:
+		s.best, s.limit = append(s.best[:0], s.path...), cost
+	case !s.visit(slices.Clone(s.path)):
+		s.limit = -1
+	}
+}
+
+func (s *search) remember(at state, bound int) {
+	if at.left.size() < rememberFrom || len(s.path) == 0 {
+		return
+	}
+	if s.bounds == nil {
+		s.bounds = map[state]int{}
+	}
+	s.bounds[at] = bound
+}
+
+// pushFitting pushes those of the parts from first on that still fit, and returns all that they could take.
+// Any other card is deadwood: of 3♥ 4♥ 5♥ 5♠ 5♦ 9♣ K♠, only the first five are left to search.
+func (s *search) pushFitting(at state, first int) (meldable pile) {
+	parts := s.parts
+	s.effort.spend(len(parts) - first)
+	for _, p := range parts[first:] {
+		if p.takes&^at.left == 0 && int(at.wildsNeeded+p.wildsNeeded) <= s.wildsIn(at.left&^p.takes) {
+			parts = append(parts, p)
+			meldable |= p.takes
 		}
 	}
-	for range 7 {
-		live |= (live & s.twins) << 1
-	}
-	return live
+	s.effort.spend(stepsToMatch * (len(parts) - len(s.parts)))
+	s.parts = parts
+	return s.withLaterCopies(meldable)
 }
 
 // branch tries each part that takes the most awkward thing left, and then leaving that thing out.
-func (s *search) branch(at state, first, spent, floor int) int {
-	pivot := s.pivot(s.parts[first:])
+func (s *search) branch(at state, first, paid, bound int) int {
+	awkward := s.mostAwkward(s.parts[first:])
 	least := impossible
 	for _, p := range s.parts[first:] {
-		if p.takes&pivot == 0 {
+		if p.takes&awkward == 0 {
 			continue
 		}
-		left := s.without(at.left, p.takes)
 		s.path = append(s.path, p)
-		least = min(least, s.from(state{left, at.need + p.least, int8(min(int(at.room+p.most), s.wildsIn(left)))}, first, spent))
+		least = min(least, s.from(s.after(at, p), first, paid))
 		s.path = s.path[:len(s.path)-1]
-		if spent+floor >= s.limit {
-			return floor
+		if paid+bound >= s.limit || s.effort.isSpent() {
+			return bound
 		}
 	}
-	cost := s.worth(pivot)
-	at.left = s.without(at.left, pivot)
-	return min(least, cost+s.from(at, first, spent+cost))
+	cost := s.worth(awkward)
+	at.left = s.without(at.left, awkward)
+	return min(least, cost+s.from(at, first, paid+cost))
 }
 
-// pivot returns the card that the fewest parts take, or if they take no cards, some other thing.
-func (s *search) pivot(parts []part) pile {
+// after returns the state once a part is taken. Room for more wild cards than there are is not kept, so that more states are alike.
+func (s *search) after(at state, p part) state {
+	left := s.without(at.left, p.takes)
+	return state{
+		left:        left,
+		wildsNeeded: at.wildsNeeded + p.wildsNeeded,
+		wildRoom:    int8(min(int(at.wildRoom+p.wildRoom), s.wildsIn(left))),
+		wantsRun:    at.wantsRun && p.kind != Run,
+	}
+}
+
+// mostAwkward returns the card that the fewest parts take, or if they take no cards, some other thing.
+// In 3♥ 4♥ 5♥ 6♥ 5♠ 5♦ it is the 5♦, which leaves just two things to try: the set, or no set.
+func (s *search) mostAwkward(parts []part) pile {
 	var takers [maxArranged]int32
-	firstCopies := allCards &^ (s.twins << 1)
+	var taken pile
 	for _, p := range parts {
-		for cards := p.takes & firstCopies; cards != 0; cards &= cards - 1 {
+		cards := s.firstCopies(p.takes & allCards)
+		taken |= cards
+		for ; cards != 0; cards &= cards - 1 {
 			takers[cards.first()]++
 		}
 	}
-	pivot, fewest := parts[0].takes.lowest(), int32(math.MaxInt32)
-	for i, n := range takers {
-		if n > 0 && n < fewest {
-			pivot, fewest = 1<<i, n
+	awkward, fewest := parts[0].takes.lowest(), int32(math.MaxInt32)
+	for ; taken != 0; taken &= taken - 1 {
+		if takers[taken.first()] < fewest {
+			awkward, fewest = taken.lowest(), takers[taken.first()]
 		}
 	}
-	return pivot
-}
-
-// atLeast returns a lower bound on the cost of a state, which is exact once no part fits.
-func (s *search) atLeast(at state, parts []part) int {
-	switch {
-	case int(at.need) > s.wildsIn(at.left), len(parts) == 0 && at.room < 0:
-		return impossible
-	case len(parts) == 0:
-		return s.Count(s.pool[min(int(at.room), len(s.pool)):])
-	}
-	return s.cheapest(at.left, s.oddCards(at, parts))
-}
-
-// oddCards counts the cards that must be over because of the sizes that melds come in:
-// where all melds are of three, a hand of 23 leaves two.
-func (s *search) oddCards(at state, parts []part) int {
-	var sizes uint64
-	for _, p := range parts {
-		sizes |= (1<<(p.most-p.least+1) - 1) << (int(p.least) + (p.takes & allCards).size())
-	}
-	cards := (at.left & allCards).size() + len(s.pool) - int(at.need)
-	totals := uint64(1)<<(max(at.room-at.need, 0)+1) - 1
-	for total := range cards {
-		totals |= (totals >> total & 1) * sizes << total
-	}
-	return cards + 1 - bits.Len64(totals&(2<<cards-1))
-}
-
-// cheapest returns the least that so many of the cards left could be worth.
-func (s *search) cheapest(left pile, n int) int {
-	if n <= 0 {
-		return 0
-	}
-	values := make([]int, 0, maxArranged)
-	for _, c := range s.pool {
-		values = append(values, s.Values[c.Rank])
-	}
-	for left &= allCards; left != 0; left &= left - 1 {
-		values = append(values, s.worth(left.lowest()))
-	}
-	slices.Sort(values)
-	total := 0
-	for _, value := range values[:min(n, len(values))] {
-		total += value
-	}
-	return total
+	return awkward
 }

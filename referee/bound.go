@@ -1,0 +1,69 @@
+package referee
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// This file tells the search how little a line could cost at best.
+
+// fewParts is how many parts it is quicker to try than to reason about.
+const fewParts = 4
+
+// lowerBound returns the least that a state could cost, given the parts that fit it. Once none fits, it is exact.
+func (h *hand) lowerBound(at state, parts []part) int {
+	switch {
+	case int(at.wildsNeeded) > h.wildsIn(at.left):
+		return impossible
+	case at.wantsRun && !slices.ContainsFunc(parts, func(p part) bool { return p.kind == Run }):
+		return impossible
+	case len(parts) == 0 && at.wildRoom < 0: // a card was given up to be wild, and no meld has room for it
+		return impossible
+	case len(parts) == 0: // the dearest wild cards fill the room that there is, and the rest count
+		return h.Count(h.wilds[min(int(at.wildRoom), len(h.wilds)):])
+	case len(parts) <= fewParts:
+		return 0
+	}
+	return h.cheapest(at.left, h.cardsOver(at, parts))
+}
+
+// cardsOver counts the cards that must be left over because of the sizes that melds come in:
+// where all melds are of three, a hand of 23 leaves two. Sizes and totals are kept as a bit for each number.
+func (h *hand) cardsOver(at state, parts []part) int {
+	var sizes uint64
+	for _, p := range parts {
+		smallest := p.takes.cardCount() + int(p.wildsNeeded)
+		sizes |= numbersUpTo(int(p.wildRoom-p.wildsNeeded)) << smallest
+	}
+	cards := at.left.cardCount() + len(h.wilds) - int(at.wildsNeeded)
+	totals := numbersUpTo(max(int(at.wildRoom-at.wildsNeeded), 0)) // the melds already taken may hold more wild cards
+	for total := range cards {
+		if totals>>total&1 != 0 {
+			totals |= sizes << total
+		}
+	}
+	mostMelded := bits.Len64(totals&numbersUpTo(cards)) - 1
+	return cards - mostMelded
+}
+
+func numbersUpTo(n int) uint64 { return 2<<n - 1 }
+
+// cheapest returns the least that so many of the cards left could be worth.
+func (h *hand) cheapest(left pile, n int) int {
+	if n <= 0 {
+		return 0
+	}
+	values := make([]int, 0, maxArranged)
+	for _, c := range h.wilds {
+		values = append(values, h.Values[c.Rank])
+	}
+	for left &= allCards; left != 0; left &= left - 1 {
+		values = append(values, h.worth(left.lowest()))
+	}
+	slices.Sort(values)
+	total := 0
+	for _, value := range values[:min(n, len(values))] {
+		total += value
+	}
+	return total
+}

@@ -1,0 +1,49 @@
+package referee
+
+// Effort counts the steps that searches have taken. Some hands can lie in too many ways to try, under rules that
+// few would play, and past a fixed number of steps the referee says so with a [TooHard] fault. Steps are counted and not
+// time, so a question gets the same answer on every machine.
+//
+// Each question has an Effort of its own, unless [Rules.Effort] is set. Set it to new(Effort) to bound many questions
+// together, and then use those rules from one goroutine.
+type Effort struct{ steps int }
+
+// A step is about the work of seeing whether one meld fits what is left of a hand. The other costs are in proportion.
+const (
+	maxSteps     = 100_000_000
+	stepsToVisit = 100 // a state of a search
+	stepsToList  = 300 // a part, and to sort it among the others
+	stepsToRead  = 400 // a group of cards as a meld
+	stepsToMatch = 10  // a meld to a contract
+)
+
+func (e *Effort) spend(steps int) {
+	if e != nil && e.steps <= maxSteps {
+		e.steps += steps
+	}
+}
+
+func (e *Effort) isSpent() bool { return e != nil && e.steps > maxSteps }
+
+// withEffort returns the rules with one Effort for all the searches that a question needs.
+func (r *Rules) withEffort() *Rules {
+	if r.Effort != nil {
+		return r
+	}
+	bounded := *r
+	bounded.Effort = new(Effort)
+	return &bounded
+}
+
+// unlessTooHard returns a ruling, unless it rests on a search that was cut short.
+func (r *Rules) unlessTooHard(ruling error) error {
+	if r.Effort.isSpent() {
+		return tooHard()
+	}
+	return ruling
+}
+
+func tooHard() error {
+	return fault(TooHard, "These cards can lie in too many ways to try them all. "+
+		"Group the cards, with / between the melds, or ask about fewer at a time.")
+}

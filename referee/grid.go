@@ -1,0 +1,66 @@
+package referee
+
+import (
+	"math/bits"
+
+	"github.com/example/rummy/referee/card"
+)
+
+// A grid holds suited cards, one of each at most: 16 bits for a suit, and in those a bit for each rank.
+// To shift it by one moves every card to the next rank, and by 16 to the next suit.
+type grid uint64
+
+const everySuit grid = 0x0001_0001_0001_0001
+
+func place(c card.Card) uint { return (uint(c.Suit-card.Clubs)*16 + uint(c.Rank)) % 64 }
+
+func isSuited(c card.Card) bool { return c.Rank-card.Ace < suitSize && c.Suit-card.Clubs < 4 }
+
+// gridOf returns the suited cards, and whether that is all of them, with none doubled.
+func gridOf(cards []card.Card) (held grid, distinct bool) {
+	for _, c := range cards {
+		if isSuited(c) {
+			held |= 1 << place(c)
+		}
+	}
+	return held, held.size() == len(cards)
+}
+
+func (g grid) size() int { return bits.OnesCount64(uint64(g)) }
+
+func (g grid) has(c card.Card) bool { return g>>place(c)&1 != 0 }
+
+func (g grid) first() card.Card {
+	i := bits.TrailingZeros64(uint64(g))
+	return card.Card{Rank: card.Rank(i % 16), Suit: card.Clubs + card.Suit(i/16)}
+}
+
+// countInRow returns how many are held of so many cards in a row from this one, going on round the corner.
+func (g grid) countInRow(from card.Card, length int) int {
+	suit := uint32(uint16(g >> (place(from) &^ 15)))
+	twiceOver := suit | suit<<suitSize
+	return bits.OnesCount32(twiceOver >> (from.Rank % 16) & (1<<(length%32) - 1))
+}
+
+// inRuns returns the cards that lie among three or more in a row.
+func (g grid) inRuns() grid {
+	starts := g & (g >> 1) & (g >> 2)
+	return starts | starts<<1 | starts<<2
+}
+
+// inSets returns the cards of each rank that is held in three suits or more.
+func (g grid) inSets() grid {
+	c, d, h, s := g, g>>16, g>>32, g>>48
+	return g & ((c&d&(h|s) | h&s&(c|d)) & 0xffff * everySuit)
+}
+
+// everyCard yields one pack without its jokers, by rank.
+func everyCard(yield func(card.Card) bool) {
+	for rank := card.Ace; rank <= card.King; rank++ {
+		for suit := card.Clubs; suit <= card.Spades; suit++ {
+			if !yield(card.Card{Rank: rank, Suit: suit}) {
+				return
+			}
+		}
+	}
+}
