@@ -3,6 +3,7 @@ package houserules
 import (
 	"maps"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 
@@ -11,50 +12,68 @@ import (
 	"github.com/example/rummy/referee"
 )
 
-// AllowedBy returns each rule on melds, lay-offs or the pack that alone would turn a no into a yes, as
-// key=value with the nearest value that does. It finds them by asking again under each changed rule.
+// AllowedBy returns each rule on melds, lay-offs, swaps, openings or the pack that alone would turn a no into a yes, as
+// key=value with the nearest value that does. It finds them by asking again under each changed rule. All those questions
+// share one [referee.Effort], and a rule that it does not stretch to is left out.
 func (r Rules) AllowedBy(seated int, ask func(*referee.Rules) error) []string {
-	allowed, was := []string{}, *r.Referee(seated)
+	allowed, unchanged, effort := []string{}, *r.Referee(seated), new(referee.Effort)
 	for _, rule := range declared {
 		if !r.Has(rule.key) {
 			continue
 		}
-		for _, value := range r.nearestValues(rule, seated) {
+		allows := func(value string) bool {
 			changed := r
 			changed.settings = maps.Clone(r.settings)
 			changed.settings[rule.Key()] = Setting{Value: value}
-			if ref := changed.Referee(seated); *ref != was && ask(ref) == nil {
-				allowed = append(allowed, rule.Key()+"="+value)
-				break
+			ref := changed.Referee(seated)
+			if *ref == unchanged {
+				return false
 			}
+			ref.Effort = effort
+			return ask(ref) == nil
+		}
+		if value, found := nearestThat(allows, r.looserValues(rule, seated)); found {
+			allowed = append(allowed, rule.Key()+"="+value)
 		}
 	}
 	return allowed
 }
 
-// nearestValues returns the values that loosen a rule, the nearest first.
-func (r Rules) nearestValues(rule Rule, seated int) []string {
-	var now int
-	switch {
-	case rule.IsYesOrNo():
-		return rule.takes.words
-	case rule.key == minRun:
-		shorter := numbers(rule.takes.from, r.Number(minRun)-1)
-		slices.Reverse(shorter)
-		return shorter
-	case rule.key == packs:
-		now = r.pack(seated).packs
-	case rule.key == jokers:
-		now = r.pack(seated).jokers
-	case rule.key == maxSet, rule.key == wildLimit:
-		var isNumber bool
-		if now, isNumber = r.Limit(Limit(rule.Key())); !isNumber {
-			return rule.takes.words[slices.Index(rule.takes.words, r.text(rule.key))+1:]
-		}
-	default:
-		return nil
+// nearestThat returns the first of the values that allows something. Each allows all that the one before does,
+// so if the last will not do none will, and otherwise they can be halved.
+func nearestThat(allows func(string) bool, values []string) (nearest string, found bool) {
+	last := len(values) - 1
+	if last < 0 || !allows(values[last]) {
+		return "", false
 	}
-	return numbers(now+1, rule.takes.to)
+	return values[sort.Search(last, func(i int) bool { return allows(values[i]) })], true
+}
+
+// looserValues returns the values that may loosen a rule, the nearest first.
+func (r Rules) looserValues(rule Rule, seated int) []string {
+	if rule.IsYesOrNo() {
+		if r.text(rule.key) == yes {
+			return []string{no}
+		}
+		return []string{yes}
+	}
+	switch rule.key {
+	case minRun, opening:
+		now, _ := r.Limit(Limit(rule.Key()))
+		lower := numbers(rule.takes.from, now-1)
+		slices.Reverse(lower)
+		return lower
+	case packs:
+		return numbers(r.pack(seated).packs+1, rule.takes.to)
+	case jokers:
+		return numbers(r.pack(seated).jokers+1, rule.takes.to)
+	case maxSet, wildLimit, jokerSwap:
+		if now, isNumber := r.Limit(Limit(rule.Key())); isNumber {
+			return numbers(now+1, rule.takes.to)
+		}
+		return rule.takes.words[slices.Index(rule.takes.words, r.text(rule.key))+1:]
+	}
+	return nil
 }
 
 func numbers(from, to int) (texts []string) {

@@ -16,11 +16,15 @@ func (r Rules) Referee(seated int) *referee.Rules {
 		AceLow: r.Yes(aceLow), AceHigh: r.Yes(aceHigh), RoundTheCorner: r.Yes(roundTheCorner),
 		MinRun: r.Number(minRun), MaxSet: most, RepeatSuits: r.Yes(repeatSuits),
 		WildLimit: r.wildLimit(), Packs: pack.packs, Jokers: pack.jokers,
-		LayOffs: r.Yes(layOffs) || r.Has(layOffRestriction), LayOffRestriction: r.Yes(layOffRestriction), TouchingRuns: r.Yes(touchingRuns),
+		LayOffs: r.Yes(layOffs) || r.Has(layOffRestriction), LayOffRestriction: r.Yes(layOffRestriction),
+		TouchingRuns: r.Yes(touchingRuns), JokerSwap: r.jokerSwap(), PureRun: r.pureRun(),
 	}
+	ref.Opening.Minimum, _ = r.Limit(opening)
+	ref.Opening.LowAce = r.LowAce()
 	wildValue, wildHasValue := r.wildValue()
 	for rank := card.Ace; rank <= card.Joker; rank++ {
 		ref.Values[rank], ref.Wild[rank] = r.value(rank), r.isWild(rank)
+		ref.Opening.Values[rank] = ref.Values[rank]
 		if ref.Wild[rank] && wildHasValue {
 			ref.Values[rank] = wildValue
 		}
@@ -54,6 +58,29 @@ func (r Rules) wildLimit() referee.WildLimit {
 		return referee.HalfWild
 	}
 	return referee.AnyWilds
+}
+
+func (r Rules) jokerSwap() referee.JokerSwap {
+	switch r.Word(jokerSwap) {
+	case "runs":
+		return referee.SwapInRuns
+	case "any":
+		return referee.SwapInAnyMeld
+	}
+	return 0
+}
+
+// pureRun is the condition of a game that says what is exempt from it.
+func (r Rules) pureRun() referee.PureRun {
+	switch r.Word(exempt) {
+	case "nothing":
+		return referee.ExemptNothing
+	case "pure-run":
+		return referee.ExemptPureRun
+	case "every-meld":
+		return referee.ExemptEveryMeld
+	}
+	return 0
 }
 
 func (r Rules) pack(players int) supply {
