@@ -7,33 +7,68 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/example/rummy/cmd/internal/app"
+	"github.com/example/rummy/cmd/internal/typed"
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/referee/card"
 )
 
-// forCobra mends two misreadings: the -25 in "Bob: -25" is no flag, and the no in "--ace-high no" is no player.
-func forCobra(args []string) []string {
+// forCobra mends what cobra would misread: the -25 in "Bob: -25" is no flag, the no in "--ace-high no" is no player,
+// and ~ is the home folder even where no shell has said so.
+func forCobra(root *cobra.Command, args []string) []string {
+	c, _, _ := root.Find(args) // a command that is not found has the flags of the root
 	mended := []string{}
 	for i, arg := range args {
-		before := ""
-		if i > 0 {
-			before = args[i-1]
+		var flag *pflag.Flag // the one just before, if it has been given no value
+		if i > 0 && strings.HasPrefix(args[i-1], "--") && !slices.Contains(args[:i], "--") {
+			flag = c.Flag(args[i-1][2:])
 		}
-		isValue := strings.HasPrefix(before, "--") && !strings.Contains(before, "=")
+		isLast := i+1 == len(args) || strings.HasPrefix(args[i+1], "--")
+		setting, isSetting := switchSetting(flag, arg, isLast)
 		switch {
-		case len(arg) > 1 && arg[0] == '-' && arg[1] >= '0' && arg[1] <= '9' && !isValue:
+		case isSetting:
+			mended[len(mended)-1] += "=" + setting
+		case isNegative(arg) && (flag == nil || flag.NoOptDefVal != ""):
 			mended = append(mended, " "+arg)
-		case before == "--ace-high" && slices.Contains([]string{"yes", "no", "true", "false", "on", "off"}, strings.ToLower(arg)):
-			mended[len(mended)-1] += "=" + arg
 		default:
-			mended = append(mended, arg)
+			mended = append(mended, withHome(arg))
 		}
 	}
 	return mended
+}
+
+func isNegative(arg string) bool {
+	return len(arg) > 1 && arg[0] == '-' && arg[1] >= '0' && arg[1] <= '9'
+}
+
+// switchSetting reports whether a word is the yes or no of the flag before it, which needs none. A house rule's
+// flag takes all that the rule does. Another takes only a whole word at the end, so that "--json no one is out" is still a question.
+func switchSetting(flag *pflag.Flag, word string, isLast bool) (setting string, ok bool) {
+	word = strings.ToLower(strings.TrimSpace(word))
+	switch {
+	case flag == nil || flag.NoOptDefVal == "":
+		return "", false
+	case flag.Value.Type() != "bool":
+		_, err := typed.Settings([]string{flag.Name + "=" + word}, app.CommandLine)
+		return word, err == nil && (isLast || strings.ContainsFunc(word, unicode.IsLetter))
+	case word == "yes" || word == "true":
+		return "true", isLast
+	case word == "no" || word == "false":
+		return "false", isLast
+	}
+	return "", false
+}
+
+func withHome(arg string) string {
+	if flag, value, hasValue := strings.Cut(arg, "="); hasValue && strings.HasPrefix(flag, "--") {
+		return flag + "=" + typed.Path(value)
+	}
+	return typed.Path(arg)
 }
 
 // asksForJSON looks ahead, so that a mistake in an earlier flag is reported as JSON too.

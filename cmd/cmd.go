@@ -9,6 +9,7 @@ import (
 
 	"github.com/example/rummy/cmd/internal/app"
 	"github.com/example/rummy/cmd/internal/config"
+	"github.com/example/rummy/cmd/internal/typed"
 	"github.com/example/rummy/cmd/internal/view"
 )
 
@@ -32,11 +33,12 @@ type program struct {
 // execute builds a fresh tree of commands, because the values of flags outlive a run.
 func (p *program) execute(args []string) error {
 	root := p.tree()
+	args = forCobra(root, args)
 	p.json = asksForJSON(args)
 	if p.json {
 		root.SetVersionTemplate(`{"version":"{{.Version}}"}` + "\n")
 	}
-	root.SetArgs(forCobra(args))
+	root.SetArgs(args)
 	return root.Execute()
 }
 
@@ -44,6 +46,7 @@ func (p *program) execute(args []string) error {
 func (p *program) locate(c *cobra.Command) error {
 	flags := c.Flags()
 	paths, err := config.Find(flags)
+	paths.Scores, paths.Rules = typed.Path(paths.Scores), typed.Path(paths.Rules) // the environment may have a ~ too
 	switch {
 	case err != nil:
 		return err

@@ -49,6 +49,7 @@ type dialogue struct {
 	halfway  string          // what would be dropped by leaving now
 	declined map[string]bool // who has turned down a rebuy since the last round
 	regulars []string        // who played the game before, to be offered for the next
+	agreed   []string        // the flags that give a command the rules of a game that is being set up
 	heard    string          // an answer that is meant for the next question
 	overrun  int             // how many lines were refused while more were waiting, and so may have gone unseen
 	cause    error           // why the dialogue has stopped, unless the person quit

@@ -6,11 +6,11 @@ import (
 	"io"
 	"slices"
 	"strconv"
-
-	"github.com/kballard/go-shellquote"
+	"strings"
 
 	"github.com/example/rummy/cmd/internal/ledger"
 	"github.com/example/rummy/cmd/internal/prompt"
+	"github.com/example/rummy/cmd/internal/typed"
 )
 
 // farewell says what was dropped and how to go on, if the dialogue was left and did not fail.
@@ -26,12 +26,22 @@ func (d *dialogue) farewell() error {
 		d.out.Line("You left in the middle of %s, so that much is dropped.", d.halfway)
 	}
 	if d.seen.Session != nil {
-		d.out.Line(`Every finished round is saved. Type "%s" to go on.`, d.wayBack())
+		d.sayWayBack()
 	}
 	if interrupted {
 		return d.cause
 	}
 	return nil
+}
+
+// sayWayBack gives a command with quotes or backslashes in it a line of its own, so that it can be copied.
+func (d *dialogue) sayWayBack() {
+	command := d.wayBack()
+	if strings.ContainsAny(command, `"'\`) {
+		d.out.Message("", "Every finished round is saved. To go on, type:\n  "+command)
+		return
+	}
+	d.out.Line(`Every finished round is saved. Type "%s" to go on.`, command)
 }
 
 // wayBack is the command that opens the same game again.
@@ -41,5 +51,5 @@ func (d *dialogue) wayBack() string {
 	if current.Number != d.seen.Number {
 		words = append(words, "--session", strconv.Itoa(d.seen.Number))
 	}
-	return shellquote.Join(words...)
+	return typed.ForShell(words)
 }

@@ -54,11 +54,19 @@ func (d *dialogue) withNearCommand(err error, answer string) error {
 
 // beginsWithName reports whether an answer's first words are a player's whole name, which beats a command.
 func (d *dialogue) beginsWithName(answer string) bool {
-	if d.seen.Session == nil || d.seen.Standings().Finished {
-		return false
-	}
 	_, _, found := cutName(answer, app.Players(d.seen.Session), true)
 	return found
+}
+
+// beginsWithHashName reports whether a line that looks like a comment begins with a player's name, such as #1.
+func (d *dialogue) beginsWithHashName(line string) bool {
+	if d.seen.Session == nil || strings.Fields(line)[0] == "#" {
+		return false
+	}
+	if colon := strings.IndexAny(line, colons); colon >= 0 {
+		line = line[:colon]
+	}
+	return d.beginsWithName(line)
 }
 
 // cutName takes the most words from the front of an answer that name one player.

@@ -23,9 +23,12 @@ const (
 // A question is asked until something comes of it.
 type question struct {
 	prompt.Question
-	help    string
-	first   bool // there is none to go back to
-	opening bool // a command needs no /
+	help         string
+	first        bool // there is none to go back to
+	opening      bool // a command needs no /
+	takesNothing bool // Enter alone is an answer, even among lines that were typed ahead
+	// owns reports whether an answer is the question's own, though it may look like a command.
+	owns func(answer string) bool
 	// accept takes an answer. An error is a mistake in it, and leaves all as it was.
 	accept func(answer string) (outcome, error)
 }
@@ -40,6 +43,9 @@ func answeredUnless(mistake error) (outcome, error) {
 
 func (d *dialogue) ask(q question) outcome {
 	q.Complete = d.completer(q)
+	if q.IsName == nil {
+		q.IsName = d.beginsWithHashName
+	}
 	for {
 		came := again
 		answer, err := d.listen(q.Question)
@@ -47,7 +53,7 @@ func (d *dialogue) ask(q question) outcome {
 			return d.stop(err)
 		}
 		if err == nil {
-			came, err = d.answer(q, answer)
+			came, err = d.answerOrAsk(q, answer)
 		}
 		if err != nil {
 			came = d.refuse(err)
@@ -94,13 +100,12 @@ func (d *dialogue) listen(q prompt.Question) (string, error) {
 // answer does what may be asked for at any question, and otherwise hands the answer over.
 func (d *dialogue) answer(q question, answer string) (outcome, error) {
 	switch {
-	case q.opening && d.beginsWithName(answer):
+	case q.owns != nil && q.owns(answer):
 		return q.accept(answer)
-	case strings.HasPrefix(answer, "#"), answer == "" && d.prompter.Ahead():
+	case q.IsComment(answer), answer == "" && !q.takesNothing && d.prompter.Ahead():
 		return again, nil
 	case answer == "?":
-		d.out.Message("  ", q.help)
-		d.out.Line("  At any question: < goes back, /COMMAND runs a command (/help lists them), Tab completes, and quit leaves.")
+		d.help(q)
 		return again, nil
 	case answer == "<" && q.first:
 		d.out.Line("  This is the first question. To take back what is saved, type /undo.")
@@ -117,6 +122,15 @@ func (d *dialogue) answer(q question, answer string) (outcome, error) {
 		return came, fmt.Errorf("%w To run a command here, put / before it.", err)
 	}
 	return came, err
+}
+
+func (d *dialogue) help(q question) {
+	tab := ""
+	if d.prompter.Completes() {
+		tab = " Tab completes,"
+	}
+	d.out.Message("  ", q.help)
+	d.out.Line("  At any question: < goes back, /COMMAND runs a command (/help lists them),%s and quit leaves.", tab)
 }
 
 func isQuit(answer string) bool {

@@ -118,6 +118,7 @@ func (r *draft) question(need *scoring.Need) question {
 	}
 	if need.Opening {
 		q.help += "\nOr type a whole line of entries, or any command, such as check, ask, standings or undo. Enter alone opens a menu."
+		q.owns = r.beginsWithName
 		q.Complete = func(line string) []string { return r.completeOpening(need, line) }
 	}
 	q.accept = func(answer string) (outcome, error) {
@@ -132,7 +133,10 @@ func (r *draft) question(need *scoring.Need) question {
 	return q
 }
 
-func hasEntries(answer string) bool { return strings.ContainsAny(answer, ":=：＝") }
+// colons end the name in an entry.
+const colons = ":=：＝"
+
+func hasEntries(answer string) bool { return strings.ContainsAny(answer, colons) }
 
 func (r *draft) addEntries(need *scoring.Need, line string) (outcome, error) {
 	if strings.Contains(line, " --") {

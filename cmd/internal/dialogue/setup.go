@@ -28,6 +28,7 @@ func (d *dialogue) setUp() outcome {
 		return d.stop(err)
 	}
 	s := &setUp{dialogue: d, file: file}
+	defer func() { d.agreed = nil }()
 	for at := 0; at < len(s.steps()); {
 		d.halfway = ""
 		if at > 0 {
@@ -63,11 +64,14 @@ func (s *setUp) askGame() outcome {
 		options = append(options, prompt.Option{Value: choice.Name, About: s.out.Text(view.Describe(choice))})
 	}
 	const help = "Pick a game or a preset, or type any command, such as new gin Ann Bob, sessions or resume 3."
-	return s.offer(prompt.Question{Label: "Game:", Options: options}, help, func(answer string) (outcome, error) {
+	q := offer("Game:", help)
+	q.Options = options
+	q.accept = func(answer string) (outcome, error) {
 		name := cmp.Or(answer, options[0].Value)
 		rules, err := s.file.Rules(name, nil)
 		if err == nil {
 			s.Rules, s.Preset = rules, app.PresetName(name, rules)
+			s.agreed = []string{"--game", name}
 			return answered, nil
 		}
 		first, _, more := strings.Cut(strings.ToLower(name), " ")
@@ -75,7 +79,8 @@ func (s *setUp) askGame() outcome {
 			return s.command("new " + name)
 		}
 		return again, err
-	})
+	}
+	return s.ask(q)
 }
 
 func (s *setUp) askPlayers() outcome {
@@ -83,7 +88,7 @@ func (s *setUp) askPlayers() outcome {
 		s.out.Line("  Enter alone keeps %s.", strings.Join(s.regulars, ", "))
 	}
 	return s.ask(question{
-		Question: prompt.Question{Label: "Players, dealer first:", Complete: s.completePlayer},
+		Question: prompt.Question{Label: "Players, dealer first:", Complete: s.completePlayer, IsName: isHashAndDigit},
 		help:     "Type the names clockwise, like Ann Bob Cy. If a name has a space in it, put commas between the players.",
 		accept: func(answer string) (outcome, error) {
 			names, err := typed.NamesInLine(answer)
@@ -99,6 +104,9 @@ func (s *setUp) askPlayers() outcome {
 		},
 	})
 }
+
+// isHashAndDigit tells a list of players that begins with #1 from a comment.
+func isHashAndDigit(line string) bool { return len(line) > 1 && line[1] >= '0' && line[1] <= '9' }
 
 // completePlayer offers those who have played before.
 func (d *dialogue) completePlayer(line string) (lines []string) {
@@ -136,10 +144,22 @@ func (s *setUp) set(pairs ...string) error {
 	}
 	next := s.Setup
 	next.Rules, err = s.Rules.With(changed...)
-	if err != nil {
-		return err
+	if err == nil {
+		err = s.agree(next)
 	}
-	return s.agree(next)
+	if err == nil {
+		s.noteAgreed(changed)
+	}
+	return err
+}
+
+// noteAgreed keeps each rule's latest value, for a point of play that is asked before the game begins.
+func (s *setUp) noteAgreed(changed []houserules.Setting) {
+	for _, setting := range changed {
+		flag := "--set=" + setting.Key + "="
+		s.agreed = slices.DeleteFunc(s.agreed, func(old string) bool { return strings.HasPrefix(old, flag) })
+		s.agreed = append(s.agreed, flag+setting.Value)
+	}
 }
 
 // agree takes a set-up, unless no game could start from it.

@@ -1,7 +1,6 @@
 package prompt
 
 import (
-	"errors"
 	"slices"
 	"unicode"
 	"unicode/utf8"
@@ -31,7 +30,8 @@ const (
 // aliases are the other ways that terminals send those keys.
 var aliases = map[key]key{
 	"\n": keyEnter, "\b": keyBackspace, "\x1b\x7f": keyKillWord,
-	"\x1bOA": keyUp, "\x10": keyUp, "\x1bOB": keyDown, "\x0e": keyDown, "\x1bOC": keyRight, "\x06": keyRight, "\x1bOD": keyLeft, "\x02": keyLeft,
+	"\x1bOA": keyUp, "\x10": keyUp, "\x1bOB": keyDown, "\x0e": keyDown,
+	"\x1bOC": keyRight, "\x06": keyRight, "\x1bOD": keyLeft, "\x02": keyLeft,
 	"\x1bOH": keyHome, "\x1b[1~": keyHome, "\x1b[7~": keyHome, "\x01": keyHome,
 	"\x1bOF": keyEnd, "\x1b[4~": keyEnd, "\x1b[8~": keyEnd, "\x05": keyEnd,
 	"\x1b[1;5D": keyWordLeft, "\x1b[1;3D": keyWordLeft, "\x1b[1;5C": keyWordRight, "\x1b[1;3C": keyWordRight,
@@ -122,9 +122,19 @@ func (e *lineEditor) insert(text ...rune) (keys []key) {
 	return keys
 }
 
+// retype returns the keys that put the line on a question that has been drawn afresh.
+func (e *lineEditor) retype() []key {
+	line, at := e.line, e.at
+	e.line, e.at = nil, 0
+	return append(e.insert(line...), e.moveTo(at)...)
+}
+
 func (e *lineEditor) wordStart() int {
 	i := e.at
-	for i > 0 && (i == e.at || e.line[i] == ' ' || e.line[i-1] != ' ') {
+	for i > 0 && e.line[i-1] == ' ' {
+		i--
+	}
+	for i > 0 && e.line[i-1] != ' ' {
 		i--
 	}
 	return i
@@ -132,7 +142,10 @@ func (e *lineEditor) wordStart() int {
 
 func (e *lineEditor) wordEnd() int {
 	i := e.at
-	for i < len(e.line) && (i == e.at || e.line[i-1] == ' ' || e.line[i] != ' ') {
+	for i < len(e.line) && e.line[i] == ' ' {
+		i++
+	}
+	for i < len(e.line) && e.line[i] != ' ' {
 		i++
 	}
 	return i
@@ -156,7 +169,8 @@ func (e *lineEditor) recall(back int) []key {
 	if back < 0 || back > len(e.history) {
 		return nil
 	}
-	if e.recalled = back; back == 0 {
+	e.recalled = back
+	if back == 0 {
 		return e.replace("")
 	}
 	return e.replace(e.history[len(e.history)-back])
@@ -168,32 +182,4 @@ func (e *lineEditor) replace(line string) []key {
 		same++
 	}
 	return append(e.erase(same, len(e.line)), e.insert(next[same:]...)...)
-}
-
-// errNoOption ends a menu at Enter, when what was typed fits none of its options.
-var errNoOption = errors.New("no option fits")
-
-// menuFilter follows what is typed into a menu, so that a command can be typed there too.
-type menuFilter struct {
-	typed   []rune
-	matches func(string) bool
-}
-
-func (*menuFilter) keepsLine() bool { return false }
-
-func (m *menuFilter) press(k key) ([]key, error) {
-	r, types := k.char()
-	switch {
-	case k == keyEnter && !m.matches(string(m.typed)):
-		return nil, errNoOption
-	case k == keyKillLine || k == keyKillWord:
-		m.typed, k = nil, keyKillWord
-	case k == keyBackspace:
-		m.typed = m.typed[:max(len(m.typed)-1, 0)]
-	case types:
-		m.typed = append(m.typed, r)
-	case !slices.Contains([]key{keyEnter, keyUp, keyDown, keyTab}, k):
-		return nil, nil
-	}
-	return []key{k}, nil
 }

@@ -2,6 +2,7 @@ package prompt
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"os"
 	"regexp"
@@ -40,7 +41,16 @@ type keyboard struct {
 	typed  []byte // and not yet looked at
 	ready  []key  // for survey
 	failed error
+
+	reading <-chan reply // a read that has yet to return, or nil
+	resumed chan os.Signal
 }
+
+// survey can be made to drop a question only by an error from its keyboard.
+var (
+	errSuspended = errors.New("Ctrl-Z was pressed")
+	errResumed   = errors.New("the program was stopped, and the screen may have changed")
+)
 
 func (k *keyboard) Fd() uintptr { return k.file.Fd() }
 
@@ -64,17 +74,30 @@ func (k *keyboard) Read(p []byte) (int, error) {
 		}
 	}
 	next := k.ready[0]
-	if k.ready = k.ready[1:]; next == keyEnter {
+	k.ready = k.ready[1:]
+	if next == keyEnter {
 		k.screen.muted = k.editor.keepsLine()
 	}
 	return copy(p, next), nil
 }
 
-func (k *keyboard) fill() error {
-	var buffer [4096]byte
-	n, err := k.file.Read(buffer[:])
-	k.typed = append(k.typed, buffer[:n]...)
-	return err
+// fill waits for more to be typed, or for the program to be resumed, if that is to be watched for.
+func (k *keyboard) fill(resumed <-chan os.Signal) error {
+	if k.reading == nil {
+		k.reading = inBackground(func() (string, error) {
+			var buffer [4096]byte
+			n, err := k.file.Read(buffer[:])
+			return string(buffer[:n]), err
+		})
+	}
+	select {
+	case read := <-k.reading:
+		k.typed, k.reading = append(k.typed, read.text...), nil
+		return read.err
+	case <-resumed:
+		k.screen.muted = true // survey would tidy up where the question used to be
+		return errResumed
+	}
 }
 
 var cursorReport = regexp.MustCompile(`\x1b\[\d+;\d+R`)
@@ -89,7 +112,7 @@ func (k *keyboard) nextReport() ([]byte, error) {
 		if time.Since(k.screen.asked) > time.Second && bytes.ContainsAny(k.typed, "\x03\x04") { // a terminal that will never say
 			return nil, ctrlC
 		}
-		if err := k.fill(); err != nil {
+		if err := k.fill(nil); err != nil {
 			return nil, err
 		}
 	}
@@ -102,7 +125,7 @@ var (
 
 func (k *keyboard) nextKey() (key, error) {
 	for !utf8.FullRune(k.typed) || halfASequence.Match(k.typed) {
-		if err := k.fill(); err != nil {
+		if err := k.fill(k.resumed); err != nil {
 			return "", err
 		}
 	}
@@ -118,12 +141,14 @@ func (k *keyboard) nextKey() (key, error) {
 		return "", ctrlC
 	case "\x04":
 		return "", io.EOF
+	case "\x1a":
+		return "", errSuspended
 	}
 	return pressed, nil
 }
 
 // hasLine reports whether a whole line of text is waiting.
 func (k *keyboard) hasLine() bool {
-	line, _, whole := bytes.Cut(bytes.TrimLeft(bytes.ReplaceAll(k.typed, []byte("\r"), []byte("\n")), "\n"), []byte("\n"))
-	return whole && line[0] >= ' '
+	waiting := bytes.TrimLeft(k.typed, "\r\n")
+	return bytes.ContainsAny(waiting, "\r\n") && waiting[0] >= ' '
 }

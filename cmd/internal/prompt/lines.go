@@ -19,34 +19,38 @@ var ErrLongLine = errors.New("The line is past the limit of 4 KiB.")
 
 // Lines reads the lines that have something to say.
 type Lines struct {
-	in       *bufio.Reader
-	number   int
-	blanks   bool // are returned too
-	overflow bool // the rest of a long line is still to be passed over
+	in         *bufio.Reader
+	number     int
+	unfinished bool // the input ended in the middle of the last line
+	overflow   bool // the rest of a long line is still to be passed over
 }
 
 // NewLines reads lines from in.
 func NewLines(in io.Reader) *Lines { return &Lines{in: bufio.NewReaderSize(in, 16*maxLine)} }
 
 // Next returns the next line that is not blank, and does not begin with #.
-func (l *Lines) Next() (string, error) {
+func (l *Lines) Next() (string, error) { return l.next(Question{}.saysSomething) }
+
+func (l *Lines) next(wanted func(line string) bool) (string, error) {
 	if l.number == 0 {
 		l.decodeUTF16()
 	}
 	for {
 		data, err := l.in.ReadSlice('\n')
 		wasOverflow := l.overflow
-		if l.overflow = errors.Is(err, bufio.ErrBufferFull); len(data) == 0 {
+		l.overflow, l.unfinished = errors.Is(err, bufio.ErrBufferFull), errors.Is(err, io.EOF)
+		if len(data) == 0 {
 			return "", err
 		}
 		if wasOverflow {
 			continue
 		}
 		l.number++
-		switch line := strings.TrimSpace(textfile.Decode(data)); {
+		line := strings.TrimSpace(textfile.Decode(data))
+		switch {
 		case l.overflow || len(line) > maxLine:
 			return "", ErrLongLine
-		case line == "" && l.blanks, line != "" && line[0] != '#':
+		case wanted(line):
 			return line, nil
 		}
 	}

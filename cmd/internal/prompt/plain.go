@@ -3,28 +3,22 @@ package prompt
 import (
 	"fmt"
 	"io"
+	"os"
+	"os/signal"
 	"strings"
 	"unicode"
 )
 
-// plain asks in plain lines, for a pipe, a dumb terminal or a screen reader.
-type plain struct {
+// piped reads answers from a pipe or a file, and prints each after its question.
+type piped struct {
 	lines *Lines
 	out   io.Writer
-	typed bool
 }
 
-func (p *plain) Ask(q Question) (string, error) {
-	if p.typed {
-		for _, option := range q.Options {
-			fmt.Fprintf(p.out, "  %s: %s\n", option.Value, option.About)
-		}
-	}
+func (p *piped) Ask(q Question) (string, error) {
 	fmt.Fprintf(p.out, "? %s ", q.Label)
-	answer, err := p.lines.Next()
-	if !p.typed || err != nil { // nothing has echoed it
-		fmt.Fprintln(p.out, strings.Map(printable, answer))
-	}
+	answer, err := p.lines.next(q.saysSomething)
+	fmt.Fprintln(p.out, strings.Map(printable, answer))
 	return answer, err
 }
 
@@ -35,6 +29,67 @@ func printable(r rune) rune {
 	return r
 }
 
-func (p *plain) Line() int   { return p.lines.Number() }
-func (p *plain) Ahead() bool { return false }
-func (p *plain) Close()      {}
+func (p *piped) Line() int       { return p.lines.Number() }
+func (p *piped) Ahead() bool     { return false }
+func (p *piped) Completes() bool { return false }
+func (p *piped) Close()          {}
+
+// plain asks a person in plain lines: on Windows, on a dumb terminal, or for a screen reader.
+type plain struct {
+	lines   *Lines
+	out     io.Writer
+	resumed chan os.Signal
+}
+
+func newPlain(in io.Reader, out io.Writer) *plain {
+	return &plain{lines: NewLines(in), out: out, resumed: whenResumed()}
+}
+
+// endKeys are Ctrl-D and Ctrl-Z. A Windows console passes them on as part of the line.
+const endKeys = "\x04\x1a"
+
+func (p *plain) Ask(q Question) (string, error) {
+	p.list(q.Options)
+	replies := inBackground(func() (string, error) { return p.lines.next(func(string) bool { return true }) })
+	for {
+		fmt.Fprintf(p.out, "? %s ", q.Label)
+		select {
+		case <-p.resumed:
+		case r := <-replies:
+			return p.take(q, r)
+		}
+	}
+}
+
+// take never lets half a line be an answer.
+func (p *plain) take(q Question, r reply) (string, error) {
+	switch {
+	case r.err == nil && (p.lines.unfinished || strings.ContainsAny(r.text, endKeys)):
+		r.err = io.EOF
+	case r.err == nil:
+		return q.pick(r.text), nil
+	}
+	fmt.Fprintln(p.out)
+	return "", r.err
+}
+
+// list gives an option a line, and those under it one more between them.
+func (p *plain) list(options []Option) {
+	var under []string
+	for i, option := range options {
+		if !option.Under {
+			fmt.Fprintf(p.out, "  %s: %s\n", option.Value, option.About)
+			continue
+		}
+		under = append(under, option.Value)
+		if i+1 == len(options) || !options[i+1].Under {
+			fmt.Fprintf(p.out, "    or %s\n", strings.Join(under, ", "))
+			under = nil
+		}
+	}
+}
+
+func (p *plain) Line() int       { return p.lines.Number() }
+func (p *plain) Ahead() bool     { return false }
+func (p *plain) Completes() bool { return false }
+func (p *plain) Close()          { signal.Stop(p.resumed) }

@@ -4,6 +4,8 @@ package prompt
 import (
 	"io"
 	"os"
+	"runtime"
+	"strings"
 
 	"golang.org/x/term"
 )
@@ -13,10 +15,15 @@ type Question struct {
 	Label    string
 	Options  []Option                   // to choose from; other text may still be typed
 	Complete func(line string) []string // the lines that Tab could make of this one
+	IsName   func(line string) bool     // whether a line that begins with # is an answer, as for a player named #1
 }
 
-// Option is one answer in a menu.
-type Option struct{ Value, About string }
+// IsComment reports whether a line is to be passed over.
+func (q Question) IsComment(line string) bool {
+	return strings.HasPrefix(line, "#") && (q.IsName == nil || !q.IsName(line))
+}
+
+func (q Question) saysSomething(line string) bool { return line != "" && !q.IsComment(line) }
 
 // Prompter asks questions.
 type Prompter interface {
@@ -26,20 +33,24 @@ type Prompter interface {
 	Line() int
 	// Ahead reports whether another whole line has been pasted or typed already.
 	Ahead() bool
+	// Completes reports whether Tab completes an answer.
+	Completes() bool
 	// Close leaves the terminal as it was found. It may be called while a question waits.
 	Close()
 }
 
-// New returns the prompter that suits the streams.
+// New returns the prompter that suits the streams. On Windows survey reads the console itself, behind the back of
+// the keyboard that makes it safe, so plain lines are used there.
 func New(in io.Reader, out io.Writer) Prompter {
 	keys, _ := in.(*os.File)
 	screen, _ := out.(*os.File)
-	if isTerminal(keys) && isTerminal(screen) && os.Getenv("TERM") != "dumb" {
-		return catchSignals(newSurveyor(keys, screen))
+	switch {
+	case !isTerminal(keys):
+		return catchSignals(&piped{NewLines(in), out})
+	case !isTerminal(screen) || os.Getenv("TERM") == "dumb" || runtime.GOOS == "windows":
+		return catchSignals(newPlain(in, out))
 	}
-	p := &plain{lines: NewLines(in), out: out, typed: IsTyped(in)}
-	p.lines.blanks = p.typed // to a person, silence after Enter looks like a hang
-	return catchSignals(p)
+	return catchSignals(newSurveyor(keys, screen))
 }
 
 // IsTyped reports whether the input comes from a person at a terminal.

@@ -1,9 +1,13 @@
 package prompt
 
 import (
+	"errors"
+	"io"
 	"os"
 	"os/signal"
+	"runtime"
 	"syscall"
+	"time"
 )
 
 // Interrupt is Ctrl-C, or another signal to stop, by its number.
@@ -27,24 +31,49 @@ func catchSignals(p Prompter) Prompter {
 }
 
 func (p interruptible) Ask(q Question) (string, error) {
-	type reply struct {
-		answer string
-		err    error
-	}
-	replies := make(chan reply, 1)
-	if len(p.signals) == 0 {
-		go func() {
-			answer, err := p.Prompter.Ask(q)
-			replies <- reply{answer, err}
-		}()
+	if len(p.signals) > 0 {
+		return "", interruptBy(<-p.signals)
 	}
 	select {
-	case r := <-replies:
-		return r.answer, r.err
+	case r := <-inBackground(func() (string, error) { return p.Prompter.Ask(q) }):
+		return r.text, p.orInterrupt(r.err)
 	case caught := <-p.signals:
-		number, _ := caught.(syscall.Signal)
-		return "", Interrupt(number)
+		return "", interruptBy(caught)
 	}
+}
+
+// orInterrupt is for Windows, where Ctrl-C ends the input a moment before its signal comes.
+func (p interruptible) orInterrupt(err error) error {
+	if runtime.GOOS != "windows" || !errors.Is(err, io.EOF) {
+		return err
+	}
+	select {
+	case caught := <-p.signals:
+		return interruptBy(caught)
+	case <-time.After(100 * time.Millisecond):
+		return err
+	}
+}
+
+func interruptBy(caught os.Signal) Interrupt {
+	number, _ := caught.(syscall.Signal)
+	return Interrupt(number)
+}
+
+// A reply is what a read returned.
+type reply struct {
+	text string
+	err  error
+}
+
+// inBackground starts a read, so that a signal can be waited for as well.
+func inBackground(read func() (string, error)) <-chan reply {
+	replies := make(chan reply, 1)
+	go func() {
+		text, err := read()
+		replies <- reply{text, err}
+	}()
+	return replies
 }
 
 func (p interruptible) Close() {

@@ -20,7 +20,10 @@ func Names(words []string) (names []string) {
 	return names
 }
 
-var lastAnd = regexp.MustCompile(` (?:and|&) ([^,]*)$`)
+var (
+	lastAnd      = regexp.MustCompile(` (?:and|&) ([^,]*)$`)
+	openingQuote = regexp.MustCompile(`(^|[\s,])["“]|(^|[\s,])['‘].*['’]($|[\s,])`)
+)
 
 // NamesInLine is [Names] for a line that no shell has split. Where it has commas, a name with a space needs no quotes.
 func NamesInLine(line string) ([]string, error) {
