@@ -27,6 +27,16 @@ func (p *program) complete(places int, from source) cobra.CompletionFunc {
 	}
 }
 
+// completeThen offers a command's first word from one source, and those after it, up to so many in all, from another.
+func (p *program) completeThen(first, then source, places int) cobra.CompletionFunc {
+	return func(c *cobra.Command, args []string, begun string) ([]cobra.Completion, cobra.ShellCompDirective) {
+		if len(args) == 0 {
+			return p.complete(1, first)(c, args, begun)
+		}
+		return p.complete(places, then)(c, args, begun)
+	}
+}
+
 func (p *program) completeFlag(c *cobra.Command, name string, from source) {
 	_ = c.RegisterFlagCompletionFunc(name, p.complete(many, from)) // it fails only for a flag that was never declared
 }

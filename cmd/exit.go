@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"syscall"
 
+	"github.com/example/rummy/cmd/internal/app"
 	"github.com/example/rummy/cmd/internal/ledger"
 	"github.com/example/rummy/cmd/internal/prompt"
 	"github.com/example/rummy/cmd/internal/textfile"
@@ -39,7 +40,7 @@ func exitCode(err error) int {
 		return int(code)
 	case errors.As(err, &interrupt):
 		return 128 + int(interrupt)
-	case errors.As(err, &file):
+	case errors.As(err, &file), errors.As(err, new(*app.NotSaved)):
 		return exitScoreFile
 	case errors.As(err, &refusal), errors.Is(err, ledger.ErrNoSession), referee.IsRuling(err):
 		return exitRefused

@@ -20,30 +20,62 @@ func (p *program) newCommand() *cobra.Command {
 		Long:  "Name the players clockwise, the first dealer first. The session keeps its own copy of the house rules.",
 		Example: `rummy new rummy Ann Bob Cy
 rummy new oklahoma Ann "Mary Ann" --name "Friday final"
-rummy new rumino Ann Bob Cy Dee --set stake=0.50 --target 150`,
-		Args: takes(1, many),
-		ValidArgsFunction: func(c *cobra.Command, args []string, begun string) ([]cobra.Completion, cobra.ShellCompDirective) {
-			if len(args) == 0 {
-				return p.complete(1, p.games)(c, args, begun)
-			}
-			return p.complete(many, p.everyPlayer)(c, args, begun)
-		},
-		RunE: func(c *cobra.Command, args []string) (err error) {
-			if setup.Rules, err = p.rulesFor(c, args[0]); err != nil {
-				return err
-			}
-			setup.Preset, setup.Players = app.PresetName(args[0], setup.Rules), typed.Names(args[1:])
-			session, err := scoring.New(app.Stamp(), setup)
-			if err != nil {
-				return withAdviceOnRules(err, setup.Players)
-			}
-			return p.start(session)
-		},
+rummy new rumino Ann Bob Cy Dee --set stake=0.50 --target 150
+rummy new 500 Ann Bob Cy Dee --teams 2`,
+		Args: takes(1, many), ValidArgsFunction: p.completeThen(p.games, p.everyPlayer, many),
+		RunE: func(c *cobra.Command, args []string) error { return p.newGame(c, setup, args) },
 	}
 	c.Flags().StringVar(&setup.Name, "name", "", "a `TEXT` to know the session by")
 	c.Flags().StringVar(&setup.Dealer, "dealer", "", "the `NAME` of the first dealer, if not the first player")
+	c.Flags().StringArray("teams", nil, "play as `N` sides of partners, who sit alternately")
 	p.completeFlag(c, "dealer", p.everyPlayer)
 	return p.addRuleFlags(c)
+}
+
+func (p *program) newGame(c *cobra.Command, setup scoring.Setup, args []string) error {
+	game, players := p.app.CutGame(args)
+	rules, err := p.rulesFor(c, game)
+	if err != nil {
+		return err
+	}
+	setup.Rules, setup.Preset, setup.Players = rules, app.PresetName(game, rules), typed.Names(players)
+	session, err := scoring.New(app.Stamp(), setup)
+	if err != nil {
+		return withAdviceOnRules(err, setup.Players)
+	}
+	return p.start(session, p.assumptions(setup))
+}
+
+// assumptions are what there is to say of a preset beyond its rules' summary, for a name does not fix a family's rules.
+func (p *program) assumptions(setup scoring.Setup) []string {
+	if setup.Preset == "" {
+		return nil
+	}
+	rules := "rummy rules"
+	if p.atPrompts {
+		rules = "rules"
+	}
+	howToChange := fmt.Sprintf(`If your table plays otherwise, "%s" lists the rules, and "%[1]s set KEY=VALUE" changes one.`, rules)
+	return append(p.app.PresetRulings(setup.Preset, setup.Rules), howToChange)
+}
+
+// start saves a new session, and shows who plays, by which rules, and the first deal.
+func (p *program) start(session *scoring.Session, notes []string) error {
+	s, err := p.app.Start(session)
+	switch {
+	case err != nil:
+		return err
+	case p.json:
+		return p.out.JSON(view.Changed(s, false))
+	}
+	p.out.Title(s)
+	p.out.Line("  Players: %s", strings.Join(app.Players(s.Session), ", "))
+	p.out.Summary(s.Rules(), s.Standings().Next.Table.Seated)
+	for _, note := range notes {
+		p.out.Line("  %s", note)
+	}
+	p.out.Outcome(s)
+	return nil
 }
 
 // withAdviceOnRules is for a house rule that was typed among the players.
@@ -54,19 +86,4 @@ func withAdviceOnRules(err error, players []string) error {
 		}
 	}
 	return err
-}
-
-func (p *program) start(session *scoring.Session) error {
-	s, err := p.app.Start(session)
-	if err != nil {
-		return err
-	}
-	if p.json {
-		return p.out.JSON(view.Changed(s, false))
-	}
-	p.out.Title(s)
-	p.out.Line("  Players: %s", strings.Join(app.Players(s.Session), ", "))
-	p.out.Summary(s.Rules(), s.Standings().Next.Table.Seated)
-	p.out.Outcome(s)
-	return nil
 }

@@ -1,15 +1,10 @@
 package cmd
 
 import (
-	"errors"
-	"fmt"
-	"strings"
-	"unicode"
+	"cmp"
 
 	"github.com/spf13/cobra"
 
-	"github.com/example/rummy/cmd/internal/app"
-	"github.com/example/rummy/cmd/internal/typed"
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring"
 )
@@ -19,42 +14,24 @@ func (p *program) penaltyCommand() *cobra.Command {
 	c := &cobra.Command{
 		Use:   "penalty NAME [POINTS]",
 		Short: "Move a total against a player",
-		Long:  "With no points, it is the table's invalid-meld-penalty.",
+		Long:  "With no points, it is the table's invalid-meld-penalty. The name of one of the table's own penalties will do for the points.",
 		Example: `rummy penalty Bob
-rummy penalty Bob 25 --why "looked at the stock"`,
-		Args: takes(1, many), ValidArgsFunction: p.complete(1, p.players),
+rummy penalty Bob 25 --why "looked at the stock"
+rummy penalty Bob out-of-turn`,
+		Args: takes(1, many), ValidArgsFunction: p.completeAdjustment(houserules.Penalties),
 		RunE: func(_ *cobra.Command, args []string) error {
 			return p.save(func(s *scoring.Session, at scoring.Stamp) (*scoring.Session, error) {
-				name, points, err := nameAndPoints(s, args)
-				if errors.Is(err, errNoPoints) {
-					points, err = s.Rules().Number(houserules.InvalidMeldPenalty), nil
-				}
+				penalty, err := readAdjustment(s, args, houserules.Penalties)
 				if err != nil {
 					return nil, err
 				}
-				return s.Penalty(at, name, points, why)
+				if !penalty.hasPoints {
+					penalty.points = s.Rules().Number(houserules.InvalidMeldPenalty)
+				}
+				return s.Penalty(at, penalty.player, penalty.points, cmp.Or(why, penalty.name))
 			})
 		},
 	}
 	c.Flags().StringVar(&why, "why", "", "a `TEXT` for the log and the sheet")
 	return c
-}
-
-var errNoPoints = errors.New("The points are missing. Type them after the name, as in bonus Ann 20.")
-
-// nameAndPoints splits "Mary Ann 25". A whole name such as "Player 2" keeps its number.
-func nameAndPoints(s *scoring.Session, args []string) (name string, points int, err error) {
-	all := strings.Fields(strings.ReplaceAll(typed.Join(args), ":", " "))
-	_, whole, err := scoring.Match(typed.Join(all), app.Players(s))
-	if whole || len(all) < 2 || err == nil && !strings.ContainsFunc(all[len(all)-1], unicode.IsDigit) {
-		return typed.Join(all), 0, errNoPoints
-	}
-	name = typed.Join(all[:len(all)-1])
-	if _, _, err = scoring.Match(name, app.Players(s)); err != nil && len(all) > 2 {
-		return "", 0, fmt.Errorf("%w A reason goes after --why, in quotes.", err)
-	} else if err != nil {
-		return "", 0, err
-	}
-	points, err = wholeNumber(all[len(all)-1], "points")
-	return name, points, err
 }

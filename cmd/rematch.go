@@ -18,7 +18,7 @@ func (p *program) rematchCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return p.start(session)
+			return p.start(session, nil)
 		},
 	}
 }

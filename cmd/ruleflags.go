@@ -30,7 +30,8 @@ func (p *program) addGameFlags(c *cobra.Command) *cobra.Command {
 
 // flagged returns the settings in a command's flags, after any others written as KEY=VALUE.
 func flagged(c *cobra.Command, pairs ...string) ([]houserules.Setting, error) {
-	for _, flag := range []struct{ name, prefix string }{{"set", ""}, {"target", "target-score="}, {"ace-high", "ace-high="}} {
+	ruleFlags := []struct{ name, prefix string }{{"set", ""}, {"target", "target-score="}, {"ace-high", "ace-high="}, {"teams", "teams="}}
+	for _, flag := range ruleFlags {
 		values, _ := c.Flags().GetStringArray(flag.name) // none, if the command has no such flag
 		for _, value := range values {
 			pairs = append(pairs, flag.prefix+value)

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"errors"
+
 	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/scoring"
 )
@@ -13,8 +15,26 @@ type Overtaken struct{ Now saved.Session }
 
 func (*Overtaken) Error() string { return "Another terminal has changed this game meanwhile." }
 
+// NotSaved says that the file of a game being kept would not take a change, or no longer has the game.
+type NotSaved struct{ cause error }
+
+func (n *NotSaved) Error() string { return n.cause.Error() }
+func (n *NotSaved) Unwrap() error { return n.cause }
+
 // Commit makes a change in one transaction.
 func (a *App) Commit(change Change) (before, after saved.Session, err error) {
+	var refusal error
+	before, after, err = a.commit(func(s *scoring.Session, at scoring.Stamp) (next *scoring.Session, _ error) {
+		next, refusal = change(s, at)
+		return next, refusal
+	})
+	if err != nil && refusal == nil && a.isSeen(a.Session) && !errors.As(err, new(*Overtaken)) {
+		err = &NotSaved{err}
+	}
+	return before, after, err
+}
+
+func (a *App) commit(change Change) (before, after saved.Session, err error) {
 	if a.isSeen(a.Session) {
 		if _, err := a.findSeen(); err != nil {
 			return before, after, err

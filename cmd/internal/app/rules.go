@@ -30,18 +30,6 @@ func (a *App) RulesFile() (*config.File, error) {
 	return config.Load(a.Paths.Rules, a.Paths.RulesNamed)
 }
 
-// Games returns the names of the games and the presets, or none if the rules file cannot be read.
-func (a *App) Games() (names []string) {
-	file, err := a.RulesFile()
-	if err != nil {
-		return nil
-	}
-	for _, choice := range file.Choices() {
-		names = append(names, choice.Name)
-	}
-	return names
-}
-
 // GameRules returns the rules of a game or a preset, as the rules file has them, with some changed.
 func (a *App) GameRules(name string, changed []houserules.Setting) (Rules, error) {
 	file, err := a.RulesFile()
@@ -49,6 +37,7 @@ func (a *App) GameRules(name string, changed []houserules.Setting) (Rules, error
 		return Rules{}, err
 	}
 	rules, err := file.Rules(name, changed)
+	name = file.Name(name)
 	if err != nil {
 		return Rules{}, err
 	}
@@ -102,13 +91,4 @@ func withFlags(all []houserules.Setting) string {
 		return ", with the flags given"
 	}
 	return ""
-}
-
-// PresetName returns the name that rules were asked for by, unless that is just their game's.
-func PresetName(name string, rules houserules.Rules) string {
-	name = houserules.Normalise(name)
-	if name == string(rules.Game()) {
-		return ""
-	}
-	return name
 }

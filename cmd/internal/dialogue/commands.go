@@ -42,12 +42,15 @@ func (d *dialogue) command(line string) (outcome, error) {
 		return again, err
 	}
 	words = withoutProgram(words)
-	if len(words) > 0 && len(words) <= 2 && words[0] == "new" && !strings.Contains(line, " -") {
-		d.startAfresh()
-		d.heard = typed.Join(words[1:])
-		return moved, nil
+	if len(words) == 0 || words[0] != "new" || strings.Contains(line, " -") {
+		return d.run(words...)
 	}
-	return d.run(words...)
+	if _, players := d.app.CutGame(words[1:]); len(players) > 0 {
+		return d.run(words...)
+	}
+	d.startAfresh()
+	d.heard = typed.Join(words[1:])
+	return moved, nil
 }
 
 // run runs a command, and asks whatever it stops for.

@@ -52,6 +52,7 @@ type dialogue struct {
 	agreed   []string        // the flags that give a command the rules of a game that is being set up
 	heard    string          // an answer that is meant for the next question
 	overrun  int             // how many lines were refused while more were waiting, and so may have gone unseen
+	unsaved  *app.NotSaved   // a change that the score file would not take, unless one has been saved since
 	cause    error           // why the dialogue has stopped, unless the person quit
 }
 
@@ -115,6 +116,9 @@ func (d *dialogue) next() outcome {
 func (d *dialogue) follow(s saved.Session) {
 	if s.Number != d.seen.Number || s.Standings().RoundsPlayed != d.seen.Standings().RoundsPlayed {
 		d.declined = map[string]bool{}
+	}
+	if d.seen.Session != nil && s.About().ID == d.seen.About().ID {
+		d.unsaved = nil
 	}
 	d.seen, d.played = s, true
 }

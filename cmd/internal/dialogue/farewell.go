@@ -22,6 +22,8 @@ func (d *dialogue) farewell() error {
 		return fmt.Errorf("The input ended after line %d, in the middle of %s, which is not saved. All before it is.", d.prompter.Line(), d.halfway)
 	case d.cause != nil && !inputEnded && !interrupted:
 		return d.cause
+	case d.unsaved != nil:
+		return fmt.Errorf("The last thing that you entered is not saved. %w", d.unsaved)
 	case d.halfway != "":
 		d.out.Line("You left in the middle of %s, so that much is dropped.", d.halfway)
 	}

@@ -17,6 +17,7 @@ var menuItems = []menuItem{
 	{"ask", "a point of play", "Question:", "Put it in your own words, like: we ran out of cards."},
 	{"deadwood", "count a hand", "Cards:", "Type the hand, with its suits."},
 	{"penalty", "against a player", "Who:", "Type a name, and the points if they are not the usual ones."},
+	{"bonus", "in a player's favour", "Who, and how much:", "Type a name, and the points or the name of one of the table's bonuses."},
 	{name: "undo", about: "the last change"},
 	{"edit", "an earlier round", "Round and entries:", "Type the round's number and the entries that were wrong, like 2 Bob: K 9."},
 	{name: "log", about: "all that was entered"},

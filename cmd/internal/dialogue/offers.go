@@ -8,7 +8,6 @@ import (
 	"github.com/example/rummy/cmd/internal/prompt"
 	"github.com/example/rummy/cmd/internal/typed"
 	"github.com/example/rummy/cmd/internal/view"
-	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring"
 )
 
@@ -20,9 +19,9 @@ func offer(label, help string) question {
 }
 
 func (d *dialogue) offerRebuy(name string) outcome {
-	label := name + " rebuys? (y/n)"
+	label, rules := name+" rebuys? (y/n)", d.seen.Rules()
 	help := fmt.Sprintf("Yes puts another %s in the pool, and brings %s back in at a survivor's total. Type undo if the round was wrong.",
-		d.seen.Rules().Money(houserules.Stake), name)
+		rules.Cash(rules.RebuyPrice()), name)
 	q := offer(label, help)
 	q.owns = d.beginsWithName
 	q.accept = func(answer string) (outcome, error) {

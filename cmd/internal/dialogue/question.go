@@ -6,6 +6,7 @@ import (
 	"io"
 	"strings"
 
+	"github.com/example/rummy/cmd/internal/app"
 	"github.com/example/rummy/cmd/internal/prompt"
 )
 
@@ -73,6 +74,10 @@ func (d *dialogue) stop(cause error) outcome {
 func (d *dialogue) refuse(mistake error) outcome {
 	if !d.atTable {
 		return d.stop(prompt.BadLine{Number: d.prompter.Line(), Cause: mistake})
+	}
+	var unsaved *app.NotSaved
+	if errors.As(mistake, &unsaved) {
+		d.unsaved = unsaved
 	}
 	_ = d.out.Flush() // if the terminal has gone, the next question finds out
 	d.errs.Message("  ", "✗ "+mistake.Error())

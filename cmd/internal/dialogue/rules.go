@@ -32,6 +32,9 @@ func (s *setUp) askRules() outcome {
 	}
 	for {
 		s.out.Summary(s.Rules, len(s.Players))
+		for _, ruling := range s.app.PresetRulings(s.Preset, s.Rules) {
+			s.out.Line("  %s", ruling)
+		}
 		came := s.ask(q)
 		if content || came != answered {
 			return came
@@ -44,14 +47,8 @@ func (s *setUp) completeRule(line string) []string {
 }
 
 func (s *setUp) pickRule() outcome {
-	var options []prompt.Option
-	for _, rule := range houserules.Declared() {
-		if _, has := rule.Default(s.Rules.Game()); has {
-			options = append(options, prompt.Option{Value: rule.Key(), About: s.out.Text(s.current(rule) + rule.Help())})
-		}
-	}
 	came := s.ask(question{
-		Question: prompt.Question{Label: "Rule:", Options: options},
+		Question: prompt.Question{Label: "Rule:", Options: s.ruleOptions()},
 		help:     "Pick the rule to change, or type < to change none.",
 		accept:   s.changeRule,
 	})
@@ -61,12 +58,31 @@ func (s *setUp) pickRule() outcome {
 	return came
 }
 
+// ruleOptions leads with the few rules that this game's tables change, and groups the rest by subject.
+func (s *setUp) ruleOptions() (options []prompt.Option) {
+	listed := map[string]bool{}
+	add := func(rule houserules.Rule, group string) {
+		_, has := rule.Default(s.Rules.Game())
+		if has && !listed[rule.Key()] {
+			options = append(options, prompt.Option{Value: rule.Key(), About: s.out.Text(s.current(rule) + rule.Help()), Group: group})
+		}
+		listed[rule.Key()] = true
+	}
+	for _, rule := range s.Rules.Game().Often() {
+		add(rule, "")
+	}
+	for _, rule := range houserules.Declared() { // which keeps a subject's rules together
+		add(rule, rule.Subject())
+	}
+	return options
+}
+
 // changeRule takes a rule's name, and asks for its value unless that follows.
 func (s *setUp) changeRule(answer string) (outcome, error) {
 	if strings.Contains(answer, "=") {
 		return answeredUnless(s.set(answer))
 	}
-	rule, err := houserules.Lookup(answer)
+	rule, err := s.Rules.Game().Lookup(answer)
 	space := strings.LastIndex(answer, " ")
 	switch {
 	case err == nil:

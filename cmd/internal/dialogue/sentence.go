@@ -7,7 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/example/rummy/cmd/internal/ledger"
+	"github.com/example/rummy/cmd/internal/app"
 	"github.com/example/rummy/referee"
 	"github.com/example/rummy/referee/card"
 	"github.com/example/rummy/scoring"
@@ -39,7 +39,7 @@ func (d *dialogue) putToAsk(sentence string) (outcome, error) {
 }
 
 func wasUnderstood(mistake error) bool {
-	return errors.As(mistake, new(*scoring.Refusal)) || errors.As(mistake, new(*ledger.Error)) || referee.IsRuling(mistake)
+	return errors.As(mistake, new(*scoring.Refusal)) || errors.As(mistake, new(*app.NotSaved)) || referee.IsRuling(mistake)
 }
 
 // isSentence tells "can I lay off on a joker" from a hand with a slip in it, such as "Bob king nine fuor", by how

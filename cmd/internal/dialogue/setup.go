@@ -1,7 +1,6 @@
 package dialogue
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,7 +9,6 @@ import (
 	"github.com/example/rummy/cmd/internal/config"
 	"github.com/example/rummy/cmd/internal/prompt"
 	"github.com/example/rummy/cmd/internal/typed"
-	"github.com/example/rummy/cmd/internal/view"
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring"
 )
@@ -58,31 +56,6 @@ func (s *setUp) steps() []func() outcome {
 	return []func() outcome{s.askGame, s.askPlayers, s.askRules}
 }
 
-func (s *setUp) askGame() outcome {
-	var options []prompt.Option
-	for _, choice := range s.file.Choices() {
-		options = append(options, prompt.Option{Value: choice.Name, About: s.out.Text(view.Describe(choice))})
-	}
-	const help = "Pick a game or a preset, or type any command, such as new gin Ann Bob, sessions or resume 3."
-	q := offer("Game:", help)
-	q.Options = options
-	q.accept = func(answer string) (outcome, error) {
-		name := cmp.Or(answer, options[0].Value)
-		rules, err := s.file.Rules(name, nil)
-		if err == nil {
-			s.Rules, s.Preset = rules, app.PresetName(name, rules)
-			s.agreed = []string{"--game", name}
-			return answered, nil
-		}
-		first, _, more := strings.Cut(strings.ToLower(name), " ")
-		if more && slices.ContainsFunc(options, func(o prompt.Option) bool { return o.Value == first }) {
-			return s.command("new " + name)
-		}
-		return again, err
-	}
-	return s.ask(q)
-}
-
 func (s *setUp) askPlayers() outcome {
 	if s.regulars != nil && s.atTable {
 		s.out.Line("  Enter alone keeps %s.", strings.Join(s.regulars, ", "))
@@ -125,8 +98,8 @@ func (s *setUp) isForStakes() bool {
 
 func (s *setUp) askStake() outcome {
 	return s.ask(question{
-		Question: prompt.Question{Label: fmt.Sprintf("Stake each (%s):", s.Rules.Money(houserules.Stake))},
-		help:     "Type what each player puts in the pool, like 0.50, or 0 to play for nothing. Enter alone keeps the stake shown.",
+		Question: prompt.Question{Label: fmt.Sprintf("Stake each (%s):", s.Rules.Cash(s.Rules.Money(houserules.Stake)))},
+		help:     "Type what each player puts in the pool, like 0.50 or $5, or 0 to play for nothing. Enter alone keeps the stake shown.",
 		accept: func(answer string) (outcome, error) {
 			if answer == "" {
 				return answered, nil

@@ -11,67 +11,69 @@ import (
 	"golang.org/x/term"
 )
 
-// Option is one answer in a menu.
-type Option struct {
-	Value, About string
-	Under        bool // it is a kind of the last option that is not, as Oklahoma is of Gin
-}
-
-// fitting returns the options that begin with what is typed, by their places. One that is typed whole comes first,
-// so that Enter takes it.
-func (q Question) fitting(typed string) (places []int) {
-	for i, option := range q.Options {
-		switch {
-		case strings.EqualFold(option.Value, typed):
-			places = []int{i}
-		case strings.HasPrefix(strings.ToLower(option.Value), strings.ToLower(typed)):
-			places = append(places, i)
-		}
-	}
-	return places
-}
-
-// pick returns the option that an answer in a plain line stands for, or else the answer.
-func (q Question) pick(answer string) string {
-	places := q.fitting(answer)
-	if len(places) == 0 {
-		return answer
-	}
-	return q.Options[places[0]].Value
-}
-
 // The hint would not fit a phone.
 var shortenMenu = sync.OnceFunc(func() {
 	survey.SelectQuestionTemplate = strings.Replace(survey.SelectQuestionTemplate, "Use arrows to move, type to filter", "arrows, or type", 1)
 })
 
-// mostOptions leaves room on a screen of 24 lines for the question, and for a little of what went before.
-const mostOptions = 20
-
+// choose opens a group's row as a menu of its own, unless typing has already picked one of it.
 func (s *surveyor) choose(q Question) (string, error) {
 	shortenMenu()
+	m := &menu{options: q.Options, rows: rowsOf(q.Options)}
 	width, height, err := term.GetSize(int(s.screen.Fd()))
 	if err != nil || width == 0 {
 		width, height = 80, 24
 	}
-	menu := &survey.Select{Message: q.Label, PageSize: max(min(height-4, mostOptions), 3)}
-	for _, option := range q.Options {
-		if option.Under {
-			option.Value = "  " + option.Value
-		}
-		menu.Options = append(menu.Options, option.Value)
-	}
-	menu.Description = func(value string, i int) string { return clip(q.Options[i].About, width-uniseg.StringWidth(value)-6) }
-	menu.Filter = func(typed, _ string, i int) bool { return slices.Contains(q.fitting(typed), i) }
-	filter := &menuFilter{matches: func(typed string) bool { return len(q.fitting(typed)) > 0 }}
-	s.keys.editor = filter
+	m.layOut(q.Label, width, height)
+	s.keys.editor = m
 
 	var place int
-	err = survey.AskOne(menu, &place, survey.WithStdio(s.keys, s.screen, s.screen))
-	if errors.Is(err, errNoOption) {
-		return string(filter.typed), nil
+	err = survey.AskOne(m, &place, survey.WithStdio(s.keys, s.screen, s.screen))
+	switch {
+	case errors.Is(err, errNoOption):
+		return string(m.typed), nil
+	case err != nil:
+		return "", err
+	case m.opens(place):
+		return s.choose(Question{Label: q.Label, Options: m.rows[place].opened()})
 	}
-	return q.Options[place].Value, err
+	return m.shown(place)[0].Value, nil
+}
+
+// A menu is survey's, with rows that may be groups. It follows what is typed, so that a command can be typed there too.
+type menu struct {
+	survey.Select
+	options []Option
+	rows    []row
+	typed   []rune
+}
+
+func (m *menu) layOut(label string, width, height int) {
+	const spareLines, marks = 3, len("> ") + len(" - ") + 1
+	m.Message, m.PageSize = label, max(min(height, 24)-spareLines, 3)
+	for _, r := range m.rows {
+		m.Options = append(m.Options, r.label())
+	}
+	m.Filter = func(_, _ string, place int) bool { return len(m.shown(place)) > 0 }
+	m.Description = func(label string, place int) string {
+		if len(m.shown(place)) == 0 {
+			return ""
+		}
+		return clip(m.shown(place).about(), width-uniseg.StringWidth(label)-marks)
+	}
+}
+
+// shown returns what is left of a row by what has been typed.
+func (m *menu) shown(place int) row { return m.rows[place].among(fitting(m.options, string(m.typed))) }
+
+func (m *menu) opens(place int) bool { return len(m.rows[place]) > 1 && len(m.typed) == 0 }
+
+// Cleanup leaves the option on the screen, and not its group.
+func (m *menu) Cleanup(config *survey.PromptConfig, answer any) error {
+	if picked, ok := answer.(survey.OptionAnswer); ok && !m.opens(picked.Index) {
+		answer = survey.OptionAnswer{Value: m.shown(picked.Index)[0].Value}
+	}
+	return m.Select.Cleanup(config, answer)
 }
 
 // clip drops the words that would not fit.
@@ -85,18 +87,12 @@ func clip(text string, width int) string {
 // errNoOption ends a menu at Enter, when what was typed fits none of its options.
 var errNoOption = errors.New("no option fits")
 
-// menuFilter follows what is typed into a menu, so that a command can be typed there too.
-type menuFilter struct {
-	typed   []rune
-	matches func(string) bool
-}
+func (*menu) keepsLine() bool { return false }
 
-func (*menuFilter) keepsLine() bool { return false }
-
-func (m *menuFilter) press(k key) ([]key, error) {
+func (m *menu) press(k key) ([]key, error) {
 	r, types := k.char()
 	switch {
-	case k == keyEnter && !m.matches(string(m.typed)):
+	case k == keyEnter && len(fitting(m.options, string(m.typed))) == 0:
 		return nil, errNoOption
 	case k == keyKillLine || k == keyKillWord:
 		m.typed, k = nil, keyKillWord

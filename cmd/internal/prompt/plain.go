@@ -49,7 +49,9 @@ func newPlain(in io.Reader, out io.Writer) *plain {
 const endKeys = "\x04\x1a"
 
 func (p *plain) Ask(q Question) (string, error) {
-	p.list(q.Options)
+	for _, r := range rowsOf(q.Options) {
+		fmt.Fprintf(p.out, "  %s: %s\n", r.label(), r.about())
+	}
 	replies := inBackground(func() (string, error) { return p.lines.next(func(string) bool { return true }) })
 	for {
 		fmt.Fprintf(p.out, "? %s ", q.Label)
@@ -61,32 +63,20 @@ func (p *plain) Ask(q Question) (string, error) {
 	}
 }
 
-// take never lets half a line be an answer.
+// take never lets half a line be an answer. In a menu, an option's first letters will do.
 func (p *plain) take(q Question, r reply) (string, error) {
+	fit := fitting(q.Options, r.text)
 	switch {
-	case r.err == nil && (p.lines.unfinished || strings.ContainsAny(r.text, endKeys)):
-		r.err = io.EOF
-	case r.err == nil:
-		return q.pick(r.text), nil
+	case r.err != nil:
+		fmt.Fprintln(p.out)
+		return "", r.err
+	case p.lines.unfinished || strings.ContainsAny(r.text, endKeys):
+		fmt.Fprintln(p.out)
+		return "", io.EOF
+	case len(fit) > 0:
+		return fit[0].Value, nil
 	}
-	fmt.Fprintln(p.out)
-	return "", r.err
-}
-
-// list gives an option a line, and those under it one more between them.
-func (p *plain) list(options []Option) {
-	var under []string
-	for i, option := range options {
-		if !option.Under {
-			fmt.Fprintf(p.out, "  %s: %s\n", option.Value, option.About)
-			continue
-		}
-		under = append(under, option.Value)
-		if i+1 == len(options) || !options[i+1].Under {
-			fmt.Fprintf(p.out, "    or %s\n", strings.Join(under, ", "))
-			under = nil
-		}
-	}
+	return r.text, nil
 }
 
 func (p *plain) Line() int       { return p.lines.Number() }

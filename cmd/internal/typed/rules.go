@@ -2,7 +2,9 @@ package typed
 
 import (
 	"fmt"
+	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/example/rummy/cmd/internal/config"
 	"github.com/example/rummy/houserules"
@@ -18,7 +20,24 @@ func Settings(pairs []string, origin string) ([]houserules.Setting, error) {
 		}
 		written = append(written, houserules.Setting{Key: strings.TrimSpace(key), Value: value, Origin: origin})
 	}
-	return config.Read(written)
+	return config.Read(withCurrency(written))
+}
+
+// withCurrency takes the sign from a stake such as $5, unless the currency is given too.
+func withCurrency(written []houserules.Setting) []houserules.Setting {
+	find := func(key string) int {
+		return slices.IndexFunc(written, func(s houserules.Setting) bool { return houserules.Normalise(s.Key) == key })
+	}
+	at := find(string(houserules.Stake))
+	if at < 0 || find("currency") >= 0 {
+		return written
+	}
+	for _, r := range written[at].Value {
+		if unicode.Is(unicode.Sc, r) {
+			return append(written, houserules.Setting{Key: "currency", Value: string(r), Origin: written[at].Origin})
+		}
+	}
+	return written
 }
 
 // Pairs gathers words into KEY=VALUE pairs. A value may hold spaces without quotes, as in contracts=2 sets, 1 run,
