@@ -2,6 +2,7 @@ package app
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/scoring"
@@ -96,13 +97,13 @@ func (a *App) MadeCurrent(s saved.Session) {
 	a.Seen = s
 }
 
-// Delete removes a session.
-func (a *App) Delete(number int) error {
-	if err := a.Ledger.Delete(number); err != nil {
+// Delete removes sessions.
+func (a *App) Delete(numbers ...int) error {
+	if err := a.Ledger.Delete(numbers...); err != nil {
 		return err
 	}
 	a.NoteSaved()
-	if a.isSeen(number) {
+	if slices.ContainsFunc(numbers, a.isSeen) {
 		a.Seen = saved.Session{}
 	}
 	return nil

@@ -113,12 +113,19 @@ func (l *Ledger) Resume(number int) (s saved.Session, err error) {
 	return s, orMissing(err, number)
 }
 
-// Delete removes a session, even a damaged one. If it was the current one, none is.
-func (l *Ledger) Delete(number int) error {
+// Delete removes sessions, even damaged ones: all of them or none. If one was the current one, none is.
+func (l *Ledger) Delete(numbers ...int) error {
+	missing := None
 	err := l.transact(changing, func(tx *transaction) error {
-		return tx.QueryRow(`DELETE FROM sessions WHERE id = ? RETURNING id`, number).Scan(&number)
+		for _, number := range numbers {
+			if err := tx.QueryRow(`DELETE FROM sessions WHERE id = ? RETURNING id`, number).Scan(&number); err != nil {
+				missing = number
+				return err
+			}
+		}
+		return nil
 	})
-	return orMissing(err, number)
+	return orMissing(err, missing)
 }
 
 func orMissing(err error, number int) error {

@@ -191,6 +191,7 @@ type WrittenJSON struct {
 
 // DeletedJSON is the answer to delete.
 type DeletedJSON struct {
-	Session int  `json:"session"`
-	Deleted bool `json:"deleted"`
+	Session  int   `json:"session"`
+	Sessions []int `json:"sessions"`
+	Deleted  bool  `json:"deleted"`
 }

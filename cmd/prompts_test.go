@@ -1,0 +1,105 @@
+//go:build unix
+
+package cmd_test
+
+import (
+	"strings"
+	"syscall"
+	"testing"
+)
+
+// lastQuestion returns the lines from the last question on.
+func (tm *terminal) lastQuestion() []string {
+	text := "\n" + tm.text()
+	return strings.Split(text[strings.LastIndex(text, "\n? ")+1:], "\n")
+}
+
+func TestTheGameMenuLeadsWithTheLastPlayedAndFitsTheScreen(t *testing.T) {
+	tm := newTable(t, "new shanghai Ann Bob", "end").open(80, "play")
+	tm.see("? Play again?")
+	tm.press("new\r", "indian-deals")
+	tm.see("three-thirteen")
+	menu := tm.lastQuestion()
+	if len(menu) > 24 || !strings.HasPrefix(menu[1], "> shanghai") || !strings.Contains(menu[2], "contract") || !strings.Contains(menu[3], "liverpool") {
+		t.Errorf("the menu is\n%s", strings.Join(menu, "\n"))
+	}
+	tm.press("\x1b[B\x1b[B\r", "> liverpool")
+	tm.press("\x1b[B\r", "? Game: may-i")
+}
+
+func TestAGameTypedWholeBeatsAPresetThatLeadsTheMenu(t *testing.T) {
+	tm := newTable(t, "new gin-classic Ann Bob").open(80, "play")
+	tm.see("? Who")
+	tm.press("new\rgin\r", "? Game: gin\n")
+}
+
+func TestTheRuleMenuFitsTheScreenAndReachesEveryRule(t *testing.T) {
+	tm := newTable(t).open(80, "play")
+	tm.see("? Game:")
+	tm.press("\rAnn Bob\ry\r", "Money - ")
+	if menu := tm.lastQuestion(); len(menu) > 22 {
+		t.Errorf("the menu is\n%s", strings.Join(menu, "\n"))
+	}
+	tm.press("min-r\r4\rn\r", "? Who went out?")
+	tm.press("check 4h 5h 6h\r", "min-run=3")
+}
+
+func TestASentenceIsPutToAsk(t *testing.T) {
+	tm := newTable(t, "new rummy Ann Bob").open(200, "play")
+	tm.see("? Who went out?")
+	ruling, _, _ := strings.Cut(strings.TrimSpace(tm.must("ask what if the stock runs out")), "\n")
+	ruling = ruling[:min(len(ruling), 30)]
+	for i, keys := range []string{"what if the stock runs out\r", "a\rand what if the stock runs out?\r"} {
+		tm.press(keys, ruling)
+		tm.until("the ruling", func() bool { return strings.Count(tm.text(), ruling) > i })
+	}
+	tm.press("king nine fuor\r", `"fuor" is not a card`)
+	tm.press("k94\r", "Round 2")
+	tm.wantTotals("0 23")
+}
+
+func TestLeavingARoundThatCouldNotBeSavedIsNoSuccess(t *testing.T) {
+	for _, keys := range []string{"a\r5\r", "round Ann: out Bob: 5\r"} {
+		tm := newTable(t, "new rummy Ann Bob").open(80, "play")
+		tm.see("? Who went out?")
+		tm.must("delete 1 --yes")
+		tm.press(keys, "✗")
+		tm.press("quit\r", "is not saved")
+		tm.wantExit(3)
+	}
+}
+
+func TestARoundThatIsSavedAtTheSecondTryIsASuccess(t *testing.T) {
+	tm := newTable(t, "new rummy Ann Bob").open(80, "play")
+	tm.see("? Who went out?")
+	scores := read(t, tm.db)
+	write(t, tm.db, "some other program's file")
+	tm.press("a\r5\r", "✗")
+	write(t, tm.db, scores)
+	tm.press("5\rquit\r", "round is saved")
+	tm.wantExit(0)
+	tm.wantTotals("0 5")
+}
+
+func TestTheQuestionIsDrawnAgainAfterAStop(t *testing.T) {
+	for env, want := range map[string]string{"TERM=xterm": "cards: k9\n? Bob's cards: k9", "TERM=dumb": "cards: k9? Bob's cards:"} {
+		tm := newTable(t, "new rummy Ann Bob").open(80, "play", env)
+		tm.see("? Who went out?")
+		tm.press("a\r", "? Bob's cards:")
+		tm.press("k9", "cards: k9")
+		if err := tm.process.Process.Signal(syscall.SIGCONT); err != nil {
+			t.Fatal(err)
+		}
+		tm.see(want)
+		tm.press("4\r", "Round 2")
+		tm.wantTotals("0 23")
+	}
+}
+
+func TestCtrlDSavesNoHalfHandOnADumbTerminal(t *testing.T) {
+	tm := newTable(t, "new rummy Ann Bob").open(80, "play", "TERM=dumb")
+	tm.see("? Who went out?")
+	tm.press("a\rk9\x04\x04", "middle of round 1")
+	tm.wantExit(0)
+	tm.wantTotals("0 0")
+}
