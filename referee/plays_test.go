@@ -40,7 +40,7 @@ func TestALayOffIsPreferredToASwap(t *testing.T) {
 		{"one card is swapped and another laid off", "9s 7s / 5s 6s x 8s", "yes [{[9♠] 0}] [{7♠ Joker 0}]", []change{swapInRuns}},
 		{"a swap makes room under the wild limit", "x 7s / 5s 6s x 8s", "yes [{[Joker] 0}] [{7♠", []change{swapInRuns, oneWild}},
 		{"a card that does neither is no lay-off", "7d / 5s 6s x 8s", "no cannot be laid off", []change{swapInRuns}},
-		{"a barred swap is told as one", "7s / 5s 6s x 8s", "no cannot take the place of Joker", []change{jokers}},
+		{"a barred swap is told as one", "7s / 5s 6s x 8s", "no cannot take the joker's place", []change{jokers}},
 	}, func(r *referee.Rules, cards string) (string, error) {
 		layOffs, swaps, err := r.CheckLayOffOrSwap(groups(cards)[0], true, groups(cards)[1:]...)
 		return fmt.Sprint(layOffs, swaps), err

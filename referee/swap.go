@@ -21,6 +21,14 @@ type Swap struct {
 	Onto       int // which meld, counting from 0
 }
 
+// Place names the place that the card takes: "the joker's place", or "the place of 2♦".
+func (s Swap) Place() string {
+	if s.Wild == joker {
+		return "the joker's place"
+	}
+	return "the place of " + s.Wild.String()
+}
+
 // CheckSwap rules on whether each of the cards can take a wild card's place, for a player who has melded or not.
 // In a set, any card that the wild one could be will do. The error is a [*Fault].
 func (r *Rules) CheckSwap(cards []card.Card, melded bool, onto ...[]card.Card) ([]Swap, error) {
@@ -72,7 +80,7 @@ func (r *Rules) checkPlay(cards []card.Card, melded bool, onto [][]card.Card) (p
 	case !melded:
 		reason = "only a player who has melded may swap"
 	}
-	return play{}, fault(NoSwap, "%s cannot take the place of %s in %s: %s.", swap.Card, swap.Wild, card.Join(onto[swap.Onto]), reason)
+	return play{}, fault(NoSwap, "%s cannot take %s in %s: %s.", swap.Card, swap.Place(), card.Join(onto[swap.Onto]), reason)
 }
 
 func (r *Rules) findPlay(cards []card.Card, onto [][]card.Card) (play, error) {

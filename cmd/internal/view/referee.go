@@ -10,10 +10,12 @@ import (
 	"github.com/example/rummy/referee/card"
 )
 
-// Check is the ruling on a meld, a lay-off or a contract.
+// Check is the ruling on a meld, a lay-off, a swap, a contract, an opening or a show.
 type Check struct {
 	Valid     bool     `json:"valid"`
 	Kind      string   `json:"kind,omitempty"`
+	Pure      *bool    `json:"pure,omitempty"`   // of a run
+	Points    *int     `json:"points,omitempty"` // towards an opening
 	Message   string   `json:"message"`
 	AllowedBy []string `json:"allowed_by"`
 	Rules     string   `json:"rules"` // whose
@@ -36,6 +38,28 @@ func (p *Printer) Check(c Check) {
 func Melds(melds []referee.Meld) string {
 	kinds := each(melds, func(m referee.Meld) string { return m.String() + " is a " + m.Kind.String() })
 	return strings.Join(kinds, "; ") + "."
+}
+
+// MeldsOfShow is Melds, in a game where it matters which runs are pure.
+func MeldsOfShow(melds []referee.Meld) string {
+	kinds := each(melds, func(m referee.Meld) string {
+		switch {
+		case m.Pure():
+			return m.String() + " is a pure run"
+		case m.Kind == referee.Run:
+			return m.String() + " is a run, but not pure"
+		}
+		return m.String() + " is a set"
+	})
+	return strings.Join(kinds, "; ") + "."
+}
+
+// Swaps says whose place each card may take.
+func Swaps(swaps []referee.Swap, onto [][]card.Card) string {
+	places := each(swaps, func(s referee.Swap) string {
+		return s.Card.String() + " may take " + s.Place() + " in " + card.Join(onto[s.Onto])
+	})
+	return english.WordSeries(places, "and")
 }
 
 // LayOffs says where each card goes.

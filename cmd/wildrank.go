@@ -1,0 +1,90 @@
+package cmd
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/example/rummy/cmd/internal/app"
+	"github.com/example/rummy/houserules"
+	"github.com/example/rummy/referee/card"
+)
+
+// This file settles which rank is wild for a ruling, in the games where that changes from round to round.
+
+var errNoCut = errors.New("That depends on which rank is wild. Give the card that was cut, as in --cut 9.")
+
+// roundRules are the rules in force, with one round's wild rank.
+type roundRules struct {
+	app.Rules
+	lacksCut bool // the wild rank is that of a card cut, and nobody has said which
+}
+
+func (p *program) addRoundFlags(c *cobra.Command) *cobra.Command {
+	c.Flags().String("cut", "", "the `CARD` that was cut for the wild rank; its rank will do")
+	c.Flags().String("round", "", "go by the wild rank of round `N`, and not of the round being played")
+	return c
+}
+
+// rulesOfRound is rulesInForce for the round being played, or the one that the flags name.
+func (p *program) rulesOfRound(c *cobra.Command) (roundRules, error) {
+	rules, err := p.rulesInForce(c)
+	if err != nil {
+		return roundRules{}, err
+	}
+	var cut card.Rank
+	if round := c.Flags().Lookup("round"); round != nil && round.Changed {
+		rules.Table, cut, err = p.dealOfRound(rules, round.Value.String())
+		if err != nil {
+			return roundRules{}, err
+		}
+	}
+	if given := c.Flags().Lookup("cut"); given != nil && given.Changed {
+		cut, err = readCut(rules.Rules, given.Value.String())
+		if err != nil {
+			return roundRules{}, err
+		}
+	}
+	rules.Rules = rules.ForRound(rules.Table, cut)
+	rules.Whose += withWildRank(rules)
+	return roundRules{rules, rules.NeedsCut() && cut == 0}, nil
+}
+
+// dealOfRound returns the table of a round, and its cut if it has been played with one.
+func (p *program) dealOfRound(rules app.Rules, label string) (houserules.Table, card.Rank, error) {
+	number, err := wholeNumber(label, "a round")
+	if err != nil {
+		return houserules.Table{}, 0, err
+	}
+	table := rules.Table
+	table.Round = number
+	if number < 1 {
+		return table, 0, fmt.Errorf("There is no round %d. Rounds count from 1.", number)
+	}
+	return table, 0, nil
+}
+
+func readCut(rules houserules.Rules, text string) (card.Rank, error) {
+	if !rules.NeedsCut() {
+		return 0, errors.New("No card is cut for a wild rank at this table. Leave out --cut, or add --game indian or --set wild=cut.")
+	}
+	cards, err := card.Parse(text, card.WithJokers)
+	if err != nil || len(cards) != 1 {
+		return 0, fmt.Errorf("%.24q is not one card. Give the cut as in --cut 9, --cut Qh or --cut joker.", text)
+	}
+	return cards[0].Rank, nil
+}
+
+// withWildRank names the round's wild rank, if that is not the same in every round.
+func withWildRank(rules app.Rules) string {
+	if !rules.NeedsCut() && rules.Word("wild") != "hand-size" {
+		return ""
+	}
+	for rank, isWild := range rules.Referee(rules.Table.Seated).Wild {
+		if isWild {
+			return fmt.Sprintf("; the wild rank is %s", card.Rank(rank))
+		}
+	}
+	return ""
+}
