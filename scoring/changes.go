@@ -83,6 +83,9 @@ func (s *Session) Join(at Stamp, arrival Arrival) (*Session, error) {
 	if p, isBack := s.knownAs(name); isBack {
 		r.Player, r.Name = p, ""
 	}
+	if err := checkLooks(name, s.roster.names(s.known)); err != nil && r.Name != "" {
+		return nil, err
+	}
 	if arrival.Total != nil {
 		r.Points = new(*arrival.Total)
 	}
@@ -114,6 +117,13 @@ func (s *Session) Leave(at Stamp, name string) (*Session, error) {
 func (s *Session) Rename(at Stamp, from, to string) (*Session, error) {
 	name, err := cleanName(to)
 	if err != nil {
+		return nil, err
+	}
+	p, err := s.roster.find(from, s.known)
+	if err != nil {
+		return nil, err
+	}
+	if err := checkLooks(name, s.roster.names(slices.DeleteFunc(slices.Clone(s.known), func(other player) bool { return other == p }))); err != nil {
 		return nil, err
 	}
 	return s.about(at, from, record{Kind: KindRename, Name: name})

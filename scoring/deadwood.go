@@ -122,6 +122,9 @@ func (j *judge) checkKnock() error {
 		return refuse("%s cannot call %s with %d in deadwood.%s", j.name(h), h.Call, h.Count, h.layout()).advise("If it was a knock, call knock.")
 	case limited && h.Count > limit:
 		reason := fmt.Sprintf("%s cannot knock with %d: %s.", j.name(h), h.Count, why)
+		if j.rules.Word(houserules.Word(houserules.KnockLimit)) == "upcard" {
+			return refuse("%s%s", reason, h.layout())
+		}
 		allowing := fmt.Sprintf("knock-limit=%d", h.Count)
 		if h.Count > 100 {
 			allowing = "knock-limit=none"

@@ -30,6 +30,7 @@ func (t *table) changeRules(it *item) {
 	if t.adopt(it.rules); t.terms == was || t.stopped || len(t.rounds) == 0 {
 		return
 	}
+	wasOver, endedBy, rulesAtEnd := t.winners != nil, t.endedBy, t.rulesAtEnd
 	was.playOn = t.terms.playOn
 	t.winners, t.playingOn = nil, t.playingOn && t.terms == was
 	for _, s := range t.seats {
@@ -38,6 +39,9 @@ func (t *table) changeRules(it *item) {
 		}
 	}
 	t.testEnd(it)
+	if wasOver && t.winners != nil {
+		t.endedBy, t.rulesAtEnd = endedBy, rulesAtEnd
+	}
 }
 
 func (t *table) hasReached(s *seat) bool {
@@ -83,6 +87,12 @@ func (t *table) finish(it *item, winners []*seat) {
 
 // stop ends the game for good, and with no bonuses.
 func (t *table) stop(it *item, winners []*seat) {
+	if !slices.ContainsFunc(t.seats, func(s *seat) bool { return s.tookPart }) {
+		winners = []*seat{}
+		for _, s := range t.seats {
+			s.paid = 0
+		}
+	}
 	t.finish(it, winners)
 	t.stopped = true
 }

@@ -40,7 +40,7 @@ func settleKnock(j *judge) {
 		}
 	}
 	for i, h := range winners {
-		h.Undercut = h != knocker
+		h.Won, h.Undercut = true, h != knocker
 		if len(winners) > 1 {
 			h.score(share(winnings, len(winners), i), "a share of %d, split %d ways", winnings, len(winners))
 		}

@@ -22,7 +22,7 @@ func (t *table) pool() (pool houserules.Money) {
 // winnings returns what each seat has won or lost, which is nothing until the game is over.
 func (t *table) winnings() []houserules.Money {
 	net := make([]houserules.Money, len(t.seats))
-	if t.winners == nil {
+	if len(t.winners) == 0 {
 		return net
 	}
 	var points []int
@@ -31,6 +31,9 @@ func (t *table) winnings() []houserules.Money {
 	}
 	pot, perPoint := t.pool(), t.rulesAtEnd.Money(houserules.PointValue)
 	for i, s := range t.seats {
+		if s.withdrew() {
+			continue
+		}
 		net[i] = -s.paid
 		if points != nil {
 			net[i] += houserules.Money(points[i]) * perPoint

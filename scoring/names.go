@@ -146,3 +146,22 @@ func (r roster) find(typed string, among []player) (player, error) {
 	}
 	return among[slices.Index(names, name)], nil
 }
+
+// checkLooks refuses a name that differs from another only by what cannot be seen.
+func checkLooks(name string, others []string) error {
+	for _, other := range others {
+		if caseless(name) != caseless(other) && visible(name) == visible(other) {
+			return fmt.Errorf("%s and %s are one name: they differ only by an invisible character. Tell them apart, as in \"%s B\".", other, name, other)
+		}
+	}
+	return nil
+}
+
+func visible(name string) string {
+	return caseless(strings.Map(func(r rune) rune {
+		if unicode.In(r, unicode.Cf, unicode.Other_Default_Ignorable_Code_Point) || r == '\u2800' {
+			return -1
+		}
+		return r
+	}, name))
+}

@@ -28,6 +28,7 @@ func (t *table) playRound(it *item) *Refusal {
 
 	line := row{kind: KindRound, label: it.label, round: r}
 	for _, h := range r.hands {
+		t.seat(h.Player).tookPart = true
 		line.moves = append(line.moves, t.seat(h.Player).add(h.Points))
 	}
 	r.winners = t.wonBy(r)
@@ -53,7 +54,7 @@ func (t *table) wonBy(r *scored) (winners []*seat) {
 	if r.latest.Dead {
 		return nil
 	}
-	won := slices.DeleteFunc(slices.Clone(r.hands), func(h *hand) bool { return !h.Won })
+	won := slices.DeleteFunc(slices.Clone(r.hands), func(h *hand) bool { return !h.Won && !h.Undercut })
 	if len(won) == 0 {
 		won = best(r.hands, func(h *hand) int { return t.up * h.Points })
 	}

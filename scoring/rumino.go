@@ -24,7 +24,7 @@ func countRumino(j *judge, h *hand) error {
 	case h != j.caller || !h.Held.isCards():
 		return countKnocked(j, h)
 	}
-	meld, err := findRumino(j, h.Held.cards(), j.rules.Yes(houserules.RuminoWilds))
+	meld, err := findRumino(j.referee, h.Held.cards(), j.rules.Yes(houserules.RuminoWilds))
 	switch {
 	case meld != nil:
 		h.Made, h.Melds = callRumino, []cards{meld}
@@ -35,15 +35,21 @@ func countRumino(j *judge, h *hand) error {
 		return err
 	}
 	reason := j.name(h) + " has no Rumino: " + card.Join(h.Held.cards()) + " is not seven cards of one rank, or a run of seven."
-	if withWilds, _ := findRumino(j, h.Held.cards(), true); withWilds != nil {
+	reason = houserules.Explain(reason, j.rules.AllowedBy(j.Seated, func(other *referee.Rules) error {
+		if meld, _ := findRumino(other, h.Held.cards(), j.rules.Yes(houserules.RuminoWilds)); meld == nil {
+			return refuse("no Rumino")
+		}
+		return nil
+	})...)
+	if withWilds, _ := findRumino(j.referee, h.Held.cards(), true); withWilds != nil {
 		reason = houserules.Explain(j.name(h)+" has no Rumino: it may hold no wild cards at this table.", "rumino-wilds=yes")
 	}
 	return refuse("%s", reason)
 }
 
 // findRumino returns the seven cards, if the hand has them. The error says that it would need the suits to tell.
-func findRumino(j *judge, held []card.Card, wilds bool) ([]card.Card, error) {
-	anySeven := *j.referee
+func findRumino(rules *referee.Rules, held []card.Card, wilds bool) ([]card.Card, error) {
+	anySeven := *rules
 	anySeven.MaxSet, anySeven.RepeatSuits, anySeven.MinRun = 0, true, min(anySeven.MinRun, ruminoSize)
 	if !wilds {
 		anySeven.WildLimit = 0

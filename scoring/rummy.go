@@ -27,6 +27,7 @@ func countAllHeld(j *judge, h *hand) error {
 
 // chargeLosers scores K 9 4 as 23, or 46 after a rummy, against its holder or to the winner.
 func chargeLosers(j *judge) {
+	j.caller.Won = true
 	times := 1
 	if j.caller.Call == callRummy {
 		times = j.rules.Number(houserules.RummyMultiplier)

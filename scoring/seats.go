@@ -29,6 +29,9 @@ func (t *table) join(it *item) *Refusal {
 		t.seats = append(t.seats, s)
 	} else {
 		it.total = s.total
+		if s.withdrew() {
+			s.paid = t.rules.Money(houserules.Stake)
+		}
 	}
 	if it.Points != nil {
 		it.total = *it.Points

@@ -32,6 +32,11 @@ type Setup struct {
 
 // New starts a session.
 func New(at Stamp, setup Setup) (*Session, error) {
+	for i, name := range setup.Players {
+		if err := checkLooks(name, setup.Players[:i]); err != nil {
+			return nil, err
+		}
+	}
 	first, err := setup.record(at)
 	if err != nil {
 		return nil, err

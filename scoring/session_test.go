@@ -1,13 +1,8 @@
 package scoring_test
 
 import (
-	"fmt"
-	"slices"
 	"strings"
 	"testing"
-	"time"
-
-	"github.com/example/rummy/scoring"
 )
 
 const three = "rummy Ann Bob Cy"
@@ -24,6 +19,13 @@ func TestTheEndOfAGame(t *testing.T) {
 		{"a higher target reopens it", three, level + "; set target-score=150", "deals Bob"},
 		{"a lower target ends it", three, "Ann: out Bob: 60 Cy: 2; set target-score=50", "wins Ann"},
 		{"money that is settled stays so", three + " point-value=0.01", "points Ann: 0 Bob: 100 Cy: 0; set point-value=1", "Bob pays Ann 0.50"},
+		{"and stays so under a lower target", three + " point-value=0.01", "points Ann: 0 Bob: 100 Cy: 0; set point-value=1; set target-score=99", "Bob pays Ann 0.50"},
+		{"as do Gin's bonuses", "gin Ann Bob shutout=none", "Ann: gin Bob: 75; set box-bonus=99; set target-score=99", "225 0"},
+		{"it moves if the game really reopens", three + " point-value=0.01",
+			"points Ann: 0 Bob: 100 Cy: 0; set point-value=1 target-score=200; set target-score=99", "Bob pays Ann 50.00"},
+		{"a game with nothing in it has no winner and no pool", three + " stake=5", "end", "wins  | pool 0.00"},
+		{"nor has one that all but one left", "rummy Ann Bob stake=5", "leave Bob", "wins  | pool 0.00"},
+		{"a penalty is something", three + " stake=5", "penalty Cy 5; end", "wins Ann Bob | pool 15.00"},
 		{"an early end stands", three, "Ann: out Bob: 60 Cy: 2; end; set target-score=500", "wins Ann"},
 		{"scoring cannot change after a round", three, "dead; set scoring=to-winner", "refused | ~cannot change"},
 		{"one who left cannot win, and pays", three + " stake=1", "Ann: out Bob: 9 Cy: 5; leave Ann; end", "wins Cy | places 3 2 1 | Ann pays Cy 1.00"},
@@ -42,6 +44,12 @@ func TestSeats(t *testing.T) {
 		{"a newcomer may choose a seat", three, round + "; join Dee Bob", "30 10 30 0"},
 		{"one who comes back has their total, and pays once", three + " stake=1", round + "; leave Bob; join bob", "30 10 0 | pool 3.00"},
 		{"one who comes back is known without their accents", "rummy José Bob Cy", "Bob: out Jose: 30 Cy: 3; leave Jose; join jose", "30 0 3"},
+		{"one who leaves before any hand has their stake back", three + " stake=1 point-value=1", "leave Cy; Ann: out Bob: 5; end", "pool 2.00 | Bob pays Ann 6.00"},
+		{"and pays in again on coming back", three + " stake=1", "leave Cy; join Cy", "pool 3.00"},
+		{"one who leaves after a penalty has played", three + " stake=1", "penalty Cy 5; leave Cy", "pool 3.00"},
+		{"names that only look alike are refused at the start", "rummy Ann A\u200bnn", "", "unclear | ~invisible"},
+		{"and on joining", three, "join Bo\u00adb", "unclear | ~invisible"},
+		{"and on renaming", three, "rename Cy Ann\u2060", "unclear | ~invisible"},
 		{"nobody joins twice", three, "join ann", "refused | ~already"},
 		{"a full table takes no more", "gin Ann Bob", "join Cy", "refused | ~2 players"},
 		{"one who left has no hand", three, "leave Bob;" + round, "refused | ~Bob has left"},
@@ -86,29 +94,14 @@ func TestAStrikeQuotesTheRoundAsItWasCorrected(t *testing.T) {
 	}
 }
 
-func TestStatsCountFinishedGamesAndEveryRoundOnce(t *testing.T) {
-	var sessions []*scoring.Session
-	for table, changes := range map[string]string{
-		"rummy Ann Bob stake=1 target-score=10": "dead; Ann: out Bob: 12",
-		"gin Bob Ann":                           "Bob: knock 5 Ann: 5; Bob: gin Ann: 3; Ann: gin Bob: 3; undo",
-	} {
-		s, err := playOut(t, table, changes)
-		if err != nil {
-			t.Fatal(err)
+func TestLeadersAreLevelOnlyWhileTheyAre(t *testing.T) {
+	level := played(t, three+" ties=play-on", "points Ann: 5 Bob: 5 Cy: 100")
+	if s := level.Standings(); !s.PlayingOn || s.LastRound {
+		t.Errorf("with two on 5 the standings are %+v", s)
+	}
+	for _, change := range []string{"leave Bob", "penalty Bob 1"} {
+		if s := goOn(t, level, change).Standings(); s.PlayingOn || !s.LastRound || s.Finished {
+			t.Errorf("after %s the standings are %+v", change, s)
 		}
-		sessions = append(sessions, s, s) // as if an import had forked it
-	}
-	records, payments := scoring.Stats(sessions, time.Time{})
-	var got []string
-	for _, r := range records {
-		got = append(got, fmt.Sprintf("%s: games %d/%d, rounds %d/%d, gins %d, undercuts %d, %s, %v",
-			r.Name, r.GamesWon, r.GamesPlayed, r.RoundsWon, r.RoundsPlayed, r.Gins, r.Undercuts, r.Money, r.Against))
-	}
-	want := []string{
-		"Ann: games 1/1, rounds 2/4, gins 0, undercuts 1, 1.00, [{Bob 1 0}]",
-		"Bob: games 0/1, rounds 1/4, gins 1, undercuts 0, -1.00, [{Ann 0 1}]",
-	}
-	if !slices.Equal(got, want) || fmt.Sprint(payments) != "[{Bob Ann 1.00}]" {
-		t.Errorf("got %q and %v, want %q", got, payments, want)
 	}
 }

@@ -15,6 +15,7 @@ type Standings struct {
 	Finished     bool
 	Winners      []string
 	PlayingOn    bool // the game would be over, but the leaders are level
+	LastRound    bool // it would be over but for leaders who were level, and are no longer: the next round ends it
 	Next         Deal
 	Pool         houserules.Money
 	Payments     []Payment // once the game is finished
@@ -46,7 +47,11 @@ func (s *Session) Standings() Standings {
 	t := s.table
 	standings := Standings{
 		RoundsPlayed: len(t.rounds), Finished: t.winners != nil, Winners: t.names(t.winners),
-		PlayingOn: t.playingOn && t.winners == nil, Next: t.nextDeal(), Pool: t.pool(),
+		Next: t.nextDeal(), Pool: t.pool(),
+	}
+	if t.playingOn && t.winners == nil {
+		standings.PlayingOn = len(t.leaders(t.stillIn())) > 1
+		standings.LastRound = !standings.PlayingOn
 	}
 	standings.Next.Number = s.live[len(s.live)-1].number + 1
 	money := t.winnings()

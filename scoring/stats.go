@@ -37,9 +37,10 @@ type Rivalry struct {
 
 // Stats returns everyone's record from a time on, by games won and then by name, and the payments that
 // would settle all their money. A name is one player in every session, in any letter case.
+// Of the copies of one game, which an import can leave, only the one that was changed last counts.
 func Stats(sessions []*Session, since time.Time) ([]PlayerRecord, []Payment) {
-	book := recordBook{map[string]*PlayerRecord{}, map[string]bool{}}
-	for _, s := range sessions {
+	book := recordBook{map[string]*PlayerRecord{}}
+	for _, s := range oneOfEach(sessions) {
 		book.add(s, since)
 	}
 	records := make([]PlayerRecord, 0, len(book.records))
@@ -62,22 +63,17 @@ func Stats(sessions []*Session, since time.Time) ([]PlayerRecord, []Payment) {
 
 type recordBook struct {
 	records map[string]*PlayerRecord // by name in any letter case; a player keeps the spelling that was seen first
-	counted map[string]bool
-}
-
-// isNew counts a round, or the end of a game, only once, though an import may have forked its session.
-func (b recordBook) isNew(what string) bool {
-	was := b.counted[what]
-	b.counted[what] = true
-	return !was
 }
 
 func (b recordBook) add(s *Session, since time.Time) {
-	if s.About().Changed.Before(since) {
+	if !slices.ContainsFunc(s.items, func(it *item) bool { return !it.Time.Before(since) }) {
 		return
 	}
 	t, records := s.table, map[*seat]*PlayerRecord{}
 	for _, seat := range t.seats {
+		if seat.withdrew() {
+			continue
+		}
 		key := caseless(t.name(seat))
 		if b.records[key] == nil {
 			b.records[key] = &PlayerRecord{Name: t.name(seat)}
@@ -85,7 +81,7 @@ func (b recordBook) add(s *Session, since time.Time) {
 		records[seat] = b.records[key]
 	}
 	for _, r := range t.rounds {
-		if r.Time.Before(since) || !b.isNew(s.About().ID+" round "+r.ID) {
+		if r.Time.Before(since) {
 			continue
 		}
 		for _, h := range r.hands {
@@ -93,16 +89,19 @@ func (b recordBook) add(s *Session, since time.Time) {
 			records[seat].addRound(t.rules.Game(), h, slices.Contains(r.winners, seat))
 		}
 	}
-	if t.winners == nil || t.endedBy.Time.Before(since) || !b.isNew(s.About().ID+" end "+t.endedBy.ID) {
+	if len(t.winners) == 0 || t.endedBy.Time.Before(since) {
 		return
 	}
 	for i, money := range t.winnings() {
 		seat := t.seats[i]
+		if seat.withdrew() {
+			continue
+		}
 		records[seat].GamesPlayed++
 		records[seat].GamesWon += one(slices.Contains(t.winners, seat))
 		records[seat].Money += money
 		for _, other := range t.seats {
-			if other != seat {
+			if other != seat && !other.withdrew() {
 				records[seat].addGameAgainst(records[other].Name, t.compare(seat, other))
 			}
 		}

@@ -48,6 +48,7 @@ type seat struct {
 	tested   int  // the total when the last round was recorded
 	survived bool // was dealt into that round, or sat it out, and has not rebought since
 	lasted   int  // how many rounds had been played when the player went out
+	tookPart bool
 	rebuys   int
 	paid     houserules.Money
 }
@@ -139,12 +140,17 @@ func (t *table) apply(it *item) *Refusal {
 func (t *table) applyTo(s *seat, it *item) {
 	switch it.Kind {
 	case KindPenalty:
+		s.tookPart = true
 		t.addRow(it.Kind, it.label, withReason("penalty", it.Why), s.add(-t.up**it.Points))
 	case KindBonus:
+		s.tookPart = true
 		t.addRow(it.Kind, it.label, withReason("bonus", it.Why), s.add(t.up**it.Points))
 	case KindDealer:
 		t.due = s
 	case KindLeave:
+		if !s.tookPart {
+			s.paid = 0
+		}
 		if s.status = Left; len(t.stillIn()) == 1 {
 			t.stop(it, t.stillIn())
 		}
@@ -221,3 +227,5 @@ func best[T any](among []T, merit func(T) int) (top []T) {
 	}
 	return top
 }
+
+func (s *seat) withdrew() bool { return s.status == Left && !s.tookPart }

@@ -107,6 +107,9 @@ func (p *Printer) Outcome(s saved.Session) {
 	if standings.PlayingOn {
 		p.Line("The leaders are level, so play goes on until one leads alone.")
 	}
+	if standings.LastRound {
+		p.Line("%s leads alone, and the next round ends the game.", byPlace(standings)[0].Name)
+	}
 	for _, player := range standings.Players {
 		if player.MayRebuy {
 			p.Line("%s is out, and may rebuy before the next round.", player.Name)
@@ -116,6 +119,9 @@ func (p *Printer) Outcome(s saved.Session) {
 }
 
 func verdict(standings scoring.Standings) string {
+	if len(standings.Winners) == 0 {
+		return "Game over: nothing was played, so nobody wins or pays."
+	}
 	wins, takes := " wins", ", and takes"
 	if len(standings.Winners) > 1 {
 		wins, takes = " share the win", ", and split"

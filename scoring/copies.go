@@ -1,0 +1,51 @@
+package scoring
+
+import (
+	"cmp"
+	"slices"
+)
+
+// This file chooses among the copies of one game, which two score files that went on differently leave after an import.
+
+// oneOfEach returns the sessions with one copy of each game, in their order.
+func oneOfEach(sessions []*Session) (chosen []*Session) {
+	copies := map[string][]*Session{}
+	for _, s := range sessions {
+		copies[s.About().ID] = append(copies[s.About().ID], s)
+	}
+	for _, s := range sessions {
+		if all, isFirst := copies[s.About().ID]; isFirst {
+			chosen = append(chosen, changedLast(all))
+			delete(copies, s.About().ID)
+		}
+	}
+	return chosen
+}
+
+// changedLast makes the same choice in every file that has the copies. One that another goes on from is never the last.
+func changedLast(copies []*Session) *Session {
+	isOvertaken := func(s *Session) bool {
+		return slices.ContainsFunc(copies, func(other *Session) bool { return other.goesOnFrom(s) })
+	}
+	return slices.MaxFunc(copies, func(a, b *Session) int {
+		return cmp.Or(one(isOvertaken(b))-one(isOvertaken(a)), byStamp(a.lastChange(), b.lastChange()),
+			byStamp(a.items[len(a.items)-1], b.items[len(b.items)-1]))
+	})
+}
+
+func (s *Session) goesOnFrom(other *Session) bool {
+	last := other.lastChange().ID
+	return s.lastChange().ID != last && slices.ContainsFunc(s.items, func(it *item) bool { return it.ID == last })
+}
+
+// lastChange returns the last event that is not a rename, nor an undo or redo of one.
+func (s *Session) lastChange() *item {
+	for _, it := range slices.Backward(s.items) {
+		if it.Kind != KindRename && (it.target == nil || it.target.Kind != KindRename) {
+			return it
+		}
+	}
+	return s.items[0]
+}
+
+func byStamp(a, b *item) int { return cmp.Or(a.Time.Compare(b.Time), cmp.Compare(a.ID, b.ID)) }
