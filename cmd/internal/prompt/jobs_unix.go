@@ -19,8 +19,12 @@ func whenResumed() chan os.Signal {
 // suspend does what Ctrl-Z does in a terminal's usual mode, and returns after fg.
 func suspend(resumed chan os.Signal) {
 	_ = syscall.Kill(0, syscall.SIGTSTP) // a program may always signal its own job
-	select {
-	case <-resumed:
-	case <-time.After(200 * time.Millisecond): // with no shell to go back to, the signal stops nothing
+	// With no shell to go back to, the signal stops nothing. The wait is many short ones, for one long one would run out during the stop.
+	for range 20 {
+		select {
+		case <-resumed:
+			return
+		case <-time.After(10 * time.Millisecond):
+		}
 	}
 }

@@ -76,12 +76,19 @@ func (m *menu) Cleanup(config *survey.PromptConfig, answer any) error {
 	return m.Select.Cleanup(config, answer)
 }
 
-// clip drops the words that would not fit.
+// clip drops the words that would not fit, and shows that it has.
 func clip(text string, width int) string {
-	for uniseg.StringWidth(text) > max(width, 0) {
-		text = strings.TrimRight(text[:max(strings.LastIndex(text, " "), 0)], ",;: ·")
+	const more = "..."
+	if uniseg.StringWidth(text) <= width {
+		return text
 	}
-	return text
+	for text != "" {
+		text = strings.TrimRight(text[:max(strings.LastIndex(text, " "), 0)], ".,;: ·")
+		if uniseg.StringWidth(text+more) <= width {
+			return text + more
+		}
+	}
+	return ""
 }
 
 // errNoOption ends a menu at Enter, when what was typed fits none of its options.

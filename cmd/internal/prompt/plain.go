@@ -52,11 +52,12 @@ func (p *plain) Ask(q Question) (string, error) {
 	for _, r := range rowsOf(q.Options) {
 		fmt.Fprintf(p.out, "  %s: %s\n", r.label(), r.about())
 	}
+	fmt.Fprintf(p.out, "? %s ", q.Label) // first, for a Windows console echoes from where the cursor was when the read began
 	replies := inBackground(func() (string, error) { return p.lines.next(func(string) bool { return true }) })
 	for {
-		fmt.Fprintf(p.out, "? %s ", q.Label)
 		select {
 		case <-p.resumed:
+			fmt.Fprintf(p.out, "? %s ", q.Label)
 		case r := <-replies:
 			return p.take(q, r)
 		}

@@ -77,7 +77,7 @@ func TestNeighboursInAGroupShareARow(t *testing.T) {
 }
 
 func TestWhatIsClippedEndsAtAWord(t *testing.T) {
-	for width, want := range map[int]string{30: "no · aces, kings", 15: "no · aces", 8: "no", 1: "", -4: ""} {
+	for width, want := range map[int]string{30: "no · aces, kings", 15: "no · aces...", 8: "no...", 1: "", -4: ""} {
 		if got := clip("no · aces, kings", width); got != want {
 			t.Errorf("in %d columns it is %q, want %q", width, got, want)
 		}
