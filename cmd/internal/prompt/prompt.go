@@ -46,11 +46,11 @@ func New(in io.Reader, out io.Writer) Prompter {
 	screen, _ := out.(*os.File)
 	switch {
 	case !isTerminal(keys):
-		return catchSignals(&piped{NewLines(in), out})
+		return catchSignals(&piped{NewLines(in), out}, out)
 	case !isTerminal(screen) || os.Getenv("TERM") == "dumb" || runtime.GOOS == "windows":
-		return catchSignals(newPlain(in, out))
+		return catchSignals(newPlain(in, out), out)
 	}
-	return catchSignals(newSurveyor(keys, screen))
+	return catchSignals(newSurveyor(keys, screen), out)
 }
 
 // IsTyped reports whether the input comes from a person at a terminal.

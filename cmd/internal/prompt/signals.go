@@ -2,6 +2,7 @@ package prompt
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"os/signal"
@@ -21,13 +22,14 @@ func (Interrupt) Error() string { return "Interrupted." }
 // a change is never cut short, and there is time to put the terminal back as it was.
 type interruptible struct {
 	Prompter
+	out     io.Writer
 	signals chan os.Signal
 }
 
-func catchSignals(p Prompter) Prompter {
+func catchSignals(p Prompter, out io.Writer) Prompter {
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
-	return interruptible{p, signals}
+	return interruptible{p, out, signals}
 }
 
 func (p interruptible) Ask(q Question) (string, error) {
@@ -38,6 +40,7 @@ func (p interruptible) Ask(q Question) (string, error) {
 	case r := <-inBackground(func() (string, error) { return p.Prompter.Ask(q) }):
 		return r.text, p.orInterrupt(r.err)
 	case caught := <-p.signals:
+		fmt.Fprintln(p.out) // to end the question's line
 		return "", interruptBy(caught)
 	}
 }
