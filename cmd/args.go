@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/example/rummy/cmd/internal/app"
+	"github.com/example/rummy/cmd/internal/config"
 	"github.com/example/rummy/cmd/internal/typed"
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/referee/card"
@@ -54,7 +55,7 @@ func switchSetting(flag *pflag.Flag, word string, isLast bool) (setting string, 
 	case flag == nil || flag.NoOptDefVal == "":
 		return "", false
 	case flag.Value.Type() != "bool":
-		_, err := typed.Settings([]string{flag.Name + "=" + word}, app.CommandLine)
+		_, err := typed.Settings(config.AnyGame, []string{flag.Name + "=" + word}, app.CommandLine)
 		return word, err == nil && (isLast || strings.ContainsFunc(word, unicode.IsLetter))
 	case word == "yes" || word == "true":
 		return "true", isLast

@@ -80,7 +80,7 @@ func (p *program) topics(c *cobra.Command, _ string) []string {
 func (p *program) settings(c *cobra.Command, begun string) []string {
 	if c.Name() == "new" {
 		rules, _ := p.rulesFor(c, c.Flags().Arg(0))
-		return typed.RuleOffers(rules, begun)
+		return typed.RuleOffers(rules.Rules, begun)
 	}
 	rules, _ := p.rulesInForce(c)
 	return typed.RuleOffers(rules.Rules, begun)

@@ -119,7 +119,7 @@ func (i *importer) readSheet(c *cobra.Command, name, text string) ([]saved.Sessi
 		return nil, err
 	}
 	i.report.Players, i.report.Left, i.report.Warnings = scores.Players, scores.Left, scores.Warnings
-	setup := scoring.Setup{Rules: rules, Players: scores.Players, Name: name, Preset: app.PresetName(game, rules)}
+	setup := scoring.Setup{Rules: rules.Rules, Players: scores.Players, Name: name, Preset: rules.Preset()}
 	session, err := scoring.FromSheet(app.Stamp, setup, scores.Sheet)
 	return []saved.Session{{Session: session}}, err
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/example/rummy/cmd/internal/app"
+	"github.com/example/rummy/cmd/internal/config"
 	"github.com/example/rummy/cmd/internal/typed"
 	"github.com/example/rummy/cmd/internal/view"
 	"github.com/example/rummy/scoring"
@@ -38,7 +39,7 @@ func (p *program) newGame(c *cobra.Command, setup scoring.Setup, args []string) 
 	if err != nil {
 		return err
 	}
-	setup.Rules, setup.Preset, setup.Players = rules, app.PresetName(game, rules), typed.Names(players)
+	setup.Rules, setup.Preset, setup.Players = rules.Rules, rules.Preset(), typed.Names(players)
 	session, err := scoring.New(app.Stamp(), setup)
 	if err != nil {
 		return withAdviceOnRules(err, setup.Players)
@@ -81,7 +82,7 @@ func (p *program) start(session *scoring.Session, notes []string) error {
 // withAdviceOnRules is for a house rule that was typed among the players.
 func withAdviceOnRules(err error, players []string) error {
 	for _, name := range players {
-		if _, notARule := typed.Settings([]string{name}, app.CommandLine); notARule == nil {
+		if _, notARule := typed.Settings(config.AnyGame, []string{name}, app.CommandLine); notARule == nil {
 			return fmt.Errorf("%w For a house rule, type --set %s.", err, name)
 		}
 	}

@@ -28,7 +28,7 @@ func (p *program) addGameFlags(c *cobra.Command) *cobra.Command {
 	return p.addRuleFlags(c)
 }
 
-// flagged returns the settings in a command's flags, after any others written as KEY=VALUE.
+// flagged returns the settings in a command's flags, after any others written as KEY=VALUE. They are not yet checked.
 func flagged(c *cobra.Command, pairs ...string) ([]houserules.Setting, error) {
 	ruleFlags := []struct{ name, prefix string }{{"set", ""}, {"target", "target-score="}, {"ace-high", "ace-high="}, {"teams", "teams="}}
 	for _, flag := range ruleFlags {
@@ -37,17 +37,16 @@ func flagged(c *cobra.Command, pairs ...string) ([]houserules.Setting, error) {
 			pairs = append(pairs, flag.prefix+value)
 		}
 	}
-	return typed.Settings(pairs, app.CommandLine)
+	return typed.Written(pairs, app.CommandLine)
 }
 
 // rulesFor returns the rules of a game or a preset, from the file and the flags.
-func (p *program) rulesFor(c *cobra.Command, name string) (houserules.Rules, error) {
+func (p *program) rulesFor(c *cobra.Command, name string) (app.Rules, error) {
 	changed, err := flagged(c)
 	if err != nil {
-		return houserules.Rules{}, err
+		return app.Rules{}, err
 	}
-	rules, err := p.app.GameRules(name, changed)
-	return rules.Rules, err
+	return p.app.GameRules(name, changed)
 }
 
 // rulesInForce returns the session's rules, unless there is no session or the command names a game or a rules file.

@@ -3,6 +3,7 @@ package cmd
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -16,33 +17,75 @@ import (
 
 func (p *program) rulesCommand() *cobra.Command {
 	c := &cobra.Command{
-		Use:   "rules",
+		Use:   "rules [RULE]",
 		Short: "Show, change or save the house rules",
+		Long:  "Alone, it lists the rules in force, and where each came from. With a rule's name, it says what that rule decides, and what it takes.",
 		Example: `rummy rules
 rummy rules --game oklahoma
+rummy rules wild-limit
 rummy rules set target-score=150
 rummy rules save --as friday`,
-		Args: func(c *cobra.Command, args []string) error {
-			if strings.Contains(typed.Join(args), "=") && !strings.Contains(typed.Join(args), " ") {
-				return errors.New("To change a rule, type \"rummy rules set " + typed.Join(args) + "\".")
-			}
-			return noSuchCommand(c, args)
-		},
-		RunE: func(c *cobra.Command, _ []string) error {
-			rules, err := p.rulesInForce(c)
-			switch {
-			case err != nil:
-				return err
-			case p.json:
-				return p.out.JSON(view.Rules(rules.Rules))
-			}
-			p.out.Line("Rules: %s.", rules.Whose)
-			p.out.Rules(rules.Rules)
-			return nil
-		},
+		RunE: p.showRules,
 	}
 	c.AddCommand(p.rulesSetCommand(), p.rulesSaveCommand())
 	return p.addGameFlags(c)
+}
+
+func (p *program) showRules(c *cobra.Command, args []string) error {
+	asked := typed.Join(args)
+	if strings.Contains(asked, "=") && !strings.Contains(asked, " ") {
+		return errors.New("To change a rule, type \"rummy rules set " + asked + "\".")
+	}
+	rules, err := p.rulesInForce(c)
+	if err != nil {
+		return err
+	}
+	if len(args) > 0 {
+		return p.showRule(c, rules.Rules, args)
+	}
+	if p.json {
+		return p.out.JSON(view.Rules(rules.Rules))
+	}
+	p.out.Line("Rules: %s.", rules.Whose)
+	p.out.Rules(rules.Rules)
+	p.out.Blank()
+	p.out.Line(`"rummy rules RULE" explains one, and "rummy rules set RULE=VALUE" changes it.`)
+	return nil
+}
+
+func (p *program) showRule(c *cobra.Command, rules houserules.Rules, words []string) error {
+	rule, err := config.Lookup(rules.Game(), typed.Join(words))
+	switch {
+	case err == nil:
+	case p.isGame(typed.Join(words)):
+		return errors.New("For that game's rules, type \"rummy rules --game " + houserules.Normalise(typed.Join(words)) + "\".")
+	case meantSubcommand(c, words[0]):
+		return noSuchCommand(c, words)
+	default:
+		return err
+	}
+	if _, has := rule.Default(rules.Game()); !has {
+		return rules.Game().Check(houserules.Setting{Key: rule.Key()}) // which names the games that have it
+	}
+	if p.json {
+		return p.out.JSON(view.Rules(rules).Only(rule))
+	}
+	p.out.Rule(rules, rule)
+	return nil
+}
+
+// meantSubcommand reports whether a word is nearer to set or save than to any rule.
+func meantSubcommand(c *cobra.Command, word string) bool {
+	names := commandNames(c)
+	for _, rule := range houserules.Declared() {
+		names = append(names, rule.Key())
+	}
+	return slices.Contains(commandNames(c), houserules.Nearest(strings.ToLower(word), names))
+}
+
+func (p *program) isGame(name string) bool {
+	_, err := p.app.GameRules(name, nil)
+	return err == nil
 }
 
 func (p *program) rulesSetCommand() *cobra.Command {
@@ -53,18 +96,28 @@ func (p *program) rulesSetCommand() *cobra.Command {
 		Example: `rummy rules set target-score=150
 rummy rules set ace-high=yes values.A=15`,
 		ValidArgsFunction: p.complete(many, p.settings),
-		RunE: func(c *cobra.Command, args []string) error {
-			changed, err := flagged(c, typed.Pairs(args)...)
-			if err != nil {
-				return err
-			}
-			for i := range changed {
-				changed[i].Origin = "rules set"
-			}
-			return p.save(func(s *scoring.Session, at scoring.Stamp) (*scoring.Session, error) {
-				return s.SetRules(at, changed...)
-			})
-		},
+		RunE:              p.setRules,
+	})
+}
+
+func (p *program) setRules(c *cobra.Command, args []string) error {
+	written, err := flagged(c, typed.Pairs(args)...)
+	if err != nil {
+		return err
+	}
+	game := config.AnyGame // with no session, a misspelt rule is still told first
+	if s, err := p.app.Load(); err == nil {
+		game = s.Rules().Game()
+	}
+	changed, err := config.Read(game, written)
+	if err != nil {
+		return err
+	}
+	for i := range changed {
+		changed[i].Origin = "rules set"
+	}
+	return p.save(func(s *scoring.Session, at scoring.Stamp) (*scoring.Session, error) {
+		return s.SetRules(at, changed...)
 	})
 }
 
@@ -109,11 +162,15 @@ func (p *program) saveRules(rules houserules.Rules, path, name string, force boo
 	if err := file.Save(name, rules, force); err != nil {
 		return err
 	}
-	if p.app.NoteSaved(); p.json {
+	p.app.NoteSaved()
+	if p.json {
 		saved := view.Rules(rules)
 		saved.SavedTo = path
 		return p.out.JSON(saved)
 	}
 	p.out.Line("Saved these rules as %s in %s.", houserules.Normalise(name), path)
+	if file.Hides(name) {
+		p.out.Line("Your own names come first, so it hides the built-in %s.", houserules.Normalise(name))
+	}
 	return nil
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/example/rummy/cmd/internal/app"
 	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/cmd/internal/typed"
 	"github.com/example/rummy/cmd/internal/view"
@@ -105,7 +104,7 @@ func (p *program) ofGame(c *cobra.Command, all []saved.Session) ([]saved.Session
 		return all, nil
 	}
 	rules, err := p.rulesFor(c, game.Value.String())
-	preset := app.PresetName(game.Value.String(), rules)
+	preset := rules.Preset()
 	return slices.DeleteFunc(slices.Clone(all), func(s saved.Session) bool {
 		return s.Rules().Game() != rules.Game() || preset != "" && s.About().Preset != preset
 	}), err

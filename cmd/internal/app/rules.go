@@ -25,6 +25,14 @@ type Rules struct {
 	Usual bool   // they are the session's own, unchanged
 }
 
+// Preset returns the name that the rules go by, unless that is just their game's.
+func (r Rules) Preset() string {
+	if r.Name == string(r.Game()) {
+		return ""
+	}
+	return r.Name
+}
+
 // RulesFile reads the house-rules file.
 func (a *App) RulesFile() (*config.File, error) {
 	return config.Load(a.Paths.Rules, a.Paths.RulesNamed)
@@ -36,14 +44,18 @@ func (a *App) GameRules(name string, changed []houserules.Setting) (Rules, error
 	if err != nil {
 		return Rules{}, err
 	}
-	rules, err := file.Rules(name, changed)
+	return a.rulesIn(file, name, changed)
+}
+
+func (a *App) rulesIn(file *config.File, name string, changed []houserules.Setting) (Rules, error) {
 	name = file.Name(name)
+	rules, err := file.Rules(name, changed)
 	if err != nil {
 		return Rules{}, err
 	}
 	whose, all := rules.Game().Title(), rules.Settings()
-	if preset := PresetName(name, rules); preset != "" {
-		whose += " (" + preset + ")"
+	if name != string(rules.Game()) {
+		whose += " (" + name + ")"
 	}
 	if slices.ContainsFunc(all, func(s houserules.Setting) bool { return strings.HasPrefix(s.Origin, a.Paths.Rules+":") }) {
 		whose += ", as in " + a.Paths.Rules
@@ -66,6 +78,10 @@ func (a *App) RulesInForce(changed []houserules.Setting, fileFirst bool) (Rules,
 		return a.fileRulesFor(s, changed)
 	}
 	game := s.Rules().Game()
+	changed, err = config.Read(game, changed)
+	if err != nil {
+		return Rules{}, err
+	}
 	rules, err := s.Rules().With(changed...)
 	return Rules{
 		Rules: rules,
@@ -77,11 +93,12 @@ func (a *App) RulesInForce(changed []houserules.Setting, fileFirst bool) (Rules,
 }
 
 func (a *App) fileRulesFor(s saved.Session, changed []houserules.Setting) (Rules, error) {
-	name := s.About().Preset
-	if !slices.Contains(a.Games(), name) {
-		name = string(s.Rules().Game())
+	file, err := a.RulesFile()
+	if err != nil {
+		return Rules{}, err
 	}
-	rules, err := a.GameRules(name, changed)
+	file, name := file.ForSession(s.About().Preset, s.Rules())
+	rules, err := a.rulesIn(file, name, changed)
 	rules.Table = s.Standings().Next.Table
 	return rules, err
 }

@@ -113,7 +113,7 @@ func fileOf(path string, presets []houserules.Preset) (Adopted, string) {
 
 // textOf returns a preset's section, and whether a file would take it for that preset and nothing else.
 func textOf(path, name string, preset houserules.Preset) (string, bool) {
-	settings, err := Read(preset.Settings)
+	settings, err := Read(preset.Game, preset.Settings)
 	if err != nil || !slices.Contains(houserules.Games(), preset.Game) {
 		return "", false
 	}

@@ -2,6 +2,7 @@ package config
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/example/rummy/houserules"
@@ -11,24 +12,62 @@ import (
 
 // Choice is a game or a preset.
 type Choice struct {
-	Name    string
-	Game    houserules.Game
-	Changes []houserules.Setting // what a preset changes
+	Name string
+	Game houserules.Game
+	Own  bool // it is the table's own
+	file *File
 }
 
-// Choices lists the games, the presets that are built in, and the file's own.
+// Choices lists the games, the presets that are built in, and the file's own. It leaves out those that the file's own hide.
 func (f *File) Choices() (choices []Choice) {
 	for _, b := range builtIns() {
 		if !f.byName[b.name].isOwnPreset() {
-			choices = append(choices, Choice{b.name, b.game, b.settings})
+			choices = append(choices, Choice{Name: b.name, Game: b.game, file: f})
 		}
 	}
 	for _, s := range f.sections {
 		if s.isOwnPreset() {
-			choices = append(choices, Choice{s.name, s.game, s.settings})
+			choices = append(choices, Choice{Name: s.name, Game: s.game, Own: true, file: f})
 		}
 	}
 	return choices
+}
+
+// IsGame reports whether the choice is a game, and no preset.
+func (c Choice) IsGame() bool { return !c.Own && c.Name == string(c.Game) }
+
+// Hides is [File.Hides] for the choice's name.
+func (c Choice) Hides() bool { return c.file.Hides(c.Name) }
+
+// Hides reports whether the table has a preset of its own by the name of a game or a preset that is built in.
+func (f *File) Hides(name string) bool {
+	name = houserules.Normalise(name)
+	return f.byName[name].isOwnPreset() && builtInNamed(name) != nil
+}
+
+// The largest file whose presets are put in words. Nobody would read a longer list, or wait for it.
+const (
+	mostDescribed  = 200
+	mostDescribing = 64 << 10 // bytes
+)
+
+// Changes puts in words how a preset differs from its game, as the table plays that. It returns nothing
+// if the rules cannot be played, for that is told when the game is started.
+func (c Choice) Changes() []string {
+	if len(c.file.sections) > mostDescribed || len(c.file.text) > mostDescribing {
+		return nil
+	}
+	rules, err := c.file.Rules(c.Name, nil)
+	if err != nil {
+		return nil
+	}
+	changes, _ := rules.InWords()
+	game, err := c.file.unhiding(string(c.Game)).Rules(string(c.Game), nil)
+	if err != nil {
+		return changes
+	}
+	shared, _ := game.InWords()
+	return slices.DeleteFunc(changes, func(change string) bool { return slices.Contains(shared, change) })
 }
 
 // Name returns the usual name of the game or preset that was typed: kalooki for Kaluki, unless the table has a kaluki of its own.
@@ -42,6 +81,25 @@ func (f *File) Name(typed string) string {
 	}
 	return name
 }
+
+// CutName takes the name of a game or a preset from the front of one word or more: "may i" from "may i Ann Bob".
+// After a word that is a name by itself, only a built-in name goes on, and only if it leaves two players.
+// So "gin rummy Ann Bob" is Gin, but in "oklahoma Gin Bob" Gin plays, and a table's gin-ann never takes Ann's seat.
+func (f *File) CutName(words []string) (name string, rest []string) {
+	const mostWords = 4
+	first := f.Name(words[0])
+	firstIsName := f.has(first)
+	for count := min(len(words), mostWords); count > 1; count-- {
+		name, rest = f.Name(strings.Join(words[:count], " ")), words[count:]
+		isSpelt := !slices.ContainsFunc(words[:count], func(word string) bool { return lettersOf(word) == "" }) // a player may be 🐱
+		if isSpelt && f.has(name) && (!firstIsName || builtInNamed(name) != nil && len(rest) >= 2) {
+			return name, rest
+		}
+	}
+	return first, words[1:]
+}
+
+func (f *File) has(name string) bool { return f.byName[name] != nil || builtInNamed(name) != nil }
 
 func (f *File) names() (names []string) {
 	for _, choice := range f.Choices() {

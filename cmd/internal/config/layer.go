@@ -2,6 +2,7 @@ package config
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/spf13/viper"
@@ -14,13 +15,42 @@ import (
 // maxChain is the most presets that may stand one on another.
 const maxChain = 16
 
-// Rules returns the rules of a game or a preset, with the command line's settings over all the file's.
+// Rules returns the rules of a game or a preset, with the command line's settings, as they were written, over all the file's.
 func (f *File) Rules(name string, flags []houserules.Setting) (houserules.Rules, error) {
 	game, settings, err := f.settingsOf(f.Name(name), flags)
 	if err != nil {
 		return houserules.Rules{}, err
 	}
 	return houserules.New(game, settings...)
+}
+
+// ForSession returns the name that the file has for a session's game or preset, and the file to look it up in.
+// A name may have changed hands since the session began: its "indian" may be the game, and the file's a preset of Rummy.
+func (f *File) ForSession(preset string, rules houserules.Rules) (*File, string) {
+	own, b := f.byName[preset], builtInNamed(preset)
+	switch {
+	case own.isOwnPreset() && (b == nil || own.game == rules.Game()):
+		return f, preset
+	case b != nil && b.underlies(rules):
+		return f.unhiding(preset), preset
+	}
+	return f.unhiding(string(rules.Game())), string(rules.Game())
+}
+
+// unhiding returns the file without any preset of its own by a built-in name.
+func (f *File) unhiding(name string) *File {
+	if f.byName[name].isOwnPreset() {
+		return f.without(name)
+	}
+	return f
+}
+
+// without returns a file that does not find one of its sections by name.
+func (f *File) without(name string) *File {
+	rest := *f
+	rest.byName = maps.Clone(f.byName)
+	delete(rest.byName, name)
+	return &rest
 }
 
 // lineage follows a name down through the table's own presets, and returns them, lowest first, and what they stand on.
@@ -52,7 +82,7 @@ func (f *File) settingsOf(name string, flags []houserules.Setting) (houserules.G
 	top := slices.DeleteFunc(slices.Clone(f.top), func(s houserules.Setting) bool { return b.game.Check(s) != nil })
 	layers := [][]houserules.Setting{top, f.changesTo(string(b.game))}
 	if !b.isGame() {
-		preset, err := Read(b.settings)
+		preset, err := Read(b.game, b.settings)
 		if err != nil {
 			return "", nil, err
 		}
@@ -61,8 +91,25 @@ func (f *File) settingsOf(name string, flags []houserules.Setting) (houserules.G
 	for _, preset := range presets {
 		layers = append(layers, preset.settings)
 	}
+	flags, err = Read(b.game, flags)
+	if err != nil {
+		return "", nil, err
+	}
 	settings, err := merge(append(layers, flags))
 	return b.game, settings, err
+}
+
+// PresetSettings returns what a preset sets, with the presets that it stands on, and not what it has from its game.
+func (f *File) PresetSettings(name string) (settings []houserules.Setting) {
+	b, presets, err := f.lineage(name)
+	if err != nil {
+		return nil
+	}
+	settings = slices.Clone(b.settings)
+	for _, preset := range presets {
+		settings = append(settings, preset.settings...)
+	}
+	return settings
 }
 
 // changesTo returns the file's section for something built in. A preset that hides it does not change it.

@@ -33,6 +33,19 @@ var builtIns = sync.OnceValue(func() (all []*builtIn) {
 
 func (b *builtIn) isGame() bool { return b.name == string(b.game) }
 
+// underlies reports whether some rules can have begun as this game or preset, and not as a table's own of that name.
+func (b *builtIn) underlies(rules houserules.Rules) bool {
+	if rules.Game() != b.game || isReserved(b.name) {
+		return rules.Game() == b.game
+	}
+	isSet := map[string]bool{}
+	for _, s := range rules.Settings() {
+		isSet[s.Key] = s.Origin != houserules.Default
+	}
+	changes, err := Read(b.game, b.settings)
+	return err == nil && !slices.ContainsFunc(changes, func(s houserules.Setting) bool { return !isSet[s.Key] })
+}
+
 // builtInNamed returns nil if nothing has just that name.
 func builtInNamed(name string) *builtIn {
 	if b := builtInSpelt(name); b != nil && b.name == name {
@@ -42,7 +55,12 @@ func builtInNamed(name string) *builtIn {
 }
 
 // builtInSpelt is builtInNamed for any spelling: Rommé, kaluki, "May I?", 3-13, "gin rummy".
-func builtInSpelt(name string) *builtIn { return spellings()[lettersOf(name)] }
+func builtInSpelt(name string) *builtIn {
+	if game := houserules.Game(name); slices.Contains(houserules.Games(), game) {
+		return &builtIn{name: name, game: game} // and most commands never read the presets
+	}
+	return spellings()[lettersOf(name)]
+}
 
 // otherSpellings are those that differ by more than accents, spaces, signs, or "rummy" at the end.
 var otherSpellings = map[string][]string{

@@ -29,10 +29,10 @@ func (f *File) Save(name string, rules houserules.Rules, force bool) error {
 		return fmt.Errorf(message, f.origin(old.key), s.name)
 	}
 	for _, write := range []func(*section) string{f.spliced, f.rewritten} {
-		text := write(s)
-		err = f.checkSaved(text, s.name, rules)
+		var saved *File
+		saved, err = f.checkSaved(write(s), s.name, rules)
 		if err == nil {
-			return f.write(text)
+			return f.become(saved)
 		}
 	}
 	return fmt.Errorf("The rules cannot be saved in %s without breaking it (%w). Name another preset with --as, or another file.", f.path, err)
@@ -43,7 +43,7 @@ func (f *File) sectionFor(name string, rules houserules.Rules) (*section, error)
 	s := &section{name: name, game: rules.Game()}
 	b := builtInNamed(name)
 	start := name
-	if b == nil || b.game != s.game || f.byName[name].isOwnPreset() {
+	if b == nil || !b.underlies(rules) || f.byName[name].isOwnPreset() {
 		if err := f.checkPresetName(name); err != nil {
 			return nil, err
 		}
@@ -54,7 +54,7 @@ func (f *File) sectionFor(name string, rules houserules.Rules) (*section, error)
 		}
 		start = s.base
 	}
-	given, err := f.givenWithout(name, start)
+	given, err := f.without(name).given(start)
 	if err != nil {
 		return nil, err
 	}
@@ -65,12 +65,15 @@ func (f *File) sectionFor(name string, rules houserules.Rules) (*section, error)
 // checkPresetName accepts any name that the file has for a preset already.
 func (f *File) checkPresetName(name string) error {
 	isOdd := func(r rune) bool { return r != '-' && r != '\'' && !unicode.In(r, unicode.L, unicode.M, unicode.N) }
+	standsOnIt := func(s *section) bool { return s.base == name || s.isOwnPreset() && f.Name(s.base) == name }
 	switch {
 	case f.byName[name].isOwnPreset():
 	case isReserved(name) && builtInNamed(name) != nil:
 		return fmt.Errorf("%s is the name of another game. Give the preset its own, as in --as friday.", name)
 	case isReserved(name) || name == "" || name == "game" || len(name) > longestName || strings.ContainsFunc(name, isOdd):
 		return fmt.Errorf("%.60q cannot name a preset. Use letters and digits that are no rule's key, as in --as friday.", name)
+	case slices.ContainsFunc(f.sections, standsOnIt):
+		return fmt.Errorf("A preset in %s stands on the built-in %s, which this one would hide. Give it another name, as in --as friday.", f.path, name)
 	}
 	return nil
 }
@@ -85,12 +88,9 @@ func (f *File) wayTo(game houserules.Game, preset string) string {
 	return ""
 }
 
-// givenWithout returns what a game or a preset would have for each key, if the file lacked one section.
-func (f *File) givenWithout(section, start string) (map[string]houserules.Setting, error) {
-	rest := *f
-	rest.byName = maps.Clone(f.byName)
-	delete(rest.byName, section)
-	game, settings, err := rest.settingsOf(start, nil)
+// given returns what a game or a preset has for each key, even if they could not be played together.
+func (f *File) given(name string) (map[string]houserules.Setting, error) {
+	game, settings, err := f.settingsOf(name, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -105,11 +105,13 @@ func (f *File) givenWithout(section, start string) (map[string]houserules.Settin
 	return given, nil
 }
 
-// differences returns the settings that turn what is given into the rules.
+// differences returns the settings that turn what is given into the rules. A rule that somebody set to its default is
+// among them, because it is then no longer left to the game: Gin for three pays pairwise, unless pay is set.
 func differences(rules houserules.Rules, given map[string]houserules.Setting) (settings []houserules.Setting) {
 	for _, s := range rules.Settings() {
 		was, known := given[s.Key]
-		if was.Value != s.Value && (known || s.Value != none) {
+		differs := was.Value != s.Value && (known || s.Value != none)
+		if differs || was.Origin == houserules.Default && s.Origin != houserules.Default {
 			settings = append(settings, s)
 		}
 		delete(given, s.Key)
@@ -124,29 +126,24 @@ func differences(rules houserules.Rules, given map[string]houserules.Setting) (s
 
 const none = "none"
 
-// checkSaved checks that a new text for the file gives the rules, and has lost nothing else.
-func (f *File) checkSaved(text, name string, want houserules.Rules) error {
+// checkSaved reads a new text for the file, and checks that it gives the rules, and has lost nothing else.
+func (f *File) checkSaved(text, name string, want houserules.Rules) (*File, error) {
 	if len(text) > maxMebibytes<<20 {
-		return fmt.Errorf("it would be past the limit of %d MiB", maxMebibytes)
+		return nil, fmt.Errorf("it would be past the limit of %d MiB", maxMebibytes)
 	}
 	saved, err := parse(f.path, text)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	got, err := saved.Rules(name, nil)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if saved.byName[name] == nil || len(saved.top) != len(f.top) || got.Game() != want.Game() || !slices.Equal(valuesOf(got), valuesOf(want)) {
-		return fmt.Errorf("it would not give the same rules for %s", name)
+	lost := len(saved.top) != len(f.top) || slices.ContainsFunc(f.sections, func(s *section) bool { return saved.byName[s.name] == nil })
+	if lost || saved.byName[name] == nil || got.Game() != want.Game() || !slices.Equal(valuesOf(got), valuesOf(want)) {
+		return nil, fmt.Errorf("it would not give the same rules for %s", name)
 	}
-	for _, was := range f.sections {
-		now := saved.byName[was.name]
-		if was.name != name && (now == nil || now.game != was.game) {
-			return fmt.Errorf("%s would no longer be %s", was.name, was.game.Title())
-		}
-	}
-	return nil
+	return saved, nil
 }
 
 func valuesOf(rules houserules.Rules) (values []string) {
@@ -158,14 +155,21 @@ func valuesOf(rules houserules.Rules) (values []string) {
 	return values
 }
 
-func (f *File) write(text string) error {
+// become writes another file's text in this one's place.
+func (f *File) become(saved *File) error {
+	text := saved.text
 	if f.crlf {
 		text = strings.ReplaceAll(text, "\n", "\r\n")
 	}
 	if err := makeFolderFor(f.path); err != nil {
 		return err
 	}
-	return textfile.Write(f.path, []byte(text))
+	if err := textfile.Write(f.path, []byte(text)); err != nil {
+		return err
+	}
+	saved.crlf = f.crlf
+	*f = *saved
+	return nil
 }
 
 func makeFolderFor(path string) error {

@@ -1,7 +1,6 @@
 package config
 
 import (
-	"fmt"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -31,7 +30,7 @@ func (f *File) readRules(game houserules.Game, rules []pair) ([]houserules.Setti
 		}
 		written = append(written, settings...)
 	}
-	return readFor(game, written)
+	return Read(game, written)
 }
 
 // flatten writes values: {A: 11} as values.A=11, and a list with commas, which is how --set takes them.
@@ -74,37 +73,4 @@ func itemsOf(list *yaml.Node) (items []string, ok bool) {
 		items = append(items, resolve(item).Value)
 	}
 	return items, list.Kind == yaml.SequenceNode && len(items) > 0
-}
-
-// AnyGame is for settings whose game is not yet known.
-const AnyGame houserules.Game = ""
-
-// Read checks settings that were given together, and refuses one that is given twice.
-func Read(written []houserules.Setting) ([]houserules.Setting, error) {
-	return readFor(AnyGame, written)
-}
-
-func readFor(_ houserules.Game, written []houserules.Setting) (settings []houserules.Setting, err error) {
-	origins := map[string]string{}
-	for _, w := range written {
-		read, err := houserules.Read(w)
-		if err != nil {
-			return nil, err
-		}
-		for _, s := range read {
-			if earlier, twice := origins[s.Key]; twice {
-				return nil, givenTwice(s, earlier)
-			}
-			origins[s.Key] = s.Origin
-		}
-		settings = append(settings, read...)
-	}
-	return settings, nil
-}
-
-func givenTwice(s houserules.Setting, earlier string) error {
-	if earlier == s.Origin {
-		return fmt.Errorf("%s: %s is given twice. Keep one.", s.Origin, s.Key)
-	}
-	return fmt.Errorf("%s: %s is given twice, here and at %s. Keep one.", s.Origin, s.Key, earlier)
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/example/rummy/cmd/internal/app"
 	"github.com/example/rummy/cmd/internal/config"
 	"github.com/example/rummy/cmd/internal/prompt"
 	"github.com/example/rummy/cmd/internal/view"
@@ -18,11 +17,10 @@ func (s *setUp) askGame() outcome {
 	q := offer("Game:", "Pick a game or a preset, or type any command, such as new gin Ann Bob, sessions or resume 3.")
 	q.Options = s.gameOptions()
 	q.accept = func(answer string) (outcome, error) {
-		name := s.file.Name(cmp.Or(answer, q.Options[0].Value))
-		rules, err := s.file.Rules(name, nil)
+		rules, err := s.app.GameRules(cmp.Or(answer, q.Options[0].Value), nil)
 		if err == nil {
-			s.Rules, s.Preset = rules, app.PresetName(name, rules)
-			s.agreed = []string{"--game", name}
+			s.Rules, s.Preset = rules.Rules, rules.Preset()
+			s.agreed = []string{"--game", rules.Name}
 			return answered, nil
 		}
 		if game, players := s.app.CutGame(strings.Fields(answer)); len(players) > 0 && s.isGame(game) {
@@ -49,7 +47,7 @@ func (s *setUp) gameOptions() (options []prompt.Option) {
 				continue
 			}
 			option := s.option(choice)
-			if choice.Name != string(game) {
+			if !choice.IsGame() {
 				option.Group = "  presets"
 			}
 			options = append(options, option)

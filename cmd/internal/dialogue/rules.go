@@ -3,6 +3,7 @@ package dialogue
 import (
 	"strings"
 
+	"github.com/example/rummy/cmd/internal/config"
 	"github.com/example/rummy/cmd/internal/prompt"
 	"github.com/example/rummy/cmd/internal/typed"
 	"github.com/example/rummy/houserules"
@@ -82,7 +83,7 @@ func (s *setUp) changeRule(answer string) (outcome, error) {
 	if strings.Contains(answer, "=") {
 		return answeredUnless(s.set(answer))
 	}
-	rule, err := s.Rules.Game().Lookup(answer)
+	rule, err := config.Lookup(s.Rules.Game(), answer)
 	space := strings.LastIndex(answer, " ")
 	switch {
 	case err == nil:

@@ -111,7 +111,7 @@ func (s *setUp) askStake() outcome {
 
 // set changes house rules, each written as KEY=VALUE.
 func (s *setUp) set(pairs ...string) error {
-	changed, err := typed.Settings(pairs, "set-up")
+	changed, err := typed.Settings(s.Rules.Game(), pairs, "set-up")
 	if err != nil {
 		return err
 	}

@@ -2,17 +2,23 @@ package typed
 
 import (
 	"fmt"
-	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/example/rummy/cmd/internal/config"
 	"github.com/example/rummy/houserules"
 )
 
 // Settings reads house rules that are each written as KEY=VALUE.
-func Settings(pairs []string, origin string) ([]houserules.Setting, error) {
-	var written []houserules.Setting
+func Settings(game houserules.Game, pairs []string, origin string) ([]houserules.Setting, error) {
+	written, err := Written(pairs, origin)
+	if err != nil {
+		return nil, err
+	}
+	return config.Read(game, written)
+}
+
+// Written parts each KEY=VALUE, and leaves it to be checked when the game is known.
+func Written(pairs []string, origin string) (written []houserules.Setting, err error) {
 	for _, pair := range pairs {
 		key, value, isPair := strings.Cut(pair, "=")
 		if !isPair {
@@ -20,24 +26,7 @@ func Settings(pairs []string, origin string) ([]houserules.Setting, error) {
 		}
 		written = append(written, houserules.Setting{Key: strings.TrimSpace(key), Value: value, Origin: origin})
 	}
-	return config.Read(withCurrency(written))
-}
-
-// withCurrency takes the sign from a stake such as $5, unless the currency is given too.
-func withCurrency(written []houserules.Setting) []houserules.Setting {
-	find := func(key string) int {
-		return slices.IndexFunc(written, func(s houserules.Setting) bool { return houserules.Normalise(s.Key) == key })
-	}
-	at := find(string(houserules.Stake))
-	if at < 0 || find("currency") >= 0 {
-		return written
-	}
-	for _, r := range written[at].Value {
-		if unicode.Is(unicode.Sc, r) {
-			return append(written, houserules.Setting{Key: "currency", Value: string(r), Origin: written[at].Origin})
-		}
-	}
-	return written
+	return written, nil
 }
 
 // Pairs gathers words into KEY=VALUE pairs. A value may hold spaces without quotes, as in contracts=2 sets, 1 run,

@@ -61,7 +61,7 @@ func TestNamesArePartedByCommasOrElseBySpaces(t *testing.T) {
 
 func TestAStakesSignIsTheCurrencyUnlessOneIsGiven(t *testing.T) {
 	for line, want := range map[string]string{"stake=$5": "$5.00", "Stake=5€": "€5.00", "stake=5": "5.00", "stake=$5 currency=kr": "kr 5.00"} {
-		settings, err := Settings(strings.Fields(line), "test")
+		settings, err := Settings("gin", strings.Fields(line), "test")
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -106,6 +106,12 @@ func Rules(rules houserules.Rules) RulesJSON {
 	return j
 }
 
+// Only leaves out every rule but one.
+func (j RulesJSON) Only(rule houserules.Rule) RulesJSON {
+	j.Rules = map[string]ruleJSON{rule.Key(): j.Rules[rule.Key()]}
+	return j
+}
+
 // GamesJSON is the games and the presets.
 type GamesJSON struct {
 	Games []gameJSON `json:"games"`
@@ -116,13 +122,15 @@ type gameJSON struct {
 	Game       houserules.Game `json:"game"`
 	MinPlayers int             `json:"min_players"`
 	MaxPlayers int             `json:"max_players"`
+	Own        bool            `json:"own"`
+	Hides      bool            `json:"hides_built_in"`
 }
 
 // Games describes the games and the presets.
 func Games(choices []config.Choice) GamesJSON {
 	return GamesJSON{each(choices, func(c config.Choice) gameJSON {
 		fewest, most := c.Game.Seats()
-		return gameJSON{c.Name, c.Game, fewest, most}
+		return gameJSON{c.Name, c.Game, fewest, most, c.Own, c.Hides()}
 	})}
 }
 

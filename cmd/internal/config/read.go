@@ -1,0 +1,93 @@
+package config
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"unicode"
+
+	"github.com/example/rummy/houserules"
+	"github.com/example/rummy/referee/card"
+)
+
+// This file checks settings as people write them: in the file, in flags, and at the prompts.
+
+// AnyGame is for settings that are for no one game.
+const AnyGame houserules.Game = ""
+
+const currency = "currency"
+
+// Read checks settings that were given together, and refuses one that is given twice.
+// Money that is written with a sign, as in stake=$5, sets the currency, unless that is given too.
+func Read(game houserules.Game, written []houserules.Setting) (settings []houserules.Setting, err error) {
+	origins := map[string]string{}
+	for _, w := range written {
+		read, err := readOne(game, w)
+		if err != nil {
+			return nil, err
+		}
+		for _, s := range read {
+			if earlier, twice := origins[s.Key]; twice {
+				return nil, givenTwice(s, earlier)
+			}
+			origins[s.Key] = s.Origin
+		}
+		settings = append(settings, read...)
+	}
+	if _, given := origins[currency]; !given {
+		settings = append(settings, currencyOf(written)...)
+	}
+	return settings, nil
+}
+
+func readOne(game houserules.Game, written houserules.Setting) ([]houserules.Setting, error) {
+	_, err := Lookup(game, written.Key)
+	switch {
+	case err == nil:
+		return houserules.Read(written)
+	case strings.Contains(written.Origin, ":"): // a line of a file
+		return nil, fmt.Errorf("%s: %s%s", written.Origin, strings.ToLower(err.Error()[:1]), err.Error()[1:])
+	}
+	return nil, err
+}
+
+// Lookup finds a key's rule. For a misspelt key, it offers the nearest of the game's rules, or says how to list them.
+func Lookup(game houserules.Game, key string) (houserules.Rule, error) {
+	if rule, found := ruleOf(key); found {
+		return rule, nil
+	}
+	lookup, listing := houserules.Lookup, "rummy rules"
+	if game != AnyGame {
+		lookup, listing = game.Lookup, "rummy rules --game "+string(game)
+	}
+	rule, err := lookup(key)
+	if err != nil && !strings.HasSuffix(err.Error(), "?") {
+		return rule, errors.New(err.Error() + ` "` + listing + `" lists them.`)
+	}
+	return rule, err
+}
+
+func givenTwice(s houserules.Setting, earlier string) error {
+	if earlier == s.Origin {
+		return fmt.Errorf("%s: %s is given twice. Keep one.", s.Origin, s.Key)
+	}
+	return fmt.Errorf("%s: %s is given twice, here and at %s. Keep one.", s.Origin, s.Key, earlier)
+}
+
+// currencyOf returns a setting for the sign on the stake, or else on other money, or nothing.
+func currencyOf(written []houserules.Setting) []houserules.Setting {
+	isSign := func(r rune) bool { return unicode.Is(unicode.Sc, r) && r != '¢' } // amounts are never kept in cents
+	for _, key := range []string{string(houserules.Stake), string(houserules.PointValue), "rebuy-price"} {
+		for _, s := range written {
+			if houserules.Normalise(s.Key) != key {
+				continue
+			}
+			for _, r := range card.Fold(s.Value) {
+				if isSign(r) {
+					return []houserules.Setting{{Key: currency, Value: string(r), Origin: s.Origin}}
+				}
+			}
+		}
+	}
+	return nil
+}
