@@ -119,7 +119,8 @@ func explainFlag(c *cobra.Command, err error) error {
 	case errors.As(err, &invalid):
 		return fmt.Errorf("The flag --%s takes no value. Type it alone, or leave it out.", invalid.GetFlag().Name)
 	case errors.As(err, &unknown) && unknown.GetSpecifiedShortnames() != "":
-		return fmt.Errorf("There is no flag -%.40s. Flags begin with two hyphens; a word that begins with one goes after --.", unknown.GetSpecifiedShortnames())
+		const advice = "Flags begin with two hyphens; a word that begins with one goes after --."
+		return fmt.Errorf("There is no flag -%.40s. %s", unknown.GetSpecifiedShortnames(), advice)
 	case errors.As(err, &unknown):
 		return noSuchFlag(c, unknown.GetSpecifiedName())
 	}

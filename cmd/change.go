@@ -14,8 +14,11 @@ func (p *program) changing(apply app.Change) func(*cobra.Command, []string) erro
 	return func(*cobra.Command, []string) error { return p.save(apply) }
 }
 
+// A namedChange is about a player, or about something in the log.
+type namedChange func(s *scoring.Session, at scoring.Stamp, name string) (*scoring.Session, error)
+
 // changingFor runs a command whose words are one name, or one label.
-func (p *program) changingFor(apply func(*scoring.Session, scoring.Stamp, string) (*scoring.Session, error)) func(*cobra.Command, []string) error {
+func (p *program) changingFor(apply namedChange) func(*cobra.Command, []string) error {
 	return func(_ *cobra.Command, args []string) error {
 		return p.save(func(s *scoring.Session, at scoring.Stamp) (*scoring.Session, error) {
 			return apply(s, at, typed.Join(args))

@@ -17,7 +17,8 @@ func (p *program) joinCommand() *cobra.Command {
 rummy join "Mary Ann" --at 0 --after Bob`,
 		Args: takes(1, 1), ValidArgsFunction: p.complete(1, p.everyPlayer),
 		RunE: func(c *cobra.Command, args []string) error {
-			if arrival.Name = args[0]; c.Flags().Changed("at") {
+			arrival.Name = args[0]
+			if c.Flags().Changed("at") {
 				points, err := wholeNumber(total, "points")
 				if err != nil {
 					return err

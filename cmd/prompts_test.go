@@ -20,7 +20,8 @@ func TestTheGameMenuLeadsWithTheLastPlayedAndFitsTheScreen(t *testing.T) {
 	tm.press("new\r", "indian-deals")
 	tm.see("three-thirteen")
 	menu := tm.lastQuestion()
-	if len(menu) > 24 || !strings.HasPrefix(menu[1], "> shanghai") || !strings.Contains(menu[2], "contract") || !strings.Contains(menu[3], "liverpool") {
+	leads := strings.HasPrefix(menu[1], "> shanghai") && strings.Contains(menu[2], "contract") && strings.Contains(menu[3], "liverpool")
+	if len(menu) > 24 || !leads {
 		t.Errorf("the menu is\n%s", strings.Join(menu, "\n"))
 	}
 	tm.press("\x1b[B\x1b[B\r", "> liverpool")

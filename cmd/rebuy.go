@@ -11,7 +11,7 @@ func (p *program) rebuyCommand() *cobra.Command {
 	var after string
 	c := &cobra.Command{
 		Use:   "rebuy NAME",
-		Short: "Buy a Rumino player back in, for one more stake",
+		Short: "Buy back in a player who is out",
 		Example: `rummy rebuy Bob
 rummy rebuy Bob --after 2`,
 		Args: takes(1, many), ValidArgsFunction: p.complete(1, p.players),

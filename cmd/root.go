@@ -23,7 +23,7 @@ func init() {
 func (p *program) tree() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "rummy",
-		Short: "Keep the score, and settle disputes, in Rummy, Gin, Knock, Contract, 500 and Rumino",
+		Short: "Keep the score, and settle disputes, in Rummy, Gin, Contract, 500, Indian and their kin",
 		Example: `rummy
 rummy new gin Ann Bob
 rummy round Ann: knock 7 Bob: 23
@@ -66,7 +66,8 @@ rummy check Qh Kh Ah`,
 func group(root *cobra.Command, title string, commands ...*cobra.Command) {
 	root.AddGroup(&cobra.Group{ID: title, Title: title})
 	for _, c := range commands {
-		if c.GroupID = title; c.ValidArgsFunction == nil {
+		c.GroupID = title
+		if c.ValidArgsFunction == nil {
 			c.ValidArgsFunction = cobra.NoFileCompletions
 		}
 		root.AddCommand(c)
