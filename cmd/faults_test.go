@@ -166,11 +166,25 @@ func TestAFileThatIsNotSoundOrNotOursIsRefusedUntouched(t *testing.T) {
 	}
 }
 
-func TestASoundSessionCanBeExportedFromBesideADamagedOne(t *testing.T) {
-	tb := newTable(t, endless, endless)
-	tb.query("UPDATE events SET event = '{' WHERE session = 1")
-	tb.wantRefused(tb.process("export"), "session 1")
+func TestTheSoundSessionsAreExportedFromBesideADamagedOne(t *testing.T) {
+	tb := newTable(t, endless, "round --points Ann: 0 Bob: 19 Cy: 1", endless, "round --points Ann: 0 Bob: 5 Cy: 1")
+	earlier := write(t, tb.path("earlier.json"), tb.must("export"))
+	write(t, tb.db, strings.Replace(read(t, tb.db), `"points":19`, `"points":18`, 1))
+	tb.wantRefused(tb.process("standings --session 1"), "session 1")
+	tb.wantRefused(tb.process("stats"), "session 1")
 	tb.must("export --session 2")
+
+	tb.wantRefused(tb.process("export --output", tb.path("rest.json")), "session 1")
+	rescued := newTable(t)
+	rescued.must("import", tb.path("rest.json"))
+	rescued.wantTotals("0 5 1")
+
+	tb.wantRefused(tb.process("export --output", earlier), "is left as it is")
+	tb.must("delete 1 --yes")
+	tb.must("import", earlier)
+	if got := tb.standings("--session", "3").totals(); got != "0 19 1" {
+		t.Errorf("the mended session has %s", got)
+	}
 }
 
 func TestASavedRoundIsNoFailureThoughNobodyReadsTheOutput(t *testing.T) {
@@ -187,22 +201,32 @@ func TestASavedRoundIsNoFailureThoughNobodyReadsTheOutput(t *testing.T) {
 	tb.wantRounds([]int{1})
 }
 
-func TestAReadOnlyFileCanBeReadAndNotChanged(t *testing.T) {
-	tb := newTable(t, endless)
-	folder := filepath.Dir(tb.db)
-	if err := errors.Join(os.Chmod(tb.db, 0o444), os.Chmod(folder, 0o755), os.Chmod(filepath.Dir(folder), 0o755)); err != nil {
+func (t table) makeReadOnly() {
+	folder := filepath.Dir(t.db)
+	if err := errors.Join(os.Chmod(t.db, 0o444), os.Chmod(folder, 0o755), os.Chmod(filepath.Dir(folder), 0o755)); err != nil {
 		t.Fatal(err)
 	}
-	writer, reader := tb.numberedRound(1), tb.process("standings")
-	if os.Getuid() == 0 { // to whom nothing is read-only
-		nobody := &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: 65534, Gid: 65534}}
-		trial := exec.Command(binary, "--version")
-		if trial.SysProcAttr, writer.SysProcAttr, reader.SysProcAttr = nobody, nobody, nobody; trial.Run() != nil {
-			t.Skip("only root can run the binary here")
-		}
+}
+
+// unprivileged has nobody run a command in place of root, to whom nothing is read-only.
+func (t table) unprivileged(process *exec.Cmd) *exec.Cmd {
+	if os.Getuid() != 0 {
+		return process
 	}
-	tb.wantRefused(writer, "read-only")
-	if out, err := reader.CombinedOutput(); err != nil {
+	nobody := &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: 65534, Gid: 65534}}
+	trial := exec.Command(binary, "--version")
+	trial.SysProcAttr, process.SysProcAttr = nobody, nobody
+	if trial.Run() != nil {
+		t.Skip("only root can run the binary here")
+	}
+	return process
+}
+
+func TestAReadOnlyFileCanBeReadAndNotChanged(t *testing.T) {
+	tb := newTable(t, endless)
+	tb.makeReadOnly()
+	tb.wantRefused(tb.unprivileged(tb.numberedRound(1)), "read-only")
+	if out, err := tb.unprivileged(tb.process("standings")).CombinedOutput(); err != nil {
 		t.Errorf("%v: %s", err, out)
 	}
 }
@@ -224,7 +248,7 @@ func TestAFullDiskLeavesTheOldOutputWhole(t *testing.T) {
 	tb := newTable(t, endless)
 	page := write(t, tb.path("page.html"), "last week")
 	out, err := withRoomFor(1024, tb.process("standings --output", page)).CombinedOutput()
-	if left, _ := filepath.Glob(page + "?*"); err == nil || read(t, page) != "last week" || left != nil {
+	if left, _ := filepath.Glob(tb.path(".*")); err == nil || read(t, page) != "last week" || left != nil {
 		t.Errorf("%v: %s; the page is now %.20q, beside %v", err, out, read(t, page), left)
 	}
 }

@@ -75,7 +75,8 @@ func TestAfterRandomCommandsTheTotalsTableIsTheReplayAndAnExportComesBackEqual(t
 	for _, game := range houserules.Games()[:6] {
 		tb.must("new " + string(game) + " A B --set stake=0.25 --set hand-size=7")
 		for range 40 {
-			line := strings.NewReplacer("#", fmt.Sprint(random.IntN(60)+1), "?", string("ABC"[random.IntN(3)])).Replace(commands[random.IntN(len(commands))])
+			blanks := strings.NewReplacer("#", fmt.Sprint(random.IntN(60)+1), "?", string("ABC"[random.IntN(3)]))
+			line := blanks.Replace(commands[random.IntN(len(commands))])
 			if code, _ := tb.run("", line); code == 0 {
 				accepted++
 			}
@@ -83,7 +84,8 @@ func TestAfterRandomCommandsTheTotalsTableIsTheReplayAndAnExportComesBackEqual(t
 			for _, p := range tb.standings().Players {
 				replayed = append(replayed, fmt.Sprint(p.Name, " ", p.Total, " ", p.Place))
 			}
-			if kept := tb.query(`SELECT group_concat(player || ' ' || total || ' ' || place ORDER BY seat) FROM totals JOIN current USING (session)`); kept != strings.Join(replayed, ",") {
+			kept := tb.query(`SELECT group_concat(player || ' ' || total || ' ' || place ORDER BY seat) FROM totals JOIN current USING (session)`)
+			if kept != strings.Join(replayed, ",") {
 				t.Fatalf("after %s the table has %s, and the replay %v", line, kept, replayed)
 			}
 		}

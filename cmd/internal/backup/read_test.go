@@ -17,7 +17,8 @@ import (
 const (
 	newEvent = `{"id":"a","time":"2026-05-01T20:00:00Z","kind":"new","game":"gin","players":["Ann","Bob"],"rules":{"box-bonus":"25"},"player":1}`
 	round    = `{"id":"b","time":"2026-05-01T20:05:00Z","kind":"round","round":{"deal":1,"seated":2,"hands":[` +
-		`{"player":1,"call":"knock","held":{"points":[3]},"count":3,"points":6},{"player":2,"held":{"groups":[{"cards":"9h"}]},"count":9,"points":0}]}}`
+		`{"player":1,"call":"knock","held":{"points":[3]},"count":3,"points":6},` +
+		`{"player":2,"held":{"groups":[{"cards":"9h"}]},"count":9,"points":0}]}}`
 	export = `{"format":1,"sessions":[{"id":"s","events":[` + newEvent + "," + round + `]}]}`
 )
 

@@ -37,7 +37,7 @@ func TestAnEventThatIsOutOfItsPlaceIsDamage(t *testing.T) {
 	for name, spoil := range map[string]string{
 		"lost":               `DELETE FROM events WHERE session = 1 AND seq = 3`,
 		"out of order":       `UPDATE events SET seq = 9 WHERE session = 1 AND seq = 2`,
-		"another session's":  `UPDATE events SET (event, checksum) = (SELECT event, checksum FROM events WHERE session = 2 AND seq = 2) WHERE rowid = 2`,
+		"another session's":  `UPDATE events SET (event, checksum) = (SELECT event, checksum FROM events WHERE rowid = 5) WHERE rowid = 2`,
 		"with no checksum":   `UPDATE events SET checksum = 'none' WHERE session = 1`,
 		"with another score": `UPDATE events SET event = replace(event, '"points":19', '"points":18')`,
 	} {

@@ -52,7 +52,7 @@ func (tx *transaction) replayWinners(list []saved.Summary) error {
 		}
 	}
 	for i, s := range list {
-		list[i].Winners = append(s.Winners, winners[s.Number]...)
+		list[i].Winners = append([]string{}, winners[s.Number]...)
 	}
 	return nil
 }

@@ -89,7 +89,8 @@ const someDay = "2026-05-01"
 
 // withRound adds a round in which Ann goes out, and Bob has the points.
 func withRound(s *scoring.Session, day string, points int) (*scoring.Session, error) {
-	return s.Record(eveningOf(day), scoring.Play{Entries: []scoring.Entry{{Player: "Ann", Text: "out"}, {Player: "Bob", Text: fmt.Sprint(points)}}})
+	entries := []scoring.Entry{{Player: "Ann", Text: "out"}, {Player: "Bob", Text: fmt.Sprint(points)}}
+	return s.Record(eveningOf(day), scoring.Play{Entries: entries})
 }
 
 // game is Rummy to 100, with a round for each of Bob's scores.

@@ -108,12 +108,13 @@ func (tx *transaction) upgradeSession(read replayed) error {
 	if read.err != nil {
 		return read.err
 	}
-	rows, err := tx.eventRows(read.stored.Number)
+	number := read.stored.Number
+	rows, err := tx.eventRows(number)
 	if err != nil {
 		return err
 	}
 	for _, row := range rows {
-		err := tx.exec(`UPDATE events SET checksum = ? WHERE session = ? AND seq = ?`, checksum(read.stored.Number, row.seq, row.event), read.stored.Number, row.seq)
+		err := tx.exec(`UPDATE events SET checksum = ? WHERE session = ? AND seq = ?`, checksum(number, row.seq, row.event), number, row.seq)
 		if err != nil {
 			return err
 		}

@@ -1,0 +1,64 @@
+//go:build unix
+
+package cmd_test
+
+import (
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+)
+
+// inShell runs a command with the shell's own redirections after it, in the table's folder, and returns what is left on its streams.
+func (t table) inShell(line, redirections string) (code int, said string) {
+	shell := exec.Command("sh", append([]string{"-c", `"$0" "$@" ` + redirections, binary}, t.args(line)...)...)
+	shell.Dir = t.path("")
+	out, _ := shell.CombinedOutput()
+	return shell.ProcessState.ExitCode(), string(out)
+}
+
+func TestOutputToAStreamIsAddedToItAndNothingElseIsSaid(t *testing.T) {
+	tb := newTable(t, endless, "round --dead")
+	for _, line := range []string{"export", "export --json", "standings", "standings --format csv"} {
+		for output, redirection := range map[string]string{
+			"/dev/stdout": ">> log.txt",
+			"/dev/fd/1":   "| cat >> log.txt",
+			"log.txt":     ">> log.txt",
+			"/dev/stderr": "2>> log.txt",
+			"/dev/fd/3":   "3>> log.txt",
+		} {
+			if strings.Contains(line, "--json") && redirection[0] != '>' {
+				continue // standard output then has the JSON that says where the file went
+			}
+			log := write(t, tb.path("log.txt"), "earlier\n")
+			code, said := tb.inShell(line+" --output "+output, redirection)
+			if code != 0 || said != "" || read(t, log) != "earlier\n"+tb.must(line) {
+				t.Errorf("%s --output %s exits %d, says %q, and leaves %q", line, output, code, said, read(t, log))
+			}
+		}
+	}
+}
+
+func TestOutputThatCannotBeWrittenIsToldOnStandardError(t *testing.T) {
+	if _, err := os.Stat("/dev/full"); err != nil {
+		t.Skip("there is no /dev/full")
+	}
+	tb := newTable(t)
+	tb.importRounds(200)
+	for _, c := range []struct {
+		line string
+		code int
+		says string
+	}{
+		{"standings", 2, "disk is full"},
+		{"sessions --json", 2, "disk is full"},
+		{"standings --json", 2, "disk is full"},
+		{"export", 2, "disk is full"},
+		{"rebuy Ann --json", 1, "rebuy"},
+		{"penalty Ann 5 --json", 0, "That is saved"},
+	} {
+		if code, said := tb.inShell(c.line, "> /dev/full"); code != c.code || strings.Count(said, "\n") != 1 || !strings.Contains(said, c.says) {
+			t.Errorf("%s exits %d with %q, want %d with %q", c.line, code, said, c.code, c.says)
+		}
+	}
+}
