@@ -116,6 +116,9 @@ func (l *Ledger) Resume(number int) (s saved.Session, err error) {
 // Delete removes sessions, even damaged ones: all of them or none. If one was the current one, none is.
 func (l *Ledger) Delete(numbers ...int) error {
 	missing := None
+	if len(numbers) > 0 {
+		missing = numbers[0] // as it is if there is no file
+	}
 	err := l.transact(changing, func(tx *transaction) error {
 		for _, number := range numbers {
 			if err := tx.QueryRow(`DELETE FROM sessions WHERE id = ? RETURNING id`, number).Scan(&number); err != nil {
