@@ -123,8 +123,12 @@ func presetTable() string {
 }
 
 func ruleTable(t *testing.T) string {
-	text := "| rule | decides | takes | default |\n|---|---|---|---|\n"
+	text, subject := "", ""
 	for _, rule := range houserules.Declared() {
+		if rule.Subject() != subject {
+			subject = rule.Subject()
+			text += "\n### " + subject + "\n\n| rule | decides | takes | default |\n|---|---|---|---|\n"
+		}
 		text += fmt.Sprintf("| `%s` | %s | %s | %s |\n", rule.Key(), rule.Help(), rule.Takes(), defaultsOf(t, rule))
 	}
 	return text

@@ -6,6 +6,12 @@ ace-high: yes              # Q-K-A is a run
 lay-off-restriction: no    # anyone may lay off, melded or not
 values: {A: 11}            # the other cards keep their usual values
 
+# Our own amounts, by name: "rummy bonus Ann cut" and "rummy penalty Bob peeking".
+bonuses:
+  cut: 50
+penalties:
+  peeking: 20
+
 # Our own words for "rummy ask", on one of its topics or a new one.
 rulings:
   misdeal: The same player deals again.
@@ -27,6 +33,23 @@ contract:
 # A section with a game in it is a preset: a name to start a game by.
 friday:
   game: rumino
-  stake: 0.50
+  stake: $0.50             # the sign sets the currency
   rebuy: highest
   rebuy-limit: 1
+
+# A preset may stand on another, built in or our own.
+christmas:
+  game: kalooki
+  opening: 51
+  rebuy-limit: none
+
+# A game that is all the family's own: three deals, with the rank of the deal wild.
+nans:
+  game: rummy
+  packs: 2
+  hand-size: 5, 6, 7
+  rounds: 3
+  wild: hand-size
+  values: {wild: 20}
+  out-bonus: 10
+  target-score: none

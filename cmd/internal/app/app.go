@@ -26,6 +26,8 @@ type App struct {
 	Seen saved.Session
 	// Saved is set once anything has been written.
 	Saved bool
+
+	lastRules *config.File
 }
 
 // Open returns an app for the files, which need not exist yet.

@@ -35,7 +35,9 @@ func (r Rules) Preset() string {
 
 // RulesFile reads the house-rules file.
 func (a *App) RulesFile() (*config.File, error) {
-	return config.Load(a.Paths.Rules, a.Paths.RulesNamed)
+	file, err := config.Reload(a.lastRules, a.Paths.Rules, a.Paths.RulesNamed)
+	a.lastRules = file
+	return file, err
 }
 
 // GameRules returns the rules of a game or a preset, as the rules file has them, with some changed.

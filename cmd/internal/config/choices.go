@@ -45,24 +45,22 @@ func (f *File) Hides(name string) bool {
 	return f.byName[name].isOwnPreset() && builtInNamed(name) != nil
 }
 
-// The largest file whose presets are put in words. Nobody would read a longer list, or wait for it.
-const (
-	mostDescribed  = 200
-	mostDescribing = 64 << 10 // bytes
-)
+// mostDescribed is the most presets that are put in words, and the most settings for each. Nobody would read more, or wait for it.
+const mostDescribed = 200
 
 // Changes puts in words how a preset differs from its game, as the table plays that. It returns nothing
 // if the rules cannot be played, for that is told when the game is started.
 func (c Choice) Changes() []string {
-	if len(c.file.sections) > mostDescribed || len(c.file.text) > mostDescribing {
+	f := c.file
+	if len(f.sections) > mostDescribed || len(f.top)+len(f.changesTo(string(c.Game)))+len(f.PresetSettings(c.Name)) > mostDescribed {
 		return nil
 	}
-	rules, err := c.file.Rules(c.Name, nil)
+	rules, err := f.Rules(c.Name, nil)
 	if err != nil {
 		return nil
 	}
 	changes, _ := rules.InWords()
-	game, err := c.file.unhiding(string(c.Game)).Rules(string(c.Game), nil)
+	game, err := f.unhiding(string(c.Game)).Rules(string(c.Game), nil)
 	if err != nil {
 		return changes
 	}

@@ -1,10 +1,10 @@
 package config
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
-	"slices"
 	"strings"
 	"syscall"
 
@@ -19,8 +19,8 @@ const maxMebibytes = 1
 // File is a house-rules file. One that does not exist is an empty one.
 type File struct {
 	path string
+	data []byte // as on the disk
 	text string
-	crlf bool
 
 	root    *yaml.Node          // a mapping, or nil
 	aliased map[*yaml.Node]bool // the nodes that an alias repeats
@@ -31,17 +31,23 @@ type File struct {
 }
 
 // Load reads and checks the file at a path.
-func Load(path string, mustExist bool) (*File, error) {
+func Load(path string, mustExist bool) (*File, error) { return Reload(nil, path, mustExist) }
+
+// Reload is [Load], but returns the file that was last loaded, if there is one, for as long as it has not changed.
+func Reload(last *File, path string, mustExist bool) (*File, error) {
 	data, err := textfile.Read(path, maxMebibytes)
 	missing := errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
 	if err != nil && (mustExist || !missing) {
 		return nil, err
 	}
+	if last != nil && last.path == path && bytes.Equal(last.data, data) {
+		return last, nil
+	}
 	f, err := parse(path, textfile.Decode(data))
 	if err != nil {
 		return nil, err
 	}
-	f.crlf = slices.Contains(data, '\r')
+	f.data = data
 	return f, nil
 }
 

@@ -3,6 +3,7 @@ package config
 import (
 	"encoding/json"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -48,8 +49,21 @@ func (r *jsonReader) node() (*yaml.Node, error) {
 		return &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!null", Value: "null", Line: r.line}, nil
 	}
 	node := scalar(fmt.Sprint(token))
+	if number, isNumber := token.(json.Number); isNumber {
+		node.Value = plainNumber(number)
+	}
 	node.Line = r.line
 	return node, nil
+}
+
+// plainNumber writes 1500.0 and 1.5e3, as programs save them, as 1500. It leaves 1.500, which may be a person's 1500.
+func plainNumber(number json.Number) string {
+	text := number.String()
+	value, err := number.Float64()
+	if err == nil && strings.ContainsAny(text, "eE") {
+		return strconv.FormatFloat(value, 'f', -1, 64)
+	}
+	return strings.TrimSuffix(text, ".0")
 }
 
 // collection reads up to the closing bracket. A mapping's keys and values alternate, in JSON's tokens as in YAML's nodes.

@@ -1,7 +1,6 @@
 package config
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 
@@ -58,15 +57,18 @@ func (f *File) lineage(name string) (*builtIn, []*section, error) {
 	var presets []*section
 	for f.byName[name].isOwnPreset() {
 		if len(presets) == maxChain {
-			const message = `The preset %s never comes to a game, in %d steps. Give it one, as in "game: gin".`
-			return nil, nil, fmt.Errorf(message, presets[0].name, maxChain)
+			const message = `the preset %s never comes to a game, in %d steps. Give it one, as in "game: gin".`
+			return nil, nil, f.errorf(presets[0].gameLine, message, presets[0].name, maxChain)
 		}
 		presets = append(presets, f.byName[name])
 		name = f.Name(f.byName[name].base)
 	}
 	b := builtInNamed(name)
-	if b == nil {
+	switch {
+	case b == nil && presets == nil:
 		return nil, nil, f.noSuchGame(name)
+	case b == nil:
+		return nil, nil, placed(f.origin(presets[len(presets)-1].gameLine), f.noSuchGame(name))
 	}
 	slices.Reverse(presets)
 	return b, presets, nil
@@ -105,7 +107,9 @@ func (f *File) PresetSettings(name string) (settings []houserules.Setting) {
 	if err != nil {
 		return nil
 	}
-	settings = slices.Clone(b.settings)
+	if !b.isGame() {
+		settings = slices.Concat(b.settings, f.changesTo(b.name))
+	}
 	for _, preset := range presets {
 		settings = append(settings, preset.settings...)
 	}

@@ -3,6 +3,7 @@ package config
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -15,7 +16,17 @@ import (
 // AnyGame is for settings that are for no one game.
 const AnyGame houserules.Game = ""
 
-const currency = "currency"
+const (
+	currency = "currency"
+	cents    = '¢' // no currency, for 0.50 is not half of one
+)
+
+// moneyKeys are the rules that take money.
+var moneyKeys = []string{string(houserules.Stake), string(houserules.PointValue), "rebuy-price"}
+
+func isMoney(s houserules.Setting) bool {
+	return slices.Contains(moneyKeys, houserules.Normalise(s.Key))
+}
 
 // Read checks settings that were given together, and refuses one that is given twice.
 // Money that is written with a sign, as in stake=$5, sets the currency, unless that is given too.
@@ -42,13 +53,22 @@ func Read(game houserules.Game, written []houserules.Setting) (settings []houser
 
 func readOne(game houserules.Game, written houserules.Setting) ([]houserules.Setting, error) {
 	_, err := Lookup(game, written.Key)
+	inFile := strings.Contains(written.Origin, ":")
 	switch {
-	case err == nil:
-		return houserules.Read(written)
-	case strings.Contains(written.Origin, ":"): // a line of a file
-		return nil, fmt.Errorf("%s: %s%s", written.Origin, strings.ToLower(err.Error()[:1]), err.Error()[1:])
+	case err != nil && inFile:
+		return nil, placed(written.Origin, err)
+	case err != nil:
+		return nil, err
+	case !inFile && isMoney(written) && strings.ContainsRune(card.Fold(written.Value), cents):
+		return nil, fmt.Errorf("%.60q would be read as whole money. For fifty cents, type 0.50.", written.Value)
 	}
-	return nil, err
+	return houserules.Read(written)
+}
+
+// placed puts a file's name and line before a sentence.
+func placed(origin string, err error) error {
+	sentence := err.Error()
+	return fmt.Errorf("%s: %s%s", origin, strings.ToLower(sentence[:1]), sentence[1:])
 }
 
 // Lookup finds a key's rule. For a misspelt key, it offers the nearest of the game's rules, or says how to list them.
@@ -76,8 +96,8 @@ func givenTwice(s houserules.Setting, earlier string) error {
 
 // currencyOf returns a setting for the sign on the stake, or else on other money, or nothing.
 func currencyOf(written []houserules.Setting) []houserules.Setting {
-	isSign := func(r rune) bool { return unicode.Is(unicode.Sc, r) && r != '¢' } // amounts are never kept in cents
-	for _, key := range []string{string(houserules.Stake), string(houserules.PointValue), "rebuy-price"} {
+	isSign := func(r rune) bool { return unicode.Is(unicode.Sc, r) && r != cents }
+	for _, key := range moneyKeys {
 		for _, s := range written {
 			if houserules.Normalise(s.Key) != key {
 				continue

@@ -1,6 +1,8 @@
 package config
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -49,5 +51,23 @@ func TestBonusesAndPenaltiesAreMappingsOfAnyNames(t *testing.T) {
 		if got := changes(text, "gin"); got != want {
 			t.Errorf("%q: got %s, want %s", text, got, want)
 		}
+	}
+}
+
+func TestAFileIsReadAgainOnlyWhenItHasChanged(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "house.yaml")
+	var last *File
+	for _, step := range []struct {
+		text    string
+		changed bool
+	}{{"packs: 2", true}, {"packs: 2", false}, {"packs: 3", true}} {
+		if err := os.WriteFile(path, []byte(step.text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		f, err := Reload(last, path, true)
+		if err != nil || f.text != step.text || (f != last) != step.changed {
+			t.Fatalf("%+v: got %+v (%v)", step, f, err)
+		}
+		last = f
 	}
 }

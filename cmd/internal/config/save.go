@@ -158,7 +158,7 @@ func valuesOf(rules houserules.Rules) (values []string) {
 // become writes another file's text in this one's place.
 func (f *File) become(saved *File) error {
 	text := saved.text
-	if f.crlf {
+	if slices.Contains(f.data, '\r') {
 		text = strings.ReplaceAll(text, "\n", "\r\n")
 	}
 	if err := makeFolderFor(f.path); err != nil {
@@ -167,7 +167,7 @@ func (f *File) become(saved *File) error {
 	if err := textfile.Write(f.path, []byte(text)); err != nil {
 		return err
 	}
-	saved.crlf = f.crlf
+	saved.data = []byte(text)
 	*f = *saved
 	return nil
 }

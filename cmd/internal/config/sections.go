@@ -1,7 +1,6 @@
 package config
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/agnivade/levenshtein"
@@ -19,6 +18,7 @@ type section struct {
 	game houserules.Game
 
 	key      *yaml.Node
+	gameLine *yaml.Node
 	rules    []pair // as written
 	settings []houserules.Setting
 }
@@ -94,7 +94,7 @@ func (f *File) addSection(p pair) error {
 		case houserules.Normalise(inner.value.Value) == "":
 			return f.errorf(inner.key, `game takes the name of a game, as in "game: gin".`)
 		default:
-			s.base = houserules.Normalise(inner.value.Value)
+			s.base, s.gameLine = houserules.Normalise(inner.value.Value), inner.key
 		}
 	}
 	if err := f.matchBuiltIn(s); err != nil {
@@ -130,7 +130,7 @@ func (f *File) readSection(s *section) error {
 	}
 	b, _, err := f.lineage(s.name)
 	if err != nil {
-		return fmt.Errorf("%s: %w", f.origin(s.key), err)
+		return err
 	}
 	s.game = b.game
 	s.settings, err = f.readRules(s.game, s.rules)

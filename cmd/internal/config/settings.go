@@ -42,7 +42,7 @@ func (f *File) flatten(key string, p pair) ([]houserules.Setting, error) {
 		return []houserules.Setting{setting}, nil
 	case p.value.Kind == yaml.ScalarNode && !isNull(p.value):
 		return []houserules.Setting{setting}, nil
-	case p.value.Kind == yaml.MappingNode && rule.HasParts() && !strings.Contains(key, "."):
+	case p.value.Kind != yaml.SequenceNode && rule.HasParts() && !strings.Contains(key, "."): // it may be empty, as a section may
 		return f.flattenParts(key, pairs(p.value))
 	}
 	items, isList := itemsOf(p.value)

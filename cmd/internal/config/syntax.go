@@ -20,14 +20,15 @@ func (f *File) explainSyntax(err error) error {
 		if strings.Contains(badJSON.Error(), tooDeep) {
 			return fmt.Errorf("%s:%d: this is past the limit of %d levels.", f.path, line, maxDepth)
 		}
-		return fmt.Errorf("%s:%d: this is not JSON (%v). Check the commas, quotes and brackets here and on the line before.", f.path, line, badJSON)
+		return fmt.Errorf("%s:%d: this is not JSON (%v). %s", f.path, line, badJSON, adviceOnJSON)
 	}
-	line := faultyLine(strings.SplitAfter(f.text, "\n"))
+	lines := strings.SplitAfter(f.text, "\n")
+	line := faultyLine(lines)
 	_, cause := splitComplaint(err.Error())
 	if strings.Contains(cause, tooDeep) {
 		return fmt.Errorf("%s:%d: this is past the limit of %d levels.", f.path, line, maxDepth)
 	}
-	return fmt.Errorf("%s:%d: this is not YAML (%s). %s", f.path, line, cause, adviceOn(cause))
+	return fmt.Errorf("%s:%d: this is not YAML (%s). %s", f.path, line, cause, adviceOn(lines[line-1], cause))
 }
 
 // What the libraries say.
@@ -38,8 +39,17 @@ const (
 	inBrackets    = "expected ','"
 )
 
-func adviceOn(cause string) string {
+const adviceOnJSON = "Check the commas, quotes and brackets here and on the line before, and take out any comment."
+
+func adviceOn(line, cause string) string {
+	text := strings.TrimSpace(line)
 	switch {
+	case strings.HasPrefix(text, "```"):
+		return "Take out the lines of ``` that came with the pasted text."
+	case strings.HasPrefix(text, "//"):
+		return "Begin a comment with #."
+	case strings.HasPrefix(strings.TrimLeft(line, " "), "\t"):
+		return "Indent with spaces, not tabs."
 	case strings.Contains(cause, unclosedQuote):
 		return "Close the quote that opens here."
 	case strings.Contains(cause, badEscape):
@@ -49,7 +59,7 @@ func adviceOn(cause string) string {
 	case strings.Contains(cause, "unknown anchor"):
 		return "Put the &name above the *name that repeats it, or put text that begins with * in quotes."
 	}
-	return `Write one rule a line, as in "ace-high: yes". Indent a section's rules alike, with spaces, not tabs. ` +
+	return `Write one rule a line, as in "ace-high: yes". Indent a section's rules alike. ` +
 		`Put quotes around text that has a colon in it, or begins with a sign.`
 }
 
@@ -101,10 +111,10 @@ func lastWritten(lines []string) int {
 	return 1
 }
 
-// runsOn is true of "ace-high:yes" and "ace-high yes", which YAML takes for text that goes on in the next line.
+// runsOn is true of "ace-high:yes", "ace-high yes" and "// ours", which YAML takes for text that goes on in the next line.
 func runsOn(line, next string) bool {
 	text, _, _ := strings.Cut(strings.Join(strings.Fields(line), " ")+" ", " #")
-	beginsWithWord := strings.IndexFunc(text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) == 0
+	beginsWithWord := strings.IndexFunc(text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '/' }) == 0
 	return beginsWithWord && !strings.Contains(text+" ", ": ") && indentOf(line) <= indentOf(next)
 }
 
