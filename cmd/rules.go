@@ -1,7 +1,6 @@
 package cmd
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -12,20 +11,20 @@ import (
 	"github.com/example/rummy/cmd/internal/typed"
 	"github.com/example/rummy/cmd/internal/view"
 	"github.com/example/rummy/houserules"
-	"github.com/example/rummy/scoring"
 )
 
 func (p *program) rulesCommand() *cobra.Command {
 	c := &cobra.Command{
 		Use:   "rules [RULE]",
 		Short: "Show, change or save the house rules",
-		Long:  "Alone, it lists the rules in force, and where each came from. With a rule's name, it says what that rule decides, and what it takes.",
+		Long:  "Alone, it lists the rules in force, and where each came from. With a rule's name, it explains that rule.",
 		Example: `rummy rules
 rummy rules --game oklahoma
 rummy rules wild-limit
 rummy rules set target-score=150
 rummy rules save --as friday`,
-		RunE: p.showRules,
+		ValidArgsFunction: p.complete(1, p.ruleNames),
+		RunE:              p.showRules,
 	}
 	c.AddCommand(p.rulesSetCommand(), p.rulesSaveCommand())
 	return p.addGameFlags(c)
@@ -74,6 +73,17 @@ func (p *program) showRule(c *cobra.Command, rules houserules.Rules, words []str
 	return nil
 }
 
+// ruleNames is what Tab offers: the rules of the game in hand.
+func (p *program) ruleNames(c *cobra.Command, _ string) (names []string) {
+	rules, _ := p.rulesInForce(c) // with a file that cannot be read, there is no game, and nothing is offered
+	for _, rule := range houserules.Declared() {
+		if _, has := rule.Default(rules.Game()); has && rules.Game() != config.AnyGame {
+			names = append(names, rule.Key())
+		}
+	}
+	return names
+}
+
 // meantSubcommand reports whether a word is nearer to set or save than to any rule.
 func meantSubcommand(c *cobra.Command, word string) bool {
 	names := commandNames(c)
@@ -86,91 +96,4 @@ func meantSubcommand(c *cobra.Command, word string) bool {
 func (p *program) isGame(name string) bool {
 	_, err := p.app.GameRules(name, nil)
 	return err == nil
-}
-
-func (p *program) rulesSetCommand() *cobra.Command {
-	return p.addRuleFlags(&cobra.Command{
-		Use:   "set KEY=VALUE…",
-		Short: "Change rules for this session, from now on",
-		Long:  "Rounds already scored keep their points. A higher target reopens a finished game, and undo takes the change back.",
-		Example: `rummy rules set target-score=150
-rummy rules set ace-high=yes values.A=15`,
-		ValidArgsFunction: p.complete(many, p.settings),
-		RunE:              p.setRules,
-	})
-}
-
-func (p *program) setRules(c *cobra.Command, args []string) error {
-	written, err := flagged(c, typed.Pairs(args)...)
-	if err != nil {
-		return err
-	}
-	game := config.AnyGame // with no session, a misspelt rule is still told first
-	if s, err := p.app.Load(); err == nil {
-		game = s.Rules().Game()
-	}
-	changed, err := config.Read(game, written)
-	if err != nil {
-		return err
-	}
-	for i := range changed {
-		changed[i].Origin = "rules set"
-	}
-	return p.save(func(s *scoring.Session, at scoring.Stamp) (*scoring.Session, error) {
-		return s.SetRules(at, changed...)
-	})
-}
-
-func (p *program) rulesSaveCommand() *cobra.Command {
-	var preset string
-	var force bool
-	c := &cobra.Command{
-		Use:   "save [FILE]",
-		Short: "Write the rules in force to the house-rules file",
-		Long:  "It writes the section of the game or preset that is being played, or a new preset, and keeps the rest of the file.",
-		Example: `rummy rules save
-rummy rules save --as friday
-rummy rules save club.yaml --game gin --set box-bonus=20`,
-		Args: takes(0, 1),
-		RunE: func(c *cobra.Command, args []string) error {
-			path, fileFirst := p.app.Paths.Rules, c.Flags().Changed("rules")
-			if len(args) > 0 {
-				path = args[0]
-			} else { // the file that is named is to be written, and need not be there yet
-				p.app.Paths.RulesNamed, fileFirst = false, false
-			}
-			rules, err := p.chooseRules(c, fileFirst)
-			if err != nil {
-				return err
-			}
-			return p.saveRules(rules.Rules, path, cmp.Or(preset, rules.Name), force)
-		},
-	}
-	c.Flags().StringVar(&preset, "as", "", "save them as a `PRESET`, to start a game by")
-	c.Flags().BoolVar(&force, "force", false, "replace a section that is there already")
-	return p.addGameFlags(c)
-}
-
-func (p *program) saveRules(rules houserules.Rules, path, name string, force bool) error {
-	if err := p.spareScores(path); err != nil {
-		return err
-	}
-	file, err := config.Load(path, false)
-	if err != nil {
-		return err
-	}
-	if err := file.Save(name, rules, force); err != nil {
-		return err
-	}
-	p.app.NoteSaved()
-	if p.json {
-		saved := view.Rules(rules)
-		saved.SavedTo = path
-		return p.out.JSON(saved)
-	}
-	p.out.Line("Saved these rules as %s in %s.", houserules.Normalise(name), path)
-	if file.Hides(name) {
-		p.out.Line("Your own names come first, so it hides the built-in %s.", houserules.Normalise(name))
-	}
-	return nil
 }

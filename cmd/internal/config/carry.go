@@ -32,7 +32,8 @@ func (f *File) OwnPresets() (presets []houserules.Preset, err error) {
 		}
 		carried += max(len(settings), len(f.top))
 		if carried > mostCarried {
-			return nil, fmt.Errorf("Each written whole, the presets in %s are past the limit of %d MiB. Copy that file instead.", f.path, maxMebibytes)
+			const message = "Each written whole, the presets in %s are past the limit of %d MiB. Copy that file instead."
+			return nil, fmt.Errorf(message, f.path, maxMebibytes)
 		}
 		presets = append(presets, houserules.Preset{Name: s.name, Game: game, Settings: settings})
 	}
@@ -133,7 +134,8 @@ func leftAlone(path string, presets []houserules.Preset) (adopted Adopted) {
 		}
 	}
 	if lacking != nil {
-		adopted.note("%s is left as it is, without %s. For a file of the export's presets, import it again with --rules NEW.yaml.", path, thePresets(lacking))
+		const message = "%s is left as it is, without %s. For a file of the export's presets, import it again with --rules NEW.yaml."
+		adopted.note(message, path, thePresets(lacking))
 	}
 	return adopted
 }

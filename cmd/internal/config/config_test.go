@@ -48,7 +48,8 @@ func TestARulesFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 }
 
 func TestEachLayerWinsOverThoseBeforeIt(t *testing.T) {
-	const text = "target-score: 1\nbox-bonus: 1\ngame-bonus: 1\ngin: {target-score: 2, box-bonus: 2}\noklahoma: {spades-double: no}\nfriday: {game: oklahoma, box-bonus: 3}"
+	const text = "target-score: 1\nbox-bonus: 1\ngame-bonus: 1\ngin: {target-score: 2, box-bonus: 2}\n" +
+		"oklahoma: {spades-double: no}\nfriday: {game: oklahoma, box-bonus: 3}"
 	for game, want := range map[string]string{
 		"rummy":    "target-score=1",
 		"gin":      "target-score=2 box-bonus=2 game-bonus=1",
@@ -93,7 +94,10 @@ func TestAMistakeInTheFileIsNamedWithItsLine(t *testing.T) {
 
 // FuzzRulesFile holds that rules saved into any file that can be read come back the same.
 func FuzzRulesFile(f *testing.F) {
-	for _, seed := range []string{"", "# Ours\nace-high: yes # so there\ngin:\n  box-bonus: 5\n", `{"values": {"A": 11}}`, "a: &x {game: gin}\nb: *x", "rulings: {misdeal: 'Again: yes'}"} {
+	for _, seed := range []string{
+		"", "# Ours\nace-high: yes # so there\ngin:\n  box-bonus: 5\n", `{"values": {"A": 11}}`, "a: &x {game: gin}\nb: *x",
+		"rulings: {misdeal: 'Again: yes'}", "%YAML 1.2\n---\ngin: &x {packs: 2}\nindian: {game: gin, <<: *x}",
+	} {
 		f.Add(seed)
 	}
 	want, err := houserules.New(houserules.Gin, houserules.Setting{Key: "values.2-9", Value: "5"}, houserules.Setting{Key: "box-bonus", Value: "20"})

@@ -97,8 +97,7 @@ func (f *File) settingsOf(name string, flags []houserules.Setting) (houserules.G
 	if err != nil {
 		return "", nil, err
 	}
-	settings, err := merge(append(layers, flags))
-	return b.game, settings, err
+	return b.game, merge(append(layers, flags)), nil
 }
 
 // PresetSettings returns what a preset sets, with the presets that it stands on, and not what it has from its game.
@@ -125,7 +124,7 @@ func (f *File) changesTo(name string) []houserules.Setting {
 }
 
 // merge keeps the last setting of each key. Each leaf is a whole setting, so that its origin goes with its value.
-func merge(layers [][]houserules.Setting) (settings []houserules.Setting, err error) {
+func merge(layers [][]houserules.Setting) (settings []houserules.Setting) {
 	v := viper.NewWithOptions(viper.KeyDelimiter("\x00")) // values.A is one key
 	for _, s := range slices.Concat(layers...) {
 		v.Set(s.Key, s)
@@ -135,5 +134,5 @@ func merge(layers [][]houserules.Setting) (settings []houserules.Setting, err er
 			settings = append(settings, s)
 		}
 	}
-	return settings, nil
+	return settings
 }

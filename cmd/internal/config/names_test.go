@@ -76,7 +76,10 @@ func TestABuiltInPresetStandsOnTheBuiltInGame(t *testing.T) {
 
 func TestARuleAtTheTopThatDoesNotSuitAGameIsToldWhenItStarts(t *testing.T) {
 	const text = "scoring: to-winner\nhand-size: 15\n"
-	for name, want := range map[string]string{"rummy": "rummy hand-size=15", "kalooki": ":1: with elimination=yes", "3-13": ":2: with wild=hand-size"} {
+	for name, want := range map[string]string{
+		"rummy":   "rummy hand-size=15",
+		"kalooki": ":1: with elimination=yes", "3-13": ":2: with wild=hand-size",
+	} {
 		if got := played(t, text, name); !strings.Contains(got, want) {
 			t.Errorf("%s: got %s, want %s", name, got, want)
 		}

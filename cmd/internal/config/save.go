@@ -24,7 +24,11 @@ func (f *File) Save(name string, rules houserules.Rules, force bool) error {
 	if err != nil {
 		return err
 	}
-	if old := f.byName[s.name]; old != nil && !force {
+	switch old := f.byName[s.name]; {
+	case old == nil:
+	case force:
+		s.anchor = old.anchor // so that what repeated the old section repeats the new
+	default:
 		const message = "%s has a section for %s already. Add --force to replace it, or --as NAME to save a preset beside it."
 		return fmt.Errorf(message, f.origin(old.key), s.name)
 	}
@@ -73,7 +77,8 @@ func (f *File) checkPresetName(name string) error {
 	case isReserved(name) || name == "" || name == "game" || len(name) > longestName || strings.ContainsFunc(name, isOdd):
 		return fmt.Errorf("%.60q cannot name a preset. Use letters and digits that are no rule's key, as in --as friday.", name)
 	case slices.ContainsFunc(f.sections, standsOnIt):
-		return fmt.Errorf("A preset in %s stands on the built-in %s, which this one would hide. Give it another name, as in --as friday.", f.path, name)
+		const message = "A preset in %s stands on the built-in %s, which this one would hide. Give it another name, as in --as friday."
+		return fmt.Errorf(message, f.path, name)
 	}
 	return nil
 }
@@ -133,7 +138,7 @@ func (f *File) checkSaved(text, name string, want houserules.Rules) (*File, erro
 	}
 	saved, err := parse(f.path, text)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("another section depends on what %s has now", name)
 	}
 	got, err := saved.Rules(name, nil)
 	if err != nil {

@@ -43,7 +43,8 @@ func mustHave(t *testing.T, name string, pairs ...string) houserules.Rules {
 }
 
 func TestEveryGameAndPresetComesBackAsItWasSaved(t *testing.T) {
-	const crowded = "scoring: to-winner\nstake: £2\nbonuses: {luck: 5}\nrulings: {misdeal: Again}\nindian: {game: rummy}\nopening: {game: contract}\n"
+	const crowded = "scoring: to-winner\nstake: £2\nbonuses: {luck: 5}\nrulings: {misdeal: Again}\n" +
+		"indian: {game: rummy}\nopening: {game: contract}\n"
 	for _, b := range builtIns() {
 		rules := mustHave(t, b.name)
 		if f := savedAndRead(t, "", b.name, rules); f.Hides(b.name) {
@@ -55,7 +56,8 @@ func TestEveryGameAndPresetComesBackAsItWasSaved(t *testing.T) {
 
 func TestEveryRuleComesBackAsItWasSaved(t *testing.T) {
 	samples := map[string][]string{
-		"values": {".wild=20", ".2-9=5"}, "bonuses": {".game=50", ".null=5"}, "penalties": {".o'clock=5"}, "rulings": {".tie=~", ".yes=No: #1 [sic]"},
+		"values": {".wild=20", ".2-9=5"}, "bonuses": {".game=50", ".null=5"},
+		"penalties": {".o'clock=5"}, "rulings": {".tie=~", ".yes=No: #1 [sic]"},
 		"currency": {"=$", "=kr", "=null"}, "contracts": {"=2 books, 1 trio + 1 straight"}, "hand-size": {"=5,6,7"}, "wild": {"=2,3", "=cut"},
 	}
 	for _, rule := range houserules.Declared() {
@@ -116,7 +118,8 @@ func TestSavingUnderABuiltInNameHidesItOnlyForOtherRules(t *testing.T) {
 }
 
 func TestSavingNeverChangesWhatAnotherPresetStandsOn(t *testing.T) {
-	for text, name := range map[string]string{"late: {game: kalooki}": "kalooki", "late: {game: kaluki}": "kaluki", "late: {game: 3-13}": "three-thirteen"} {
+	for base, name := range map[string]string{"kalooki": "kalooki", "kaluki": "kaluki", "3-13": "three-thirteen"} {
+		text := "late: {game: " + base + "}"
 		if err := mustParse(t, text).Save(name, mustHave(t, "gin"), true); err == nil || !strings.Contains(err.Error(), "would hide") {
 			t.Errorf("saving %s into %s: %v", name, text, err)
 		}
@@ -124,8 +127,16 @@ func TestSavingNeverChangesWhatAnotherPresetStandsOn(t *testing.T) {
 }
 
 func TestAFileInJSONStaysSo(t *testing.T) {
-	f := savedAndRead(t, `{"ace-high": true, "stake": 0.50, "rulings": {"tie": "and\/or"}, "gin": {"packs": 2}}`, "gin", mustHave(t, "gin", "box-bonus=5"))
+	const text = `{"ace-high": true, "stake": 0.50, "rulings": {"tie": "and\/or"}, "gin": {"packs": 2}}`
+	f := savedAndRead(t, text, "gin", mustHave(t, "gin", "box-bonus=5"))
 	if !json.Valid([]byte(f.text)) || changes(f.text, "knock") != "ace-high=yes stake=0.50 rulings.tie=and/or" {
 		t.Errorf("the file is:\n%s", f.text)
+	}
+}
+
+func TestASectionThatOthersRepeatMayBeReplaced(t *testing.T) {
+	f := savedAndRead(t, "friday: &usual {game: gin}\nsunday: {<<: *usual, packs: 2}", "friday", mustHave(t, "gin", "box-bonus=5"))
+	if got := changes(f.text, "sunday"); got != "packs=2 box-bonus=5" {
+		t.Errorf("sunday has %s, in:\n%s", got, f.text)
 	}
 }

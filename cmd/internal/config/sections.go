@@ -19,6 +19,7 @@ type section struct {
 
 	key      *yaml.Node
 	gameLine *yaml.Node
+	anchor   string
 	rules    []pair // as written
 	settings []houserules.Setting
 }
@@ -81,7 +82,7 @@ func (f *File) isTemplate(p pair) bool {
 }
 
 func (f *File) addSection(p pair) error {
-	s := &section{name: p.name(), key: p.key}
+	s := &section{name: p.name(), key: p.key, anchor: p.value.Anchor}
 	if p.value.Kind != yaml.MappingNode && !isNull(p.value) {
 		return f.errorf(p.key, `%s is a section. Indent its rules on the lines below it, as in "  target-score: 150".`, s.name)
 	}

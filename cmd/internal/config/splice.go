@@ -18,7 +18,7 @@ const heading = "# House rules for rummy. \"rummy rules --help\" says more.\n"
 
 // nodes returns a section's key and its value. Each rule is under a comment that says what it decides.
 func (s *section) nodes() []*yaml.Node {
-	body := &yaml.Node{Kind: yaml.MappingNode}
+	body := &yaml.Node{Kind: yaml.MappingNode, Anchor: s.anchor}
 	if s.isOwnPreset() {
 		body.Content = []*yaml.Node{scalar("game"), scalar(s.base)}
 	}

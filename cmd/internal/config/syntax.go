@@ -20,7 +20,7 @@ func (f *File) explainSyntax(err error) error {
 		if strings.Contains(badJSON.Error(), tooDeep) {
 			return fmt.Errorf("%s:%d: this is past the limit of %d levels.", f.path, line, maxDepth)
 		}
-		return fmt.Errorf("%s:%d: this is not JSON (%v). %s", f.path, line, badJSON, adviceOnJSON)
+		return fmt.Errorf("%s:%d: this is not JSON (%w). %s", f.path, line, badJSON, adviceOnJSON)
 	}
 	lines := strings.SplitAfter(f.text, "\n")
 	line := faultyLine(lines)
