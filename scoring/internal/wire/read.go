@@ -1,0 +1,108 @@
+// Package wire is the stored form of events, format by format. docs/formats.md describes it.
+package wire
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/example/rummy/houserules"
+	"github.com/example/rummy/referee/card"
+	"github.com/example/rummy/scoring/internal/event"
+)
+
+const maxEventSize = 2 << 20
+
+// Read reads an event of any format, and checks what can be checked of it alone.
+func Read(data []byte) (*event.Event, error) {
+	if len(data) > maxEventSize {
+		return nil, errors.New("An event is past the limit of 2 MiB.")
+	}
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	var stored event2
+	switch err := decoder.Decode(&stored); {
+	case errors.As(err, new(*time.ParseError)):
+		return nil, errors.New("An event's time is not written like 2026-05-01T20:30:00Z.")
+	case err != nil:
+		return nil, err
+	case stored.Round != nil && slices.ContainsFunc(stored.Round.Hands, hand2.lacksPoints):
+		return nil, errors.New("A hand has no points.")
+	}
+	e := stored.read()
+	return e, e.CheckLimits(event.MaxPlayers)
+}
+
+func (h hand2) lacksPoints() bool {
+	return h.Points == nil || slices.ContainsFunc(h.Steps, func(s step1) bool { return s.Points == nil })
+}
+
+func (s *event2) read() *event.Event {
+	e := &event.Event{
+		ID: s.ID, Time: s.Time, Kind: s.Kind, Rules: s.settings(),
+		Player: s.Player, Name: s.Name, Points: s.Points, Why: s.Why, After: s.After, Target: s.Target,
+	}
+	if s.Kind == event.KindNew {
+		e.Start = &event.Start{Game: s.Game, Preset: s.Preset, Players: s.Players, RematchOf: s.RematchOf, Sheet: s.Sheet, Date: s.Date}
+	}
+	if s.Round != nil {
+		e.Round = s.Round.read()
+	}
+	if s.Split != nil {
+		e.Split = &event.Split{Shares: each(s.Split.Shares, func(s share2) event.Share { return event.Share{Player: s.Player, Amount: s.Cents} })}
+	}
+	return e
+}
+
+func (s *event1) settings() []houserules.Setting {
+	return each(slices.Sorted(maps.Keys(s.Rules)), func(key string) houserules.Setting {
+		origin, isSet := s.Origins[key]
+		if !isSet {
+			origin = houserules.Default
+		}
+		return houserules.Setting{Key: key, Value: s.Rules[key], Origin: origin}
+	})
+}
+
+func (s *round2) read() *event.Round {
+	return &event.Round{
+		Dead: s.Dead, Final: s.Final, Hands: each(s.Hands, hand2.read),
+		Facts: event.Facts{Deal: s.Deal, Seated: s.Seated, Upcard: s.Upcard, Cut: s.Cut, Date: s.Date},
+	}
+}
+
+func (h hand2) read() *event.Hand {
+	return &event.Hand{
+		Player: h.Player,
+		Entry:  event.Entry{Text: h.Text, Call: h.Call, Held: h.Held.read(), Melded: h.Melded.read()},
+		Verdict: event.Verdict{
+			Melds: each(h.Melds, func(meld cards) []card.Card { return meld }), LaidOff: h.LaidOff, Unmelded: h.Unmelded,
+			Count: h.Count, Made: h.Made, Undercut: h.Undercut, Won: h.Won, WinsGame: h.WinsGame,
+			Steps: each(h.Steps, func(s step1) event.Step { return event.Step{Points: *s.Points, Reason: s.Reason, Other: s.Other} }),
+			Notes: h.Notes, Bonus: h.Bonus, Points: *h.Points,
+		},
+	}
+}
+
+func (h *holding1) read() *event.Holding {
+	if h == nil {
+		return nil
+	}
+	groups := each(h.Groups, func(g group1) event.Group { return event.Group{Cards: g.Cards, Ones: g.Ones} })
+	return &event.Holding{Terms: h.Terms, Groups: groups, Grouped: h.Grouped}
+}
+
+// each returns what convert makes of the items, or nil if there are none.
+func each[T, U any](items []T, convert func(T) U) []U {
+	if len(items) == 0 {
+		return nil
+	}
+	converted := make([]U, len(items))
+	for i, item := range items {
+		converted[i] = convert(item)
+	}
+	return converted
+}
