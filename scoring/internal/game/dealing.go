@@ -1,0 +1,64 @@
+package game
+
+import (
+	"slices"
+
+	"github.com/example/rummy/houserules"
+	"github.com/example/rummy/scoring/internal/event"
+)
+
+// This file has the ways that the deal passes.
+
+// A Deal is whose deal it is.
+type Deal struct {
+	Dealer  event.Player
+	Against event.Player // where only two of those who are in play each round, the other
+}
+
+// Played is a round that has just been scored.
+type Played struct {
+	Rules  houserules.Rules
+	Dead   bool
+	Deal   Deal    // as it was due
+	Chairs []Chair // every one, from the dealer's left round to the dealer
+}
+
+// A Chair is one player's part in that round.
+type Chair struct {
+	Player          event.Player
+	In, Played, Won bool
+	Gain            int // the points, counted so that more is better
+}
+
+// byTheNextDealerRule passes the deal to the left, the winner or the loser. Of those who are level, the nearest to the left has it.
+func byTheNextDealerRule(p Played) Deal {
+	next := p.Chairs[0]
+	switch rule := p.Rules.Word(houserules.NextDealer); {
+	case p.Dead:
+	case rule == "winner":
+		next = p.those(func(c Chair) bool { return c.Won })[0]
+	case rule == "loser":
+		next = p.loser()
+	}
+	return Deal{Dealer: next.Player}
+}
+
+func (p Played) loser() Chair {
+	losers := p.those(func(c Chair) bool { return c.Played && !c.Won })
+	if len(losers) == 0 {
+		return p.those(func(c Chair) bool { return c.Played })[0]
+	}
+	return slices.MinFunc(losers, func(a, b Chair) int { return a.Gain - b.Gain })
+}
+
+func (p Played) those(are func(Chair) bool) []Chair {
+	return slices.DeleteFunc(slices.Clone(p.Chairs), func(c Chair) bool { return !are(c) })
+}
+
+// DealtIn returns how many of so many players are dealt into a round.
+func (g *Game) DealtIn(players int) int {
+	if g.AtOnce > 0 {
+		return min(players, g.AtOnce)
+	}
+	return players
+}

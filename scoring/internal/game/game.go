@@ -1,0 +1,92 @@
+// Package game is how each game counts a hand and settles a round. A game is one file, made of named parts,
+// and the other files are the parts that games share. Its numbers are in its file in houserules.
+package game
+
+import (
+	"errors"
+
+	"github.com/example/rummy/houserules"
+	"github.com/example/rummy/scoring/internal/entry"
+	"github.com/example/rummy/scoring/internal/event"
+)
+
+// A Game is what sets one game's scoring apart from the others'.
+type Game struct {
+	// Entry is what may be said of a hand, and Ask how it is asked for.
+	Entry entry.Form
+	Ask   func(isCaller bool) Question
+	// Ended finds who ended the round.
+	Ended Ending
+	// MostHeld is how many cards a player may be holding then.
+	MostHeld func(dealt int, isCaller bool) int
+	// Count works out one hand, or returns [ErrNoHand]. The caller's is counted first.
+	Count func(*Round, *event.Hand) error
+	// Settle gives out the points, once every hand is counted.
+	Settle func(*Round)
+
+	// Fit, if any, changes a new game's rules to suit the number of players.
+	Fit func(rules houserules.Rules, players int) (houserules.Rules, error)
+	// AtOnce is how many play each round, or 0 for all who are in.
+	AtOnce int
+	// MovesOn reports whether the next round has the next deal and the next contract.
+	MovesOn func(*event.Round) bool
+	// NextDeal says who deals after a round.
+	NextDeal func(Played) Deal
+	// PlaysOn reports whether level leaders play on at the end.
+	PlaysOn func(houserules.Rules) bool
+	// Bonuses, if any, are added when the game is played to its end. The winner is an index into the tallies.
+	Bonuses func(rules houserules.Rules, tallies []Tally, winner int) []Award
+}
+
+var games = map[houserules.Game]*Game{
+	houserules.Rummy:         &rummy,
+	houserules.Gin:           &gin,
+	houserules.Knock:         &knock,
+	houserules.Contract:      &contract,
+	houserules.FiveHundred:   &fiveHundred,
+	houserules.Rumino:        &rumino,
+	houserules.Indian:        &indian,
+	houserules.ThreeThirteen: &threeThirteen,
+}
+
+// Of returns the scoring of a game.
+func Of(name houserules.Game) *Game { return games[name] }
+
+// ForTable returns the rules that so many players start with.
+func (g *Game) ForTable(rules houserules.Rules, players int) (houserules.Rules, error) {
+	if g.Fit == nil {
+		return rules, nil
+	}
+	return g.Fit(rules, players)
+}
+
+// ErrNoHand is a game's answer, when asked to count a hand, that the hand has to be entered first.
+var ErrNoHand = errors.New("no hand")
+
+// A Question asks for a hand: "Bob's cards:".
+type Question struct{ Noun, Example, Help string }
+
+// A Tally is what a side has won in a game, or in one column of it.
+type Tally struct {
+	HandPoints int // from its rounds, and not from penalties or bonuses
+	HandsWon   int
+	Gins       int // of those hands
+	Undercuts  int
+}
+
+// An Award is a bonus at the end.
+type Award struct {
+	To     int // an index into the tallies
+	Points int
+	Why    string
+}
+
+func asDealt(dealt int, _ bool) int { return dealt }
+
+// anyNumber is for a game where a hand grows, by buys or from the discard pile.
+func anyNumber(int, bool) int { return event.MaxHeld }
+
+func everyRound(*event.Round) bool   { return true }
+func unlessDead(r *event.Round) bool { return !r.Dead }
+
+func byTheTiesRule(rules houserules.Rules) bool { return rules.Word(houserules.Ties) == "play-on" }
