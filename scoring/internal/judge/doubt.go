@@ -1,0 +1,120 @@
+package judge
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/example/rummy/referee/card"
+	"github.com/example/rummy/scoring/internal/entry"
+	"github.com/example/rummy/scoring/internal/event"
+)
+
+// This file is for entries that can be read, but may not have been meant so. A person is asked; anyone else is warned.
+
+// checkLoneNumbers refuses a number that could be a card of another value. Where the wild rank is cut, it is always points.
+func (j *judge) checkLoneNumbers() error {
+	if j.Rules.NeedsCut() {
+		return nil
+	}
+	for _, h := range j.seen.Hands {
+		for _, part := range j.counts(h) {
+			if !part.IsLoneNumber() {
+				continue
+			}
+			if n := part.Points(); n >= 2 && n <= 10 && j.seen.Referee.Values[n] != n {
+				return fmt.Errorf("%s: %d could be %[2]d points, or the card, which is worth %d here. Type %[2]d+0 for the points, or %[2]dc for the card.",
+					j.name(h), n, j.seen.Referee.Values[n])
+			}
+		}
+	}
+	return nil
+}
+
+// counts returns the parts of an entry that are what some cards are worth, which a net score is not.
+func (j *judge) counts(h *event.Hand) []*event.Holding {
+	if j.isNetScore(h) {
+		return nil
+	}
+	return []*event.Holding{h.Held, h.Melded}
+}
+
+func (j *judge) isNetScore(h *event.Hand) bool { return j.game.Entry.Melded && h.Melded == nil }
+
+func (j *judge) raiseDoubts() error {
+	for _, h := range j.callerFirst() {
+		at := slices.Index(j.told, h)
+		mayAsk := j.play.Ask && at >= 0
+		for _, need := range []*Need{j.doubtHyphen(h, mayAsk), j.doubtCount(h, mayAsk && !j.play.Entries[at].Sure), j.doubtMelds(h, mayAsk)} {
+			if need != nil {
+				return need
+			}
+		}
+	}
+	return nil
+}
+
+// doubtHyphen is for 10-5, which is two cards or a score of 5.
+func (j *judge) doubtHyphen(h *event.Hand, mayAsk bool) *Need {
+	first, second, isSo := j.game.Entry.TwoWays(h.Entry)
+	if !isSo {
+		return nil
+	}
+	score, cards := first+" - "+second, first+" "+second
+	if !mayAsk {
+		h.Note("%s-%s is taken as two cards. For the score, type %s with its spaces; for the cards, %s.", first, second, score, cards)
+		return nil
+	}
+	held := h.Held.Cards()
+	return j.needReading(h,
+		Choice{fmt.Sprintf("a score of %s = %d", score, int(held[0].Rank)-int(held[1].Rank)), score},
+		Choice{"holding the cards " + card.Join(held), cards})
+}
+
+// doubtCount is for 2345, which is most likely four cards.
+func (j *judge) doubtCount(h *event.Hand, mayAsk bool) *Need {
+	if !h.Held.IsPoints() {
+		return nil
+	}
+	points, most := h.Held.Points(), j.mostHeld(h)
+	isLikely := j.isNetScore(h) && max(points, -points) <= j.worthOfAllCards() || !j.isNetScore(h) && j.couldHold(points, most)
+	switch {
+	case isLikely:
+		return nil
+	case !mayAsk && !j.isNetScore(h):
+		h.Note("No hand of up to %d cards is worth %d. Check the count.", most, points)
+	case !mayAsk:
+		h.Note("All the cards together are worth less than %d. Check the score.", max(points, -points))
+	default:
+		return j.needReading(h, j.readingsOf(h.Held)...)
+	}
+	return nil
+}
+
+func (j *judge) readingsOf(held *event.Holding) []Choice {
+	asPoints := Choice{Shown: fmt.Sprintf("%d points, though no hand is worth that", held.Points())}
+	cards := entry.AsCards(held.Points())
+	if cards == nil || !held.IsLoneNumber() {
+		return []Choice{asPoints}
+	}
+	return []Choice{{fmt.Sprintf("the cards %s = %d", card.Join(cards), j.seen.Referee.Count(cards)), event.Codes(cards)}, asPoints}
+}
+
+func (j *judge) needReading(h *event.Hand, choices ...Choice) *Need {
+	question := "Which does " + j.name(h) + " have?"
+	return &Need{
+		Want: WantReading, Player: j.name(h), Question: question, Choices: choices,
+		Help: "Type the number of one of those above, or the hand again.", Message: question + " The entry can be read in two ways.",
+	}
+}
+
+// doubtMelds is for cards that are held, with no word of what was melded.
+func (j *judge) doubtMelds(h *event.Hand, mayAsk bool) *Need {
+	if !mayAsk || !j.isNetScore(h) || !h.Held.IsCards() || h == j.seen.Caller {
+		return nil
+	}
+	return &Need{
+		Want: WantMelds, HoldsCards: true, Player: j.name(h), Question: "What did " + j.name(h) + " meld?",
+		Help:    "Type the points (45), or the cards with / between the melds. Enter alone is nothing.",
+		Message: "Say what " + j.name(h) + " melded, as in melded 45 or melded 0.",
+	}
+}

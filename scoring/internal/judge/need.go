@@ -1,0 +1,100 @@
+package judge
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/dustin/go-humanize/english"
+
+	"github.com/example/rummy/scoring/internal/event"
+	"github.com/example/rummy/scoring/internal/game"
+)
+
+// A Want is the sort of thing that a round lacks.
+type Want int
+
+// What a round can lack.
+const (
+	WantCaller  Want = iota + 1 // who ended it
+	WantHand                    // a player's cards or points
+	WantUpcard                  // the first upcard
+	WantCut                     // the card cut for the wild rank
+	WantLayout                  // which way the knocker's melds lie
+	WantReading                 // which of two things an entry meant
+	WantMelds                   // what a player melded
+)
+
+// A Need is what a round still lacks, and the question that would get it.
+type Need struct {
+	Want       Want
+	Player     string // whose hand it is about, if anyone's
+	Question   string
+	Help       string
+	Message    string // for when nobody can be asked
+	Choices    []Choice
+	HoldsCards bool         // the player whose melds are wanted did not go out
+	SoFar      *event.Round // with the hands that have been counted, or nil
+}
+
+// A Choice is one of a few answers.
+type Choice struct {
+	Shown string
+	Hand  string // the hand, as it could have been typed, or nothing to confirm the one that was
+}
+
+func (n *Need) Error() string { return n.Message }
+
+func (j *judge) needCaller() *Need {
+	calls := j.game.Entry.Calls
+	help := "Type a name or its first letters"
+	if len(calls) > 1 {
+		help += ", with " + english.WordSeries(event.Words(calls[1:]), "or") + " after it if that was the call"
+	}
+	help += ". Type dead for a dead round"
+	if when := j.game.Ended.Without; when != "" {
+		help += ", or nobody if " + when
+	}
+	return &Need{
+		Want: WantCaller, Question: "Who " + calls[0].Did() + "?", Help: help + ".",
+		Message: fmt.Sprintf("Nobody %s. Say who did, as in %s: %s.", calls[0].Did(), j.name(j.seen.Hands[0]), calls[0]),
+	}
+}
+
+func needUpcard() *Need {
+	return &Need{
+		Want: WantUpcard, Question: "Upcard:", Help: "Type the card that was turned up after the deal, like 7s.",
+		Message: "These rules need the first upcard.",
+	}
+}
+
+func needCut() *Need {
+	return &Need{
+		Want: WantCut, Question: "Wild rank:", Help: "Type the card that was cut for this deal, or just its rank, like 7 or Q. If it was a joker, type joker.",
+		Message: "A hand is given as cards, so this round needs the card that was cut for the wild rank.",
+	}
+}
+
+// needHands names all the hands that are missing, and asks for the first.
+func (j *judge) needHands(missing []*event.Hand) *Need {
+	var names []string
+	for _, h := range missing {
+		names = append(names, j.name(h))
+	}
+	first := missing[0]
+	q := j.game.Ask(first.Call != "")
+	if j.round.Final {
+		q = game.Question{Noun: "points", Example: "25", Help: "Type the final points, like 25 or -10."}
+	}
+	if first.Call == "" {
+		q.Help += " Type away if they sat out."
+	}
+	want := WantHand
+	if j.game.Entry.Melded && first.Call != "" { // a player who went out holds nothing
+		want = WantMelds
+	}
+	return &Need{
+		Want: want, Player: names[0], Question: names[0] + "'s " + q.Noun + ":", Help: q.Help, SoFar: j.round,
+		Message: fmt.Sprintf("There is no hand for %s. Add each, as in %s: %s, or away for one who sat out.",
+			english.WordSeries(names, "or"), names[0], strings.TrimSpace(string(first.Call)+" "+q.Example)),
+	}
+}
