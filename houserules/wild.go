@@ -42,6 +42,9 @@ func (r Rules) ForRound(at Table, cut card.Rank) Rules {
 	return r
 }
 
+// RoundsWild returns the rank that [Rules.ForRound] settled, or 0 if no rank is wild for that round alone.
+func (r Rules) RoundsWild() card.Rank { return r.roundsWild }
+
 // isWild goes by the first round, unless the rules are for another.
 func (r Rules) isWild(rank card.Rank) bool {
 	switch {

@@ -1,0 +1,168 @@
+package board
+
+import (
+	"slices"
+
+	"github.com/example/rummy/houserules"
+	"github.com/example/rummy/scoring/internal/event"
+	"github.com/example/rummy/scoring/internal/refusal"
+)
+
+// This file says when a game is over, and who has won it.
+
+// A Result is how a game ended.
+type Result struct {
+	Winners []*Seat // none, if nothing was played
+	By      *Entry
+	Split   *event.Split // as it applies, if the pool was shared by agreement
+
+	rules houserules.Rules // which the money goes by
+	final bool             // no change of rules reopens the game
+}
+
+// HasWon reports whether the game is over, and the player among its winners.
+func (b *Board) HasWon(s *Seat) bool { return b.Result != nil && slices.Contains(b.Result.Winners, s) }
+
+// GameIsOver is the refusal of anything more.
+func (b *Board) GameIsOver() *refusal.Error {
+	no := refusal.New("The game is over.")
+	if b.Result.final || b.limits.target == 0 {
+		return no.Advise("Use rematch to play again, or undo or edit to correct it.")
+	}
+	return no.Advise("Use rematch to play again, undo or edit to correct it, or rules set to play on to a higher target-score.")
+}
+
+// limits are the rules that end a game. One that is 0 is no limit.
+type limits struct {
+	target, rounds, deals int
+	playOn                bool
+}
+
+func (b *Board) adopt(rules houserules.Rules) {
+	b.rules = rules
+	b.limits = limits{playOn: b.Game.PlaysOn(rules)}
+	b.limits.target, _ = rules.Limit(houserules.TargetScore)
+	b.limits.rounds, _ = rules.Limit(houserules.Rounds)
+	if !b.FromSheet {
+		b.limits.deals = rules.LastDeal()
+	}
+}
+
+// changeRules tests the last round's totals again if the game is now to end in another way.
+// A game that is still over after that is as it was, with the same money.
+func (b *Board) changeRules(e *Entry) {
+	before, result := b.limits, b.Result
+	b.adopt(e.InForce)
+	if b.limits == before || len(b.Rounds) == 0 || result != nil && result.final {
+		return
+	}
+	before.playOn = b.limits.playOn
+	b.takeBackTheTest(b.limits == before)
+	b.testEnd(e)
+	for _, c := range b.openColumns() {
+		c.closedAfter = 0
+	}
+	if result != nil && b.Result != nil {
+		b.Result.By, b.Result.rules = result.By, result.rules
+	}
+}
+
+// takeBackTheTest undoes what testEnd did after the last round. A column stays overdue if only the rule on ties has changed.
+func (b *Board) takeBackTheTest(stillDue bool) {
+	b.Result = nil
+	for _, c := range b.Columns {
+		c.overdue = c.overdue && stillDue
+		if c.Winners != nil && c.closedAfter == len(b.Rounds) {
+			b.reopen(c)
+		}
+	}
+	for _, s := range b.Seats {
+		if s.Status == Out && s.Lasted == len(b.Rounds) {
+			s.Status, s.survived = In, true
+		}
+	}
+}
+
+// testEnd closes each column that is won, and ends the game once all are.
+func (b *Board) testEnd(e *Entry) {
+	for _, c := range b.openColumns() {
+		if winners := b.winnersOf(c); winners != nil {
+			b.close(c, winners)
+		}
+	}
+	switch {
+	case len(b.openColumns()) > 0:
+	case len(b.Columns) == 1: // whatever the bonuses did to the totals
+		b.Result = &Result{Winners: b.Columns[0].Winners, By: e, rules: b.rules}
+	default:
+		b.Result = &Result{Winners: best(b.StillIn(), b.merit), By: e, rules: b.rules}
+	}
+}
+
+// winnersOf returns nil if the column stays open. Where the target puts players out, it does that first.
+func (b *Board) winnersOf(c *Column) []*Seat {
+	in := b.StillIn()
+	reached := those(in, func(s *Seat) bool { return b.hasReached(s, c) })
+	eliminates := len(reached) > 0 && b.rules.Eliminates()
+	if eliminates {
+		for _, s := range reached {
+			s.Status, s.survived, s.Lasted = Out, false, len(b.Rounds)
+		}
+		if len(reached) == len(in) {
+			return b.leaders(in, c)
+		}
+		in = b.StillIn()
+	}
+	ranOut := b.limits.rounds > 0 && len(b.Rounds) >= b.limits.rounds || b.limits.deals > 0 && b.Deals >= b.limits.deals
+	c.overdue = c.overdue || ranOut || len(reached) > 0 && !eliminates
+	if len(in) == 1 || c.overdue && !(b.limits.playOn && b.areLevel(c)) {
+		return b.leaders(in, c)
+	}
+	return nil
+}
+
+func (b *Board) hasReached(s *Seat, c *Column) bool {
+	return s.survived && b.limits.target > 0 && s.Side.tallies[c.index].tested >= b.limits.target
+}
+
+// leaders returns those of the seats that have the best total in a column.
+func (b *Board) leaders(among []*Seat, c *Column) []*Seat {
+	return best(among, func(s *Seat) int { return b.favour * s.Side.TotalIn(c) })
+}
+
+func (b *Board) areLevel(c *Column) bool {
+	leaders := b.leaders(b.StillIn(), c)
+	return slices.ContainsFunc(leaders, func(s *Seat) bool { return s.Side != leaders[0].Side })
+}
+
+// Overdue reports whether the game would be over, had its leaders not been level after the last round; and whether they still are.
+func (b *Board) Overdue() (overdue, level bool) {
+	open := b.openColumns()
+	if b.Result != nil || len(open) > 1 || !open[0].overdue {
+		return false, false
+	}
+	return true, b.areLevel(open[0])
+}
+
+// end stops the game early, with the pool shared if that is agreed.
+func (b *Board) end(e *Entry) {
+	split := e.Split
+	e.Spoiled = b.checkSplit(split)
+	if e.Spoiled != nil {
+		split = &event.Split{}
+	}
+	b.stop(e, best(b.StillIn(), b.merit))
+	b.Result.Split = split
+}
+
+// stop ends the game for good, and with no bonuses. If nothing was played, nobody wins, and the stakes go back.
+func (b *Board) stop(e *Entry, winners []*Seat) {
+	b.Result = &Result{Winners: winners, By: e, rules: b.rules, final: true}
+	if slices.ContainsFunc(b.Seats, func(s *Seat) bool { return s.tookPart }) {
+		return
+	}
+	b.Result.Winners = nil
+	for _, s := range b.Seats {
+		s.paid = 0
+	}
+}
