@@ -72,7 +72,7 @@ func TestAfterRandomCommandsTheTotalsTableIsTheReplayAndAnExportComesBackEqual(t
 		"rules set target-score=#", "rematch",
 	}
 	accepted := 0
-	for _, game := range houserules.Games()[:6] {
+	for _, game := range houserules.Games() {
 		tb.must("new " + string(game) + " A B --set stake=0.25 --set hand-size=7")
 		for range 40 {
 			blanks := strings.NewReplacer("#", fmt.Sprint(random.IntN(60)+1), "?", string("ABC"[random.IntN(3)]))

@@ -17,7 +17,10 @@ rummy rebuy Bob --after 2`,
 		Args: takes(1, many), ValidArgsFunction: p.complete(1, p.players),
 		RunE: func(c *cobra.Command, args []string) error {
 			if !c.Flags().Changed("after") {
-				return p.changingFor((*scoring.Session).Rebuy)(c, args)
+				return p.save(func(s *scoring.Session, at scoring.Stamp) (*scoring.Session, error) {
+					back, err := s.Rebuy(at, typed.Join(args))
+					return back, withAdviceOnRebuy(err, s, typed.Join(args))
+				})
 			}
 			round, err := wholeNumber(after, "a round")
 			if err != nil {

@@ -47,7 +47,11 @@ func (p *program) score(flags roundFlags, args []string, judge func(*scoring.Ses
 		if flags.play.Entries, err = s.Entries(strings.Join(args, " ")); err != nil {
 			return nil, withAdviceOnDead(err, args)
 		}
-		return judge(s, at, flags.play)
+		after, err := judge(s, at, flags.play)
+		return after, withAdviceOnRound(err, flags.play, func(play scoring.Play) error {
+			_, err := judge(s, at, play)
+			return err
+		})
 	}
 	if flags.dryRun {
 		return p.rehearse(apply)

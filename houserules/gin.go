@@ -2,7 +2,7 @@ package houserules
 
 var gin = book{
 	game: Gin, title: "Gin", about: "knock with the lower deadwood",
-	mostPlayers: 2,
+	mostPlayers: 3,
 	winner:      highestTotal,
 	supply:      []supply{{packs: 1}},
 	dealByTable: []int{10},

@@ -6,127 +6,69 @@ import (
 	"slices"
 
 	"github.com/example/rummy/houserules"
+	"github.com/example/rummy/scoring/internal/board"
+	"github.com/example/rummy/scoring/internal/event"
+	"github.com/example/rummy/scoring/internal/refusal"
 )
 
-// This file holds the changes to a session other than rounds and their corrections.
+// This file holds the changes between rounds: to a total, to the rules, and the end.
 
-// about is with, for an event about a player.
-func (s *Session) about(at Stamp, name string, r record) (_ *Session, err error) {
-	if r.Player, err = s.roster.find(name, s.known); err != nil {
+// withPlayer adds an event about the player who was typed.
+func (s *Session) withPlayer(at Stamp, name string, e event.Event) (_ *Session, err error) {
+	if e.Player, err = s.player(name); err != nil {
 		return nil, err
 	}
-	return s.with(at, r)
+	return s.with(at, e)
 }
 
 // Penalty moves a player's total against them, whichever way that is in the game.
 func (s *Session) Penalty(at Stamp, name string, points int, why string) (*Session, error) {
-	return s.adjust(at, KindPenalty, name, points, why)
+	return s.adjust(at, event.KindPenalty, name, points, why)
 }
 
 // Bonus moves a player's total in their favour.
 func (s *Session) Bonus(at Stamp, name string, points int, why string) (*Session, error) {
-	return s.adjust(at, KindBonus, name, points, why)
+	return s.adjust(at, event.KindBonus, name, points, why)
 }
 
-func (s *Session) adjust(at Stamp, k Kind, name string, points int, why string) (*Session, error) {
+func (s *Session) adjust(at Stamp, kind event.Kind, name string, points int, why string) (*Session, error) {
 	if points < 0 {
-		return nil, fmt.Errorf("A %s cannot be %d. Type the points with no sign: a penalty goes against the player, and a bonus for them.", k, points)
+		return nil, fmt.Errorf("A %s cannot be %d. Type the points with no sign: a penalty goes against the player, and a bonus for them.", kind, points)
 	}
-	return s.about(at, name, record{Kind: k, Points: &points, Why: cleanNote(why)})
-}
-
-// Rebuy brings back a player whom the last round put out, for one more stake.
-func (s *Session) Rebuy(at Stamp, name string) (*Session, error) {
-	return s.about(at, name, record{Kind: KindRebuy})
-}
-
-// RebuyAfter is Rebuy for a player whom a correction put out in an earlier round.
-func (s *Session) RebuyAfter(at Stamp, name string, round int) (*Session, error) {
-	it, err := s.round(round)
-	if err != nil {
-		return nil, err
-	}
-	p, err := s.roster.find(name, s.known)
-	if err != nil {
-		return nil, err
-	}
-	next := slices.IndexFunc(s.live, func(later *item) bool { return later.Kind == KindRound && later.number > round && !later.struck })
-	if next >= 0 && s.live[next].latest.seatOf(p) < 0 {
-		return nil, refuse("%s was not dealt into round %s, so it is too late to rebuy.", s.roster.name(p), s.live[next].label).
-			advise("A late rebuy is for a player who played on, and whom a correction has since put out.")
-	}
-	return s.with(at, record{Kind: KindRebuy, Player: p, Target: it.ID})
-}
-
-// GiveDeal gives the next deal to a player.
-func (s *Session) GiveDeal(at Stamp, name string) (*Session, error) {
-	return s.about(at, name, record{Kind: KindDealer})
+	return s.withPlayer(at, name, event.Event{Kind: kind, Points: &points, Why: cleanNote(why)})
 }
 
 // End stops the game early. The best total wins, and no bonus is added.
-func (s *Session) End(at Stamp) (*Session, error) { return s.with(at, record{Kind: KindEnd}) }
-
-// Arrival is a player who joins a game that has begun, or comes back to it.
-type Arrival struct {
-	Name  string
-	Total *int   // if nil, a newcomer is level with the last-placed player, and one who left has their own
-	After string // on whose left they sit, if not in the last seat
+func (s *Session) End(at Stamp) (*Session, error) {
+	return s.with(at, event.Event{Kind: event.KindEnd})
 }
 
-// Join seats a player.
-func (s *Session) Join(at Stamp, arrival Arrival) (*Session, error) {
-	name, err := cleanName(arrival.Name)
-	if err != nil {
-		return nil, err
-	}
-	r := record{Kind: KindJoin, Player: player(len(s.roster) + 1), Name: name}
-	if p, isBack := s.knownAs(name); isBack {
-		r.Player, r.Name = p, ""
-	}
-	if err := checkLooks(name, s.roster.names(s.known)); err != nil && r.Name != "" {
-		return nil, err
-	}
-	if arrival.Total != nil {
-		r.Points = new(*arrival.Total)
-	}
-	if arrival.After != "" {
-		if r.After, err = s.roster.find(arrival.After, s.known); err != nil {
+// Share is one player's agreed part of the pool.
+type Share struct {
+	Player string // a name, or its first letters
+	Amount houserules.Money
+}
+
+// Split is End with the pool shared among those still in: equally, or in agreed amounts that add up to it.
+func (s *Session) Split(at Stamp, shares ...Share) (*Session, error) {
+	split := &event.Split{}
+	for _, share := range shares {
+		p, err := s.player(share.Player)
+		switch {
+		case err != nil:
 			return nil, err
+		case share.Amount < 0:
+			return nil, fmt.Errorf("%s's share cannot be %s. Give each player what they take from the pool.", s.name(p), share.Amount)
+		case slices.ContainsFunc(split.Shares, func(other event.Share) bool { return other.Player == p }):
+			return nil, fmt.Errorf("%s has two shares. Give each player one.", s.name(p))
 		}
+		split.Shares = append(split.Shares, event.Share{Player: p, Amount: share.Amount})
 	}
-	return s.with(at, r)
-}
-
-// knownAs finds a player by their whole name. Only one who has left is known without their accents, as José and Jose may be two people.
-func (s *Session) knownAs(name string) (player, bool) {
-	found, whole := matching(name, s.roster.names(s.known))
-	if !whole || len(found) != 1 {
-		return 0, false
+	next, err := s.with(at, event.Event{Kind: event.KindEnd, Split: split})
+	if err == nil && next.last().Spoiled != nil {
+		return nil, exported(next.last().Spoiled.Advise("Give amounts that add up to the pool to those who are in, or none for equal shares."))
 	}
-	p := s.known[found[0]]
-	seat := s.table.seat(p)
-	return p, caseless(s.roster.name(p)) == caseless(name) || seat != nil && seat.status == Left
-}
-
-// Leave takes a player out of the game. They keep their total, and cannot win.
-func (s *Session) Leave(at Stamp, name string) (*Session, error) {
-	return s.about(at, name, record{Kind: KindLeave})
-}
-
-// Rename changes a player's name, in every round.
-func (s *Session) Rename(at Stamp, from, to string) (*Session, error) {
-	name, err := cleanName(to)
-	if err != nil {
-		return nil, err
-	}
-	p, err := s.roster.find(from, s.known)
-	if err != nil {
-		return nil, err
-	}
-	if err := checkLooks(name, s.roster.names(slices.DeleteFunc(slices.Clone(s.known), func(other player) bool { return other == p }))); err != nil {
-		return nil, err
-	}
-	return s.about(at, from, record{Kind: KindRename, Name: name})
+	return next, err
 }
 
 // SetRules changes rules from now on. Rounds already scored keep their points.
@@ -135,24 +77,34 @@ func (s *Session) SetRules(at Stamp, settings ...houserules.Setting) (*Session, 
 	if err != nil {
 		return nil, err
 	}
-	if !s.table.fromSheet {
-		if err := rules.CheckDeal(max(len(s.table.stillIn()), 2)); err != nil {
-			return nil, err
-		}
-	}
-	recorded := slices.ContainsFunc(s.live, func(it *item) bool { return it.Kind == KindRound && !it.struck })
-	if recorded && rules.Word(houserules.Scoring) != s.Rules().Word(houserules.Scoring) {
-		return nil, refuse("The rule scoring cannot change once a round is recorded.").advise("Start a new session with it.")
+	if err := s.checkChange(rules); err != nil {
+		return nil, exported(err)
 	}
 	var changed []houserules.Setting
 	for _, setting := range settings {
-		read, _ := houserules.Read(setting)
+		read, _ := houserules.Read(setting) // With has read it
 		changed = append(changed, read...)
 	}
 	if changed == nil {
 		return nil, errors.New("No rule is changed. Give one, as in target-score=150.")
 	}
-	r := record{Kind: KindRules}
-	r.setRules(changed)
-	return s.with(at, r)
+	return s.with(at, event.Event{Kind: event.KindRules, Rules: byKey(changed)})
+}
+
+// checkChange refuses rules that could not deal to the table, or that would change what is on the sheet already.
+func (s *Session) checkChange(rules houserules.Rules) error {
+	changes := func(key houserules.Word) bool { return rules.Word(key) != s.Rules().Word(key) }
+	if changes(houserules.Word(houserules.Teams)) {
+		return refusal.New("The rule teams cannot change once the players are seated.").Advise("Start a new session with it.")
+	}
+	hasRound := slices.ContainsFunc(s.history.Live, func(e *board.Entry) bool { return e.Kind == event.KindRound && !e.Struck })
+	for _, key := range []houserules.Word{houserules.Scoring, houserules.Word(houserules.Elimination), houserules.Word(houserules.Columns)} {
+		if hasRound && changes(key) {
+			return refusal.New("The rule %s cannot change once a round is recorded.", key).Advise("Start a new session with it.")
+		}
+	}
+	if s.board.FromSheet {
+		return nil
+	}
+	return rules.CheckDeal(s.nextTable().Players)
 }

@@ -3,6 +3,9 @@ package scoring
 import (
 	"cmp"
 	"slices"
+
+	"github.com/example/rummy/scoring/internal/board"
+	"github.com/example/rummy/scoring/internal/event"
 )
 
 // This file chooses among the copies of one game, which two score files that went on differently leave after an import.
@@ -29,23 +32,23 @@ func changedLast(copies []*Session) *Session {
 	}
 	return slices.MaxFunc(copies, func(a, b *Session) int {
 		return cmp.Or(one(isOvertaken(b))-one(isOvertaken(a)), byStamp(a.lastChange(), b.lastChange()),
-			byStamp(a.items[len(a.items)-1], b.items[len(b.items)-1]))
+			byStamp(a.last(), b.last()))
 	})
 }
 
 func (s *Session) goesOnFrom(other *Session) bool {
 	last := other.lastChange().ID
-	return s.lastChange().ID != last && slices.ContainsFunc(s.items, func(it *item) bool { return it.ID == last })
+	return s.lastChange().ID != last && slices.ContainsFunc(s.history.Entries, func(e *board.Entry) bool { return e.ID == last })
 }
 
 // lastChange returns the last event that is not a rename, nor an undo or redo of one.
-func (s *Session) lastChange() *item {
-	for _, it := range slices.Backward(s.items) {
-		if it.Kind != KindRename && (it.target == nil || it.target.Kind != KindRename) {
-			return it
+func (s *Session) lastChange() *board.Entry {
+	for _, e := range slices.Backward(s.history.Entries) {
+		if e.Kind != event.KindRename && (e.Subject == nil || e.Subject.Kind != event.KindRename) {
+			return e
 		}
 	}
-	return s.items[0]
+	return s.first()
 }
 
-func byStamp(a, b *item) int { return cmp.Or(a.Time.Compare(b.Time), cmp.Compare(a.ID, b.ID)) }
+func byStamp(a, b *board.Entry) int { return cmp.Or(a.Time.Compare(b.Time), cmp.Compare(a.ID, b.ID)) }

@@ -3,33 +3,27 @@ package scoring
 import (
 	"errors"
 	"fmt"
-	"strings"
+
+	"github.com/example/rummy/scoring/internal/board"
+	"github.com/example/rummy/scoring/internal/refusal"
 )
 
 // Refusal is the rules' no to something that was understood.
-type Refusal struct {
-	reason string
-	advice string // what to do instead
-}
+type Refusal struct{ no refusal.Error }
 
 // Error gives the reason, and what to do instead.
-func (r *Refusal) Error() string { return strings.TrimSpace(r.reason + " " + r.advice) }
+func (r *Refusal) Error() string { return r.no.Error() }
 
-func refuse(format string, args ...any) *Refusal {
-	return &Refusal{reason: fmt.Sprintf(format, args...)}
-}
+// ErrNewer is wrapped by [Replay] when a session has a game or a house rule that this version lacks.
+var ErrNewer = errors.New("the session is from a newer version")
 
-func (r *Refusal) advise(format string, args ...any) *Refusal {
-	r.advice = fmt.Sprintf(format, args...)
-	return r
-}
-
-// inHandOf says whose entry an error is about. A refusal names the player already.
-func inHandOf(name string, err error) error {
-	var refusal *Refusal
-	var need *Need
-	if err == nil || errors.As(err, &refusal) || errors.As(err, &need) {
-		return err
+// exported turns an inner package's error into the one that callers know.
+func exported(err error) error {
+	if no, isRefusal := errors.AsType[*refusal.Error](err); isRefusal {
+		return &Refusal{*no}
 	}
-	return fmt.Errorf("%s: %w", name, err)
+	if inEvent, isSo := errors.AsType[*board.EventError](err); isSo && errors.As(inEvent.Err, new(*board.NewerError)) {
+		return fmt.Errorf("%w: %w", ErrNewer, inEvent.Err)
+	}
+	return err
 }

@@ -16,7 +16,7 @@ func TestRummy(t *testing.T) {
 		{"somebody must go out", three, "Ann: 4 Bob: 5 Cy: 6", "needs | ~Nobody went out"},
 		{"only one goes out", three, "Ann: out Bob: out Cy: 6", "refused | ~Ann and Bob"},
 		{"nobody goes out with cards", three, "Ann: out K Bob: 5 Cy: 6", "refused | ~with cards in hand"},
-		{"a hand is not worth less than nothing", three, "Ann: out Bob: -5 Cy: 6", "unclear | ~--points"},
+		{"a hand is not worth less than nothing", three, "Ann: out Bob: -5 Cy: 6", "unclear | ~final points"},
 		{"one card is not in two hands", three, "Ann: out Bob: Kh Cy: Kh 2c", "refused | ~Bob's and Cy's"},
 		{"a pack has four of a rank", three, "Ann: out Bob: K K K Cy: K K", "refused | ~packs=2"},
 		{"a hand holds no more than was dealt", three, "Ann: out Bob: 2 3 4 5 6 7 8 9 Cy: 6", "refused | ~discard"},
@@ -62,7 +62,7 @@ func TestGin(t *testing.T) {
 		{"the upcard sets the limit", oklahoma, "upcard 4h Ann: knock 5 Bob: 20", "refused | ~makes the limit 4."},
 		{"an ace upcard means gin only", oklahoma, "upcard Ah Ann: knock 1 Bob: 20", "refused | ~gin only"},
 		{"a spade upcard doubles the bonus too", oklahoma, "upcard 4s Ann: gin Bob: 20", "90 0"},
-		{"such a round needs its upcard", oklahoma, "Ann: gin Bob: 20", "needs | ~--upcard"},
+		{"such a round needs its upcard", oklahoma, "Ann: gin Bob: 20", "needs | ~first upcard"},
 	})
 }
 
@@ -128,7 +128,7 @@ func TestRumino(t *testing.T) {
 		{"a rebuy costs a stake and takes the lowest total", four, bobOut + "; rebuy Bob", "10 10 70 25 | pool 5.00 | deals Bob"},
 		{"or the highest", four + " rebuy=highest", bobOut + "; rebuy Bob", "10 70 70 25"},
 		{"a new stake reaches only later rebuys", four, bobOut + "; set stake=5; rebuy Bob", "pool 9.00"},
-		{"a rebuy lapses with the next round", four, bobOut + "; Ann: gin Cy: 1 Dee: 1; rebuy Bob", "refused | ~--after 1"},
+		{"a rebuy lapses with the next round", four, bobOut + "; Ann: gin Cy: 1 Dee: 1; rebuy Bob", "refused | ~has been recorded since"},
 		{"and cannot be backdated by one who sat out", four, bobOut + "; Ann: gin Cy: 1 Dee: 1; rebuy Bob 1", "refused | ~too late"},
 		{"those who rebuy are not survivors", four, "points Ann: 1 Bob: 100 Cy: 100 Dee: 2; rebuy Bob", "refused | ~rebuy-min-players=2"},
 		{"rebuys may be limited", four + " rebuy-limit=1", bobOut + "; rebuy Bob; points Ann: 0 Bob: 90 Cy: 0 Dee: 0; rebuy Bob", "refused | ~rebuy-limit=2"},

@@ -6,6 +6,9 @@ import (
 	"time"
 
 	"github.com/dustin/go-humanize/english"
+
+	"github.com/example/rummy/scoring/internal/board"
+	"github.com/example/rummy/scoring/internal/event"
 )
 
 // LogEntry is one event, in words.
@@ -21,101 +24,131 @@ type LogEntry struct {
 	Undone    bool
 	Struck    bool
 	SetAside  bool   // a correction has left it with nothing to apply to
-	Remark    string // why it is set aside, or which of its hands are
+	Remark    string // why it is set aside, or which part of it is
 }
 
 // Log returns everything that was entered, corrections included.
 func (s *Session) Log() []LogEntry {
-	log := make([]LogEntry, len(s.items))
-	for i, it := range s.items {
-		log[i] = s.logEntry(it)
+	log := make([]LogEntry, len(s.history.Entries))
+	for i, e := range s.history.Entries {
+		log[i] = s.logEntry(e)
 	}
 	return log
 }
 
 // Last returns the log's last entry.
-func (s *Session) Last() LogEntry { return s.logEntry(s.items[len(s.items)-1]) }
+func (s *Session) Last() LogEntry {
+	e := s.last()
+	entry := s.logEntry(e)
+	if e.Round != nil {
+		entry.Ruling = new(s.withHint(*entry.Ruling, e.Round, e.Time))
+	}
+	return entry
+}
 
 // SetAside returns the log's entries for what does not apply, in whole or part. Each counts again if a later change lets it.
 func (s *Session) SetAside() (entries []LogEntry) {
-	for _, it := range s.live {
-		if it.aside != nil || it.unseated != nil {
-			entries = append(entries, s.logEntry(it))
+	for _, e := range s.history.Live {
+		if e.Aside != nil || e.Unseated != nil || e.Spoiled != nil {
+			entries = append(entries, s.logEntry(e))
 		}
 	}
 	return entries
 }
 
-func (s *Session) logEntry(it *item) LogEntry {
+func (s *Session) logEntry(e *board.Entry) LogEntry {
 	entry := LogEntry{
-		ID: it.ID, Label: it.label, Time: it.Time, Kind: it.Kind, Text: s.describe(it),
-		Corrected: it.latest != it.Round, Undone: it.undone, Struck: it.struck, SetAside: it.aside != nil,
+		ID: e.ID, Label: e.Label, Time: e.Time, Kind: Kind(e.Kind), Text: s.describe(e),
+		Corrected: e.Latest != e.Round, Undone: e.Undone, Struck: e.Struck, SetAside: e.Aside != nil,
 	}
-	if it.Round != nil {
-		entry.Ruling = new(s.roster.ruling(it.Round))
+	if e.Round != nil {
+		entry.Ruling = new(s.ruling(e.Round))
 	}
-	if it.replaced != nil {
-		entry.Replaced = new(s.roster.ruling(it.replaced))
+	if e.Replaced != nil {
+		entry.Replaced = new(s.ruling(e.Replaced))
 	}
 	switch {
-	case it.aside != nil:
-		entry.Remark = it.aside.reason
-	case it.unseated != nil:
-		entry.Remark = "The hand of " + english.WordSeries(s.roster.names(it.unseated), "and") + " is set aside, as they were no longer in."
+	case e.Aside != nil:
+		entry.Remark = e.Aside.Reason
+	case e.Spoiled != nil:
+		entry.Remark = "The agreed amounts are set aside, and those still in share the pool equally. " + e.Spoiled.Reason
+	case e.Unseated != nil:
+		entry.Remark = "The hand of " + english.WordSeries(s.history.Roster.Names(e.Unseated), "and") + " is set aside, as they were no longer in."
 	}
 	return entry
 }
 
-func (s *Session) describe(it *item) string {
-	switch it.Kind {
-	case KindNew:
-		return fmt.Sprintf("New game of %s for %s", it.Game.Title(), english.WordSeries(s.roster[:len(it.Players)], "and"))
-	case KindRound:
-		return "Round " + it.label + ": " + s.roster.ruling(it.Round).String()
-	case KindEdit:
-		return "Correction of round " + it.target.label + ": " + s.roster.ruling(it.Round).String()
-	case KindStrike:
-		if it.target.Kind == KindRound {
-			return "Strike of round " + it.target.label + ": " + s.roster.ruling(it.target.latest).String()
+func (s *Session) describe(e *board.Entry) string {
+	switch e.Kind {
+	case event.KindNew:
+		return fmt.Sprintf("New game of %s for %s", e.Start.Game.Title(), english.WordSeries(s.history.Roster[:len(e.Start.Players)], "and"))
+	case event.KindRound:
+		return "Round " + e.Label + ": " + s.ruling(e.Round).String()
+	case event.KindEdit:
+		return "Correction of round " + e.Subject.Label + ": " + s.ruling(e.Round).String()
+	case event.KindStrike:
+		if e.Subject.Kind == event.KindRound {
+			return "Strike of round " + e.Subject.Label + ": " + s.ruling(e.Subject.Latest).String()
 		}
-		return "Strike of " + it.target.label + " (" + s.describe(it.target) + ")"
-	case KindUndo:
-		return "Undone: " + s.describe(it.target)
-	case KindRedo:
-		return "Restored: " + s.describe(it.target)
-	case KindEnd:
-		return "The game is ended early"
-	case KindRules:
+		return "Strike of " + e.Subject.Label + " (" + s.describe(e.Subject) + ")"
+	case event.KindUndo:
+		return "Undone: " + s.describe(e.Subject)
+	case event.KindRedo:
+		return "Restored: " + s.describe(e.Subject)
+	case event.KindEnd:
+		return "The game is ended early" + s.describeSplit(e)
+	case event.KindRules:
 		var changes []string
-		for _, setting := range it.settings() {
+		for _, setting := range e.Rules {
 			changes = append(changes, setting.Key+"="+setting.Value)
 		}
 		return "Rules set: " + strings.Join(changes, ", ")
 	}
-	return describeFor(s.roster.name(it.Player), it)
+	return describeFor(s.name(e.Player), e)
 }
 
-func describeFor(name string, it *item) string {
-	at := ""
-	if !it.undone && !it.struck && it.aside == nil {
-		at = fmt.Sprintf(" at %d", it.total)
+func (s *Session) describeSplit(e *board.Entry) string {
+	switch {
+	case e.Split == nil:
+		return ""
+	case len(e.Split.Shares) == 0:
+		return ", and the pool split equally"
 	}
-	switch it.Kind {
-	case KindPenalty:
-		return withReason(fmt.Sprintf("Penalty of %d for %s", *it.Points, name), it.Why)
-	case KindBonus:
-		return withReason(fmt.Sprintf("Bonus of %d for %s", *it.Points, name), it.Why)
-	case KindRebuy:
+	var shares []string
+	for _, share := range e.Split.Shares {
+		shares = append(shares, s.name(share.Player)+" "+e.InForce.Cash(share.Amount))
+	}
+	return ", and the pool split: " + strings.Join(shares, ", ")
+}
+
+func withReason(what, why string) string {
+	if why == "" {
+		return what
+	}
+	return what + ": " + why
+}
+
+func describeFor(name string, e *board.Entry) string {
+	at := ""
+	if !e.Undone && !e.Struck && e.Aside == nil {
+		at = fmt.Sprintf(" at %d", e.PutAt)
+	}
+	switch e.Kind {
+	case event.KindPenalty:
+		return withReason(fmt.Sprintf("Penalty of %d for %s", *e.Points, name), e.Why)
+	case event.KindBonus:
+		return withReason(fmt.Sprintf("Bonus of %d for %s", *e.Points, name), e.Why)
+	case event.KindRebuy:
 		return name + " rebuys" + at
-	case KindJoin:
+	case event.KindJoin:
 		return name + " joins" + at
-	case KindLeave:
+	case event.KindLeave:
 		return name + " leaves"
-	case KindRename:
-		if it.was != "" {
-			name = it.was
+	case event.KindRename:
+		if e.OldName != "" {
+			name = e.OldName
 		}
-		return name + " is renamed " + it.Name
+		return name + " is renamed " + e.Name
 	}
 	return name + " takes the deal"
 }

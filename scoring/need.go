@@ -1,118 +1,121 @@
 package scoring
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/dustin/go-humanize/english"
+	"github.com/example/rummy/scoring/internal/entry"
+	"github.com/example/rummy/scoring/internal/event"
+	"github.com/example/rummy/scoring/internal/judge"
 )
 
 // Need is what a round still lacks. A command prints it as an error; a dialogue asks its question.
 type Need struct {
+	For      Want
 	Question string
 	Help     string
-	Choices  []string // if it is one of a few layouts: each, as an entry's text
+	Choices  []string // if it is one of a few: a layout as an entry's text, or a reading in words
 	Opening  bool     // it is who ended the round, and the answer is a name
 	Calls    []string // what the caller may say, the usual call first
 	SoFar    Ruling   // on the hands that have been entered
 
-	message string
-	player  string // whose hand is needed, if anyone's
-	melded  bool   // cards in the answer can only be melded ones
+	need judge.Need
+	form entry.Form
+}
+
+// Want is a need's identity. If a play has the same one after an answer, the answer was no help.
+type Want struct {
+	Kind   WantKind
+	Player string // whose hand it is about, if anyone's
+}
+
+// WantKind is the sort of thing that a round lacks.
+type WantKind int
+
+// What a round can lack.
+const (
+	WantCaller  = WantKind(judge.WantCaller)  // who ended it
+	WantHand    = WantKind(judge.WantHand)    // a player's cards or points
+	WantUpcard  = WantKind(judge.WantUpcard)  // the first upcard
+	WantCut     = WantKind(judge.WantCut)     // the card that was cut to be wild
+	WantLayout  = WantKind(judge.WantLayout)  // which way the knocker's melds lie
+	WantReading = WantKind(judge.WantReading) // what an entry meant
+	WantMelds   = WantKind(judge.WantMelds)   // what a player melded
+)
+
+func (s *Session) needOf(n *judge.Need, at Stamp) *Need {
+	form := s.board.Game.Entry
+	need := &Need{For: Want{WantKind(n.Want), n.Player}, Question: n.Question, Help: n.Help, need: *n, form: form}
+	if n.Want == judge.WantCaller {
+		need.Opening, need.Calls = true, event.Words(form.Calls)
+	}
+	for _, choice := range n.Choices {
+		need.Choices = append(need.Choices, choice.Shown)
+	}
+	if n.SoFar != nil {
+		need.SoFar = s.withHint(s.ruling(n.SoFar), n.SoFar, at.Time)
+	}
+	return need
 }
 
 // Error says what is missing, and what to type.
-func (n *Need) Error() string { return n.message }
+func (n *Need) Error() string { return n.need.Message }
 
 // Answer returns the play with the answer to the question in it. A choice may be given by its number.
 // The play's entries must have whole names, as [Session.Entries] gives them.
 func (n *Need) Answer(play Play, answer string) Play {
-	player := n.player
-	switch {
-	case n.Opening:
-		player = answer
-	case player == "":
+	switch n.For.Kind {
+	case WantUpcard:
 		play.Upcard = answer
-		return play
-	}
-	play.Entries = slices.Clone(play.Entries)
-	at := slices.IndexFunc(play.Entries, func(e Entry) bool { return e.Player == player })
-	if at < 0 {
-		at, play.Entries = len(play.Entries), append(play.Entries, Entry{Player: player})
-	}
-	entry := &play.Entries[at]
-	switch choice, err := strconv.Atoi(answer); {
-	case n.Opening:
-		entry.Caller = true
-	case n.Choices != nil && err == nil && choice >= 1 && choice <= len(n.Choices):
-		entry.Text = n.Choices[choice-1]
-	case n.Choices != nil && strings.Contains(answer, "/"):
-		entry.Text, entry.Caller = answer, true
-	case n.Choices != nil: // no choice was made, so the need stands
-	case n.melded && !sum.MatchString(answer) && !meldedWord.MatchString(answer):
-		entry.Text += " melded " + answer
-	default:
-		entry.Text += " " + answer
+	case WantCut:
+		play.Cut = answer
+	case WantCaller:
+		play.entryFor(answer).Caller = true
+	case WantHand:
+		play.entryFor(n.For.Player).Hand = answer
+	case WantMelds:
+		n.answerMelds(play.entryFor(n.For.Player), strings.TrimSpace(answer))
+	case WantLayout, WantReading:
+		n.answerChoice(play.entryFor(n.For.Player), strings.TrimSpace(answer))
 	}
 	return play
 }
 
-func (j *judge) needCaller() *Need {
-	usual, first := j.game.calls[0], j.name(j.playing()[0])
-	need := &Need{
-		Opening: true, Calls: j.game.callNames(), Question: "Who " + did[usual] + "?",
-		message: fmt.Sprintf("Nobody %s. Say who did, as in %s: %s, or use --dead for a dead round.", did[usual], first, usual),
-		Help:    "Type a name or its first letters",
+// entryFor returns the player's entry, in a list that no other play shares.
+func (p *Play) entryFor(name string) *Entry {
+	p.Entries = slices.Clone(p.Entries)
+	if at := slices.IndexFunc(p.Entries, func(e Entry) bool { return e.Player == name }); at >= 0 {
+		return &p.Entries[at]
 	}
-	if len(need.Calls) > 1 {
-		need.Help += ", with " + english.WordSeries(need.Calls[1:], "or") + " after it if that was the call"
-	}
-	need.Help += ". Type dead for a dead round"
-	if j.game.mayRunDry {
-		need.Help += ", or nobody if the stock ran out"
-	}
-	need.Help += "."
-	return need
+	p.Entries = append(p.Entries, Entry{Player: name})
+	return &p.Entries[len(p.Entries)-1]
 }
 
-func (j *judge) needUpcard() *Need {
-	return &Need{
-		Question: "Upcard:", Help: "Type the card that was turned up after the deal, like 7s.",
-		message: "These rules need the first upcard. Add it, as in --upcard 7s.",
-	}
-}
-
-// needHands names all the hands that are missing, and asks for the first.
-func (j *judge) needHands(missing []*hand) *Need {
-	var names []string
-	for _, h := range missing {
-		names = append(names, j.name(h))
-	}
-	what, example, help := j.wanted(missing[0])
-	if missing[0].Call == "" {
-		help += " Type away if they sat out."
-	}
-	return &Need{
-		Question: names[0] + "'s " + what + ":", Help: help, SoFar: j.roster.ruling(j.round),
-		player: names[0], melded: j.game.scoresMelds && missing[0] == j.caller,
-		message: fmt.Sprintf("There is no hand for %s. Add each, as in %s: %s, or away for one who sat out.",
-			english.WordSeries(names, "or"), names[0], strings.TrimSpace(string(missing[0].Call)+" "+example)),
-	}
-}
-
-// wanted words the question for a hand.
-func (j *judge) wanted(h *hand) (what, example, help string) {
+// answerMelds takes a number from a player who went out for their net score, as they hold nothing.
+func (n *Need) answerMelds(e *Entry, answer string) {
 	switch {
-	case j.Final:
-		return "points", "25", "Type the final points, like 25 or -10."
-	case j.game.scoresMelds && h == j.caller:
-		return "melds", "melded 45", "Type the melded cards with / between the melds (A A A / 4 5 6), or the net score (85)."
-	case j.game.scoresMelds:
-		return "score", "K 3 melded 45", "Type the net score (85, -20), or what is held and what was melded (k3 m 45)."
-	case slices.Contains(j.game.calls, callKnock):
-		return "deadwood", "7", "Type the points (7), the unmelded cards (4 2 A), or the whole hand with suits, with / between the melds if you like."
+	case n.need.HoldsCards:
+		e.Melded = cmp.Or(entry.Melded(answer), "0")
+	case n.form.IsPoints(answer) || entry.HasMelded(answer):
+		e.Hand = answer
+	default:
+		e.Melded = answer
 	}
-	return "cards", "K 9 4", "Type the cards still in hand (k94, or Kh 9c 4d), or their points (23)."
+}
+
+// answerChoice leaves the entry as it is, so that the need stands, if the answer is no choice and no hand.
+func (n *Need) answerChoice(e *Entry, answer string) {
+	number, err := strconv.Atoi(answer)
+	switch isChoice := err == nil && number >= 1 && number <= len(n.Choices); {
+	case isChoice && n.need.Choices[number-1].Hand == "":
+		e.Sure = true
+	case isChoice:
+		e.Hand = n.need.Choices[number-1].Hand
+	case n.For.Kind == WantLayout && strings.Contains(answer, "/"):
+		e.Hand = answer
+	case n.For.Kind == WantReading && answer != "" && (err != nil || number > 9): // a digit is a choice that there is not
+		e.Hand = answer
+	}
 }

@@ -18,7 +18,7 @@ import (
 var names = []string{"Ann", "Bob", "Cy", "Dee", "Eve"}
 
 func randomTable(t *rapid.T) *scoring.Session {
-	game := rapid.SampledFrom(houserules.Games()[:6]).Draw(t, "game")
+	game := rapid.SampledFrom(houserules.Games()).Draw(t, "game")
 	_, most := game.Seats()
 	s, err := start(fmt.Sprintf("%s %s stake=0.33 next-dealer=%s", game, strings.Join(names[:rapid.IntRange(2, min(most, 4)).Draw(t, "players")], " "),
 		rapid.SampledFrom([]string{"left", "winner", "loser"}).Draw(t, "dealer")))
@@ -194,7 +194,7 @@ func FuzzEntries(f *testing.F) {
 		f.Add(uint8(game), seed)
 	}
 	f.Fuzz(func(t *testing.T, game uint8, line string) {
-		s, err := start(string(houserules.Games()[int(game)%6]) + " Ann Bob")
+		s, err := start(string(houserules.Games()[int(game)%len(houserules.Games())]) + " Ann Bob")
 		if err != nil {
 			t.Fatal(err)
 		}

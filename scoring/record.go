@@ -1,96 +1,134 @@
 package scoring
 
 import (
+	"cmp"
 	"errors"
 	"slices"
+
+	"github.com/example/rummy/houserules"
+	"github.com/example/rummy/scoring/internal/board"
+	"github.com/example/rummy/scoring/internal/entry"
+	"github.com/example/rummy/scoring/internal/event"
+	"github.com/example/rummy/scoring/internal/judge"
+	"github.com/example/rummy/scoring/internal/refusal"
 )
+
+// This file holds rounds, and their corrections.
 
 // Record scores a round, and returns the session with it.
 func (s *Session) Record(at Stamp, play Play) (*Session, error) {
-	t := s.table
-	if t.winners != nil {
-		return nil, t.gameIsOver()
+	b := s.board
+	if b.Result != nil {
+		return nil, exported(b.GameIsOver())
 	}
-	r := &round{Deal: t.deals + 1, Seated: t.mostSeated}
-	for _, seat := range t.stillIn() {
-		r.Hands = append(r.Hands, &hand{Player: seat.player})
+	r := &event.Round{Facts: event.Facts{Deal: b.Deals + 1, Seated: b.MostSeated, Date: cmp.Or(string(play.Date), s.first().Start.Date)}}
+	for _, seat := range b.StillIn() {
+		r.Hands = append(r.Hands, &event.Hand{Player: seat.Player})
 	}
-	err := s.judge(r, s.Rules()).hear(play, func(p player) error {
-		if refusal := t.checkIn(p); refusal != nil {
-			return refusal
-		}
-		return nil
-	})
-	if err != nil {
-		return nil, err
+	table := s.table(s.Rules(), b.CheckIn)
+	table.Due = b.Due()
+	if err := judge.Rule(r, play.forTheJudge(), table); err != nil {
+		return nil, s.needOr(err, at)
 	}
-	return s.with(at, record{Kind: KindRound, Round: r})
+	return s.with(at, event.Event{Kind: event.KindRound, Round: r})
+}
+
+func (s *Session) table(rules houserules.Rules, admit func(event.Player) *refusal.Error) judge.Table {
+	return judge.Table{
+		Rules: rules, Roster: s.history.Roster, Known: s.history.Known,
+		FromSheet: s.board.FromSheet, ArePartners: s.board.ArePartners, Admit: admit,
+	}
+}
+
+func (s *Session) needOr(err error, at Stamp) error {
+	if need, isNeed := errors.AsType[*judge.Need](err); isNeed {
+		return s.needOf(need, at)
+	}
+	return exported(err)
 }
 
 // Edit corrects a round. The play's entries replace those of the players that it names, and the
-// round is scored again under the rules that it was played by.
+// round is scored again under the rules that it was played by. A date alone changes no score.
 func (s *Session) Edit(at Stamp, number int, play Play) (*Session, error) {
-	it, err := s.round(number)
+	was, err := s.round(number)
 	if err != nil {
 		return nil, err
 	}
-	if len(play.Entries) == 0 && play.Upcard == "" && !play.Dead {
+	r := new(*was.Latest)
+	switch {
+	case len(play.Entries) > 0 || play.Upcard != "" || play.Cut != "" || play.Dead:
+		if r, err = s.judgeAgain(was, play); err != nil {
+			return nil, s.needOr(err, at)
+		}
+	case play.Date == "":
 		return nil, errors.New("Nothing is corrected. Give the entries that were wrong, as in edit 2 Bob: K 9.")
 	}
-	play.Final = play.Final || it.latest.Final && !play.Dead && onlyPoints(play.Entries)
-	r := it.latest.kept(play)
-	err = s.judge(r, it.rules).hear(play, func(p player) error {
-		if r.seatOf(p) < 0 && !slices.Contains(it.present, p) {
-			return refuse("%s was not in the game in round %d.", s.roster.name(p), number)
-		}
-		if r.seatOf(p) < 0 {
-			r.Hands = append(r.Hands, &hand{Player: p})
-			slices.SortStableFunc(r.Hands, func(a, b *hand) int { return s.table.order(a.Player) - s.table.order(b.Player) })
-		}
-		return nil
-	})
-	if err != nil {
-		return nil, err
+	r.Date = cmp.Or(string(play.Date), r.Date)
+	return s.with(at, event.Event{Kind: event.KindEdit, Target: was.ID, Round: r})
+}
+
+func (s *Session) judgeAgain(was *board.Entry, correction Play) (*event.Round, error) {
+	onlyPoints := !slices.ContainsFunc(correction.Entries, func(e Entry) bool { return !entry.IsPointsOrAway(e.Text) })
+	play := correction.forTheJudge()
+	play.Final = play.Final || was.Latest.Final && !play.Dead && onlyPoints
+	if at := slices.IndexFunc(was.Latest.Hands, func(h *event.Hand) bool { return h.Won }); at >= 0 {
+		play.Ender = was.Latest.Hands[at].Player
 	}
-	return s.with(at, record{Kind: KindEdit, Target: it.ID, Round: r})
+	r := kept(was.Latest, play)
+	admit := func(p event.Player) *refusal.Error {
+		switch {
+		case r.HandOf(p) != nil:
+			return nil
+		case !slices.Contains(was.Present, p):
+			return refusal.New("%s was not in the game in round %d.", s.name(p), was.Number)
+		}
+		r.Hands = append(r.Hands, &event.Hand{Player: p})
+		slices.SortStableFunc(r.Hands, func(a, b *event.Hand) int { return s.seatNumber(a.Player) - s.seatNumber(b.Player) })
+		return nil
+	}
+	return r, judge.Rule(r, play, s.table(was.InForce, admit))
 }
 
-func (t *table) order(p player) int { return slices.Index(t.seats, t.seat(p)) }
-
-func onlyPoints(entries []Entry) bool {
-	return !slices.ContainsFunc(entries, func(e Entry) bool { return !isPointsOrAway(e.Text) })
-}
+func (s *Session) seatNumber(p event.Player) int { return slices.Index(s.board.Seats, s.board.Seat(p)) }
 
 // kept returns what a correction leaves standing. Final points are never taken for deadwood, and
 // a round that becomes final points keeps the points that it gave.
-func (r *round) kept(play Play) *round {
-	fresh := r.unjudged()
+func kept(r *event.Round, play judge.Play) *event.Round {
+	fresh := r.Unjudged()
 	if play.Dead || play.Final {
-		fresh.Upcard = nil
+		fresh.Upcard, fresh.Cut = nil, nil
 	}
 	for i, h := range fresh.Hands {
 		switch {
-		case h.isAway():
+		case h.IsAway():
 		case play.Final && !r.Final:
-			fresh.Hands[i] = &hand{Player: h.Player, Held: &holding{Terms: []int{r.Hands[i].Points}}}
+			fresh.Hands[i] = finalHand(h.Player, r.Hands[i].Points)
 		case play.Dead || r.Final && !play.Final:
-			fresh.Hands[i] = &hand{Player: h.Player}
+			fresh.Hands[i] = &event.Hand{Player: h.Player}
 		}
 	}
 	return fresh
 }
 
+func finalHand(p event.Player, points int) *event.Hand {
+	return &event.Hand{Player: p, Entry: event.Entry{Held: &event.Holding{Terms: []int{points}}}}
+}
+
 // Strike takes a round, a penalty, a bonus or a rebuy out of the game, by its label in the log.
 func (s *Session) Strike(at Stamp, label string) (*Session, error) {
-	it, err := s.labelled(label)
+	struck, err := s.labelled(label)
 	if err != nil {
 		return nil, err
 	}
-	return s.with(at, record{Kind: KindStrike, Target: it.ID})
+	return s.with(at, event.Event{Kind: event.KindStrike, Target: struck.ID})
 }
 
 // Undo takes back the last change of any kind.
-func (s *Session) Undo(at Stamp) (*Session, error) { return s.with(at, record{Kind: KindUndo}) }
+func (s *Session) Undo(at Stamp) (*Session, error) {
+	return s.with(at, event.Event{Kind: event.KindUndo})
+}
 
 // Redo restores what Undo last took back.
-func (s *Session) Redo(at Stamp) (*Session, error) { return s.with(at, record{Kind: KindRedo}) }
+func (s *Session) Redo(at Stamp) (*Session, error) {
+	return s.with(at, event.Event{Kind: event.KindRedo})
+}

@@ -2,13 +2,16 @@ package scoring
 
 import (
 	"fmt"
-	"regexp"
+	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/dustin/go-humanize/english"
 
 	"github.com/example/rummy/referee/card"
+	"github.com/example/rummy/scoring/internal/entry"
+	"github.com/example/rummy/scoring/internal/event"
 )
 
 // Ruling is how a round was scored.
@@ -17,6 +20,8 @@ type Ruling struct {
 	Final  bool        // the points were given, and no rule applied
 	Upcard []card.Card // one card, if the rules needed it
 	Hands  []Hand
+	Cut    []card.Card // one card, if one was cut to be wild
+	Date   Day         // if the round was given one
 }
 
 // Hand is one player's part in a ruling.
@@ -33,6 +38,7 @@ type Hand struct {
 	Steps    []Step // the arithmetic, unless the points are just the count
 	Notes    []string
 	Points   int
+	Hint     string // on how else it could have been typed. Only a round just entered has one, and once a day
 }
 
 // Step is one line of a hand's arithmetic.
@@ -55,51 +61,61 @@ func (r Ruling) String() string {
 	return strings.Join(each, ", ")
 }
 
-func (r roster) ruling(from *round) Ruling {
-	ruling := Ruling{Dead: from.Dead, Final: from.Final, Upcard: from.Upcard}
+func (s *Session) ruling(from *event.Round) Ruling {
+	ruling := Ruling{Dead: from.Dead, Final: from.Final, Upcard: from.Upcard, Cut: from.Cut, Date: Day(from.Date)}
 	for _, h := range from.Hands {
 		shown := Hand{
-			Player: r.name(h.Player), Typed: h.Text, Did: did[h.made()], Away: h.isAway(), LaidOff: h.LaidOff, Unmelded: h.Unmelded,
-			Melds: h.melds(), Count: h.Count, Reading: h.reading(from.Final), Notes: h.Notes, Points: h.Points,
+			Player: s.name(h.Player), Typed: h.Text, Did: h.Proved().Did(), Away: h.IsAway(), LaidOff: h.LaidOff, Unmelded: h.Unmelded,
+			Melds: slices.Clone(h.Melds), Count: h.Count, Reading: reading(h), Notes: h.Notes, Points: h.Points,
 		}
-		for _, s := range h.Steps {
-			if s.Other != 0 {
-				s.Reason = strings.ReplaceAll(s.Reason, "{}", r.name(s.Other))
+		for _, step := range h.Steps {
+			if step.Other != 0 {
+				step.Reason = strings.ReplaceAll(step.Reason, "{}", s.name(step.Other))
 			}
-			shown.Steps = append(shown.Steps, Step{s.Points, s.Reason})
+			shown.Steps = append(shown.Steps, Step{step.Points, step.Reason})
 		}
 		ruling.Hands = append(ruling.Hands, shown)
 	}
 	return ruling
 }
 
-var twoCards = regexp.MustCompile(`^(10|[2-9])(10|[2-9])$`)
-
-func (h *hand) reading(final bool) string {
+func reading(h *event.Hand) string {
 	switch {
-	case h.Held.isCards() && len(h.Unmelded) == 0:
+	case h.Held.IsCards() && len(h.Unmelded) == 0:
 		return "no deadwood"
-	case h.Held.isCards():
+	case h.Held.IsCards():
 		return fmt.Sprintf("%s = %d", card.Join(h.Unmelded), h.Count)
-	case !h.Held.isPoints():
+	case !h.Held.IsPoints():
 		return ""
 	}
-	points := h.Held.points()
-	reading := fmt.Sprint(points, " ", english.PluralWord(points, "point", ""))
-	if len(h.Held.Terms) > 1 {
-		return addition(h.Held.Terms) + " = " + reading
+	points := fmt.Sprint(h.Held.Points(), " ", english.PluralWord(h.Held.Points(), "point", ""))
+	if h.Held.IsLoneNumber() {
+		return points
 	}
-	if two := twoCards.FindStringSubmatch(strconv.Itoa(points)); two != nil && !final && points == h.Count {
-		return reading + "; for two cards type " + two[1] + " " + two[2]
-	}
-	return reading
+	return event.Sum(h.Held.Terms) + " = " + points
 }
 
-// addition writes "12 + 11 + 7".
-func addition(terms []int) string {
-	texts := make([]string, len(terms))
-	for i, term := range terms {
-		texts[i] = strconv.Itoa(term)
+// withHint says how to type two cards, on the day's first count that could have been two.
+func (s *Session) withHint(ruling Ruling, r *event.Round, entered time.Time) Ruling {
+	at := slices.IndexFunc(r.Hands, couldBeTwoCards)
+	if at < 0 {
+		return ruling
 	}
-	return strings.Join(texts, " + ")
+	for _, e := range slices.Backward(s.history.Entries) {
+		if e.Round == nil || e.Round == r {
+			continue
+		}
+		if DayOf(e.Time) != DayOf(entered) {
+			break
+		}
+		if slices.ContainsFunc(e.Round.Hands, couldBeTwoCards) {
+			return ruling
+		}
+	}
+	ruling.Hands[at].Hint = "for two cards type " + card.Join(entry.AsCards(r.Hands[at].Count))
+	return ruling
+}
+
+func couldBeTwoCards(h *event.Hand) bool {
+	return h.Held.IsLoneNumber() && h.Held.Points() == h.Count && len(entry.AsCards(h.Count)) == 2
 }

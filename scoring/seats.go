@@ -1,112 +1,132 @@
 package scoring
 
 import (
-	"fmt"
 	"slices"
 
-	"github.com/dustin/go-humanize/english"
-
-	"github.com/example/rummy/houserules"
+	"github.com/example/rummy/scoring/internal/board"
+	"github.com/example/rummy/scoring/internal/entry"
+	"github.com/example/rummy/scoring/internal/event"
+	"github.com/example/rummy/scoring/internal/refusal"
 )
 
-// This file lets players into a game that has begun.
+// This file holds the changes to who is at the table.
 
-// join seats a newcomer level with the last-placed player still in, or lets back one who left.
-func (t *table) join(it *item) *Refusal {
-	s := t.seat(it.Player)
-	switch {
-	case s != nil && s.status == In:
-		return refuse("%s is already at the table.", t.name(s)).advise("A newcomer needs another name.")
-	case s != nil && s.status == Out:
-		return t.checkIn(it.Player)
+// Rebuy brings back a player whom the last round put out, for one more stake or the table's rebuy-price.
+func (s *Session) Rebuy(at Stamp, name string) (*Session, error) {
+	return s.withPlayer(at, name, event.Event{Kind: event.KindRebuy})
+}
+
+// RebuyAfter is Rebuy for a player whom a correction put out in an earlier round.
+func (s *Session) RebuyAfter(at Stamp, name string, round int) (*Session, error) {
+	after, err := s.round(round)
+	if err != nil {
+		return nil, err
 	}
-	if refusal := t.checkRoom(); refusal != nil {
-		return refusal
+	p, err := s.player(name)
+	if err != nil {
+		return nil, err
 	}
-	if s == nil {
-		it.total = best(t.stillIn(), func(s *seat) int { return -t.up * s.total })[0].total
-		s = &seat{player: it.Player, paid: t.rules.Money(houserules.Stake)}
-		t.seats = append(t.seats, s)
-	} else {
-		it.total = s.total
-		if s.withdrew() {
-			s.paid = t.rules.Money(houserules.Stake)
+	if next := s.roundAfter(round); next != nil && next.Latest.HandOf(p) == nil {
+		return nil, exported(refusal.New("%s was not dealt into round %s, so it is too late to rebuy.", s.name(p), next.Label).
+			Advise("A late rebuy is for a player who played on, and whom a correction has since put out."))
+	}
+	return s.with(at, event.Event{Kind: event.KindRebuy, Player: p, Target: after.ID})
+}
+
+func (s *Session) roundAfter(number int) *board.Entry {
+	for _, e := range s.history.Live {
+		if e.Kind == event.KindRound && e.Number > number && !e.Struck {
+			return e
 		}
 	}
-	if it.Points != nil {
-		it.total = *it.Points
-	}
-	if after := t.seat(it.After); after != nil && after != s {
-		t.seats = slices.DeleteFunc(t.seats, func(other *seat) bool { return other == s })
-		t.seats = slices.Insert(t.seats, slices.Index(t.seats, after)+1, s)
-	}
-	t.letIn(s, it, "joined")
 	return nil
 }
 
-func (t *table) letIn(s *seat, it *item, note string) {
-	s.status, s.survived = In, false
-	t.mostSeated = max(t.mostSeated, len(t.stillIn()))
-	t.addRow(it.Kind, it.label, note, s.add(it.total-s.total))
+// lateRebuy returns the round after which a player who is out, and played on, could still rebuy, or 0.
+func (s *Session) lateRebuy(seat *board.Seat) int {
+	if seat.Status != board.Out || seat.Lasted == len(s.board.Rounds) {
+		return 0
+	}
+	round := s.board.OutIn(seat)
+	if _, err := s.RebuyAfter(Stamp{ID: "a trial", Time: s.last().Time}, s.board.Name(seat), round); err != nil {
+		return 0
+	}
+	return round
 }
 
-// checkRoom refuses one more player at a table that is full, or that the packs could not deal to.
-func (t *table) checkRoom() *Refusal {
-	players := len(t.stillIn()) + 1
-	if _, most := t.rules.Game().Seats(); players > most && !t.fromSheet {
-		return refuse("%s seats %d players at most.", t.rules.Game().Title(), most)
+// GiveDeal gives the next deal to a player.
+func (s *Session) GiveDeal(at Stamp, name string) (*Session, error) {
+	return s.withPlayer(at, name, event.Event{Kind: event.KindDealer})
+}
+
+// Arrival is a player who joins a game that has begun, or comes back to it.
+type Arrival struct {
+	Name  string
+	Total *int   // if nil, a newcomer is level with the last-placed player, and one who left has their own
+	After string // on whose left they sit, if not in the last seat
+}
+
+// Join seats a player.
+func (s *Session) Join(at Stamp, arrival Arrival) (*Session, error) {
+	name, err := entry.CleanName(arrival.Name)
+	if err != nil {
+		return nil, err
 	}
-	if err := t.rules.CheckDeal(players); err != nil && !t.fromSheet {
-		return refuse("%v", err)
+	e := event.Event{Kind: event.KindJoin, Player: event.Player(len(s.history.Roster) + 1), Name: name}
+	if p, isBack := s.knownAs(name); isBack {
+		e.Player, e.Name = p, ""
+	} else if err := s.checkLooks(name, e.Player); err != nil {
+		return nil, err
+	}
+	if arrival.Total != nil {
+		e.Points = new(*arrival.Total)
+	}
+	if arrival.After != "" {
+		if e.After, err = s.player(arrival.After); err != nil {
+			return nil, err
+		}
+	}
+	return s.with(at, e)
+}
+
+// knownAs finds a player by their whole name. Only one who has left is known without their accents, as José and Jose may be two people.
+func (s *Session) knownAs(name string) (event.Player, bool) {
+	found, whole := entry.Matching(name, s.knownNames())
+	if !whole || len(found) != 1 {
+		return 0, false
+	}
+	p := s.history.Known[found[0]]
+	seat := s.board.Seat(p)
+	return p, entry.Caseless(s.name(p)) == entry.Caseless(name) || seat != nil && seat.Status == board.Left
+}
+
+// checkLooks refuses a name for a player that looks the same as another player's.
+func (s *Session) checkLooks(name string, whose event.Player) error {
+	for _, other := range slices.DeleteFunc(slices.Clone(s.history.Known), func(p event.Player) bool { return p == whose }) {
+		if err := entry.CheckLooks(s.name(other), name); err != nil {
+			return err
+		}
 	}
 	return nil
 }
 
-// rebuy resets the total of a player who has just gone out to a survivor's, for one more stake.
-func (t *table) rebuy(it *item) *Refusal {
-	if refusal := t.checkRebuy(it.Player, it.rules); refusal != nil {
-		return refusal
-	}
-	sign := -1
-	if it.rules.Word(houserules.Rebuy) == "highest" {
-		sign = 1
-	}
-	it.total = best(t.survivors(), func(s *seat) int { return sign * s.total })[0].total
-	s := t.seat(it.Player)
-	s.rebuys++
-	s.paid += it.rules.Money(houserules.Stake)
-	t.letIn(s, it, "rebuy")
-	return nil
+// Leave takes a player out of the game. They keep their total, and cannot win. One who has taken no part has their stake back.
+func (s *Session) Leave(at Stamp, name string) (*Session, error) {
+	return s.withPlayer(at, name, event.Event{Kind: event.KindLeave})
 }
 
-func (t *table) survivors() []*seat {
-	return slices.DeleteFunc(t.stillIn(), func(s *seat) bool { return !s.survived })
-}
-
-func (t *table) checkRebuy(p player, rules houserules.Rules) *Refusal {
-	s, name, survivors := t.seat(p), t.roster.name(p), len(t.survivors())
-	limit, limited := rules.Limit(houserules.RebuyLimit)
-	switch {
-	case !rules.Eliminates():
-		return refuse("%s has no rebuys.", rules.Game().Title())
-	case s == nil || s.status == Left:
-		return t.checkIn(p)
-	case s.status == In:
-		return refuse("%s is not out.", name).advise("A rebuy is for a player whom the last round put out.")
-	case s.lasted < len(t.rounds):
-		return refuse("%s went out in round %s, and a round has been recorded since.", name, t.outIn(s)).
-			advise("If a correction put them out there, use rebuy %s --after %s.", name, t.outIn(s))
-	case rules.Word(houserules.Rebuy) == "no":
-		return refuse("%s", houserules.Explain("There are no rebuys at this table.", "rebuy=lowest"))
-	case limited && s.rebuys >= limit:
-		return refuse("%s", houserules.Explain(fmt.Sprintf("%s has had %s, which is the limit.", name, english.Plural(s.rebuys, "rebuy", "")),
-			fmt.Sprintf("rebuy-limit=%d", s.rebuys+1)))
-	case survivors < 2:
-		return refuse("A rebuy needs two survivors of the round still in.")
-	case survivors < rules.Number(houserules.RebuyMinPlayers):
-		return refuse("%s", houserules.Explain(
-			fmt.Sprintf("Only %d survived the round, and a rebuy needs %d.", survivors, rules.Number(houserules.RebuyMinPlayers)),
-			fmt.Sprintf("rebuy-min-players=%d", survivors)))
+// Rename changes a player's name, in every round.
+func (s *Session) Rename(at Stamp, from, to string) (*Session, error) {
+	name, err := entry.CleanName(to)
+	if err != nil {
+		return nil, err
 	}
-	return t.checkRoom()
+	p, err := s.player(from)
+	if err != nil {
+		return nil, err
+	}
+	if err := s.checkLooks(name, p); err != nil {
+		return nil, err
+	}
+	return s.with(at, event.Event{Kind: event.KindRename, Player: p, Name: name})
 }

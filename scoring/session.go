@@ -1,3 +1,8 @@
+// Package scoring says what a round is worth, and keeps a game's score.
+//
+// A [Session] is its events, and never changes: recording a round, correcting one or taking one back
+// each return a new session with one more event. An error is a [*Refusal] when the rules say no,
+// a [*Need] when a round is not yet whole, and anything else when the input was not understood.
 package scoring
 
 import (
@@ -9,166 +14,72 @@ import (
 	"time"
 
 	"github.com/example/rummy/houserules"
+	"github.com/example/rummy/scoring/internal/board"
+	"github.com/example/rummy/scoring/internal/entry"
+	"github.com/example/rummy/scoring/internal/event"
 )
 
 // Session is one game, from its first deal to its winner. Make one with [New] or [Replay].
 type Session struct {
-	events []Event
-	items  []*item // one for each event
-	live   []*item // what undo has not taken back, the first event first
-	roster roster
-	known  []player // everyone who has a seat, or would but for a correction
-	table  *table
+	events  []*event.Event
+	history *board.History
+	board   *board.Board
 }
 
-// Setup is what a table agrees before the first deal.
-type Setup struct {
-	Rules   houserules.Rules
-	Players []string // clockwise
-	Dealer  string   // who deals first, if not the first player
-	Name    string   // of the session, if it has one
-	Preset  string   // what the table calls these rules, if not by the game's name
-}
-
-// New starts a session.
-func New(at Stamp, setup Setup) (*Session, error) {
-	for i, name := range setup.Players {
-		if err := checkLooks(name, setup.Players[:i]); err != nil {
-			return nil, err
-		}
+// Replay makes a session of its events. It refuses events that no session could have made.
+func Replay(events []Event) (*Session, error) {
+	contents := make([]*event.Event, len(events))
+	for i, e := range events {
+		contents[i] = e.content
 	}
-	first, err := setup.record(at)
+	s, err := replay(contents)
+	return s, exported(err)
+}
+
+func replay(events []*event.Event) (*Session, error) {
+	history, board, err := board.Replay(events)
 	if err != nil {
 		return nil, err
 	}
-	return start(first, setup.Rules)
-}
-
-func start(first *record, rules houserules.Rules) (*Session, error) {
-	title, players := rules.Game().Title(), len(first.Players)
-	switch fewest, most := rules.Game().Seats(); {
-	case players >= fewest && players <= most:
-	case fewest == most:
-		return nil, refuse("%s is for %d players, not %d.", title, most, players)
-	default:
-		return nil, refuse("%s is for %d to %d players, not %d.", title, fewest, most, players)
-	}
-	if err := rules.CheckDeal(players); err != nil {
-		return nil, err
-	}
-	return replayOwn([]Event{{first}})
-}
-
-func (setup Setup) record(at Stamp) (*record, error) {
-	if setup.Rules.Game() == "" {
-		return nil, errors.New("A session needs its rules.")
-	}
-	if games[setup.Rules.Game()].calls == nil {
-		return nil, refuse("%s cannot be scored yet.", setup.Rules.Game().Title())
-	}
-	names, err := cleanNames(setup.Players)
-	if err != nil {
-		return nil, err
-	}
-	first := &record{
-		ID: at.ID, Time: at.Time, Kind: KindNew, Game: setup.Rules.Game(), Preset: setup.Preset,
-		Name: cleanNote(setup.Name), Players: names, Player: 1,
-	}
-	first.setRules(setup.Rules.Settings())
-	if setup.Dealer != "" && len(names) > 0 {
-		dealer, _, err := Match(setup.Dealer, names)
-		if err != nil {
-			return nil, err
-		}
-		first.Player = player(slices.Index(names, dealer) + 1)
-	}
-	return first, nil
-}
-
-func cleanNote(text string) string {
-	return strings.ToValidUTF8(strings.Join(strings.Fields(text), " "), "\uFFFD")
-}
-
-// Rematch starts another session with the same rules, and the players who have not left.
-func (s *Session) Rematch(at Stamp) (*Session, error) {
-	seats := slices.DeleteFunc(slices.Clone(s.table.seats), func(s *seat) bool { return s.status == Left })
-	if len(seats) < 2 {
-		seats = s.table.seats
-	}
-	setup := Setup{Rules: s.Rules(), Players: s.table.names(seats), Name: s.live[0].Name, Preset: s.live[0].Preset}
-	first, err := setup.record(at)
-	if err != nil {
-		return nil, err
-	}
-	first.RematchOf = s.live[0].ID
-	return start(first, setup.Rules)
-}
-
-// Sheet is scores that were kept elsewhere: a row a round, with each player's points, or nil if they were away.
-type Sheet struct {
-	Rows        [][]*int
-	Fingerprint string // tells this sheet from any other
-}
-
-// FromSheet starts a session that has no end, with the sheet's rows as its rounds. It may have more players
-// than the game seats. Stamp is called once for each event.
-func FromSheet(stamp func() Stamp, setup Setup, sheet Sheet) (_ *Session, err error) {
-	for _, key := range []houserules.Limit{houserules.TargetScore, houserules.Rounds} {
-		if setup.Rules.Has(key) && err == nil {
-			setup.Rules, err = setup.Rules.With(houserules.Setting{Key: string(key), Value: "none", Origin: "import"})
-		}
-	}
-	if err != nil {
-		return nil, err
-	}
-	first, err := setup.record(stamp())
-	if err != nil {
-		return nil, err
-	}
-	if first.Sheet = sheet.Fingerprint; first.Sheet == "" {
-		first.Sheet = first.ID
-	}
-	events := []Event{{first}}
-	for i, cells := range sheet.Rows {
-		r := &round{Final: true, Deal: i + 1, Seated: len(first.Players)}
-		for column, points := range cells {
-			if points != nil {
-				r.Hands = append(r.Hands, &hand{Player: player(column + 1), Held: &holding{Terms: []int{*points}}, verdict: verdict{Points: *points}})
-			}
-		}
-		at := stamp()
-		events = append(events, Event{&record{ID: at.ID, Time: at.Time, Kind: KindRound, Round: r}})
-	}
-	return replayOwn(events)
+	return &Session{events, history, board}, nil
 }
 
 // replayOwn is Replay for events made here, where a fault is in what was typed and not in a file.
-func replayOwn(events []Event) (*Session, error) {
-	s, err := Replay(events)
-	if inEvent := (*eventError)(nil); errors.As(err, &inEvent) {
-		return nil, inEvent.err
+func replayOwn(events []*event.Event) (*Session, error) {
+	s, err := replay(events)
+	if inEvent, isSo := errors.AsType[*board.EventError](err); isSo {
+		err = inEvent.Err
 	}
-	return s, err
+	return s, exported(err)
 }
 
 // with returns the session with one more event, unless that event would not apply.
-func (s *Session) with(at Stamp, r record) (*Session, error) {
-	r.ID, r.Time = at.ID, at.Time
-	next, err := replayOwn(append(s.events, Event{&r})) // events is clipped, so this copies
+func (s *Session) with(at Stamp, e event.Event) (*Session, error) {
+	e.ID, e.Time = at.ID, at.Time
+	next, err := replayOwn(append(slices.Clip(s.events), &e))
 	if err != nil {
 		return nil, err
 	}
-	if refusal := next.items[len(next.items)-1].aside; refusal != nil {
-		return nil, refusal
+	if no := next.last().Aside; no != nil {
+		return nil, exported(no)
 	}
 	return next, nil
 }
 
+func (s *Session) first() *board.Entry { return s.history.Entries[0] }
+func (s *Session) last() *board.Entry  { return s.history.Entries[len(s.history.Entries)-1] }
+
 // Events returns every event, in order.
-func (s *Session) Events() []Event { return slices.Clone(s.events) }
+func (s *Session) Events() []Event {
+	events := make([]Event, len(s.events))
+	for i, e := range s.events {
+		events[i] = Event{e}
+	}
+	return events
+}
 
 // Rules returns the rules now in force.
-func (s *Session) Rules() houserules.Rules { return s.live[len(s.live)-1].rules }
+func (s *Session) Rules() houserules.Rules { return s.history.Rules() }
 
 // About is what a list of sessions shows of one.
 type About struct {
@@ -183,24 +94,39 @@ type About struct {
 
 // About describes the session.
 func (s *Session) About() About {
-	first := s.live[0]
-	return About{first.ID, first.Name, first.Preset, first.Time, s.items[len(s.items)-1].Time, first.RematchOf, first.Sheet}
+	first := s.first()
+	return About{first.ID, first.Name, first.Start.Preset, first.Time, s.last().Time, first.Start.RematchOf, first.Start.Sheet}
 }
 
+// Match returns the name that was typed: in any letter case, with or without its accents, or by first
+// letters that fit no other. It also reports whether the whole name was typed.
+func Match(typed string, names []string) (name string, whole bool, err error) {
+	return entry.Match(typed, names)
+}
+
+// player returns the one who was typed.
+func (s *Session) player(typed string) (event.Player, error) {
+	return entry.Find(typed, s.history.Known, s.history.Roster)
+}
+
+func (s *Session) name(p event.Player) string { return s.history.Roster.Name(p) }
+func (s *Session) knownNames() []string       { return s.history.Roster.Names(s.history.Known) }
+
 // labelled returns the live event with the label, unless it has been struck.
-func (s *Session) labelled(label string) (*item, error) {
+func (s *Session) labelled(label string) (*board.Entry, error) {
 	label = strings.ToLower(strings.TrimSpace(label))
 	if n, err := strconv.Atoi(label); err == nil {
 		label = strconv.Itoa(n)
 	}
-	i := slices.IndexFunc(s.live, func(it *item) bool { return it.label == label })
+	live := s.history.Live
+	i := slices.IndexFunc(live, func(e *board.Entry) bool { return e.Label == label })
 	switch {
 	case i < 0 || label == "":
 		return nil, fmt.Errorf("Nothing is labelled %.20q. The log lists the labels: 1, 2 for rounds, and 2a, 2b for what came after round 2.", label)
-	case s.live[i].struck:
+	case live[i].Struck:
 		return nil, fmt.Errorf("%s has been struck. Use undo to take that back, or enter it again.", label)
 	}
-	return s.live[i], nil
+	return live[i], nil
 }
 
-func (s *Session) round(number int) (*item, error) { return s.labelled(strconv.Itoa(number)) }
+func (s *Session) round(number int) (*board.Entry, error) { return s.labelled(strconv.Itoa(number)) }

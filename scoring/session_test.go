@@ -51,7 +51,7 @@ func TestSeats(t *testing.T) {
 		{"and on joining", three, "join Bo\u00adb", "unclear | ~invisible"},
 		{"and on renaming", three, "rename Cy Ann\u2060", "unclear | ~invisible"},
 		{"nobody joins twice", three, "join ann", "refused | ~already"},
-		{"a full table takes no more", "gin Ann Bob", "join Cy", "refused | ~2 players"},
+		{"a full table takes no more", "gin Ann Bob Cy", "join Dee", "refused | ~3 players"},
 		{"one who left has no hand", three, "leave Bob;" + round, "refused | ~Bob has left"},
 		{"a new name holds in every round", three, round + "; rename Bob Rob; edit 1 Rob: 12", "30 12 0"},
 		{"two names must differ by more than case", three, "rename Bob ANN", "unclear | ~one name"},

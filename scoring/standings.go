@@ -1,35 +1,67 @@
 package scoring
 
 import (
-	"cmp"
-	"slices"
+	"strings"
 
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/referee"
+	"github.com/example/rummy/referee/card"
+	"github.com/example/rummy/scoring/internal/board"
 )
 
 // Standings are where a game stands.
 type Standings struct {
 	Players      []Standing // in seat order
+	Sides        []Side     // one for each player, unless there are partners
+	Columns      []Column   // nil, unless several games are scored side by side
 	RoundsPlayed int
 	Finished     bool
-	Winners      []string
-	PlayingOn    bool // the game would be over, but the leaders are level
-	LastRound    bool // it would be over but for leaders who were level, and are no longer: the next round ends it
+	Winners      []string // none, if the game ended with nothing played
+	PlayingOn    bool     // the game would be over, but the leaders are level
+	LastRound    bool     // they were level and are no longer, so the next round ends it
 	Next         Deal
 	Pool         houserules.Money
+	Split        bool      // the pool was shared by agreement, and did not go to the winners
 	Payments     []Payment // once the game is finished
 }
 
-// Standing is where one player stands.
+// Standing is where one player stands. A partner has their side's total and place.
 type Standing struct {
-	Name     string
-	Total    int
-	Place    int
-	Status   Status
-	Rebuys   int
-	MayRebuy bool
-	Money    houserules.Money // won or lost, once the game is finished
+	Name       string
+	Total      int
+	Place      int
+	Status     Status
+	Rebuys     int
+	MayRebuy   bool
+	Money      houserules.Money // won or lost, once the game is finished
+	RebuyAfter int              // the round in which a correction put them out, if they may still rebuy after it
+}
+
+// Status says whether a player is still in the game.
+type Status string
+
+// The statuses.
+const (
+	In   Status = "in"
+	Out  Status = "out"  // reached the target, in a game where that puts a player out
+	Left Status = "left" // left the table
+)
+
+var statuses = [...]Status{board.In: In, board.Out: Out, board.Left: Left}
+
+// Side is those who share a total.
+type Side struct {
+	Name    string // "Ann & Cy"
+	Players []string
+	Total   int
+	Place   int
+}
+
+// Column is one of the games that are scored side by side.
+type Column struct {
+	Finished bool
+	Winners  []string
+	Totals   []int // of each side
 }
 
 // Deal is the next round. Once the game is finished it has no dealer, and nobody starts.
@@ -40,123 +72,88 @@ type Deal struct {
 	Cards    int // to each player
 	Contract referee.Contract
 	Table    houserules.Table
+	Playing  []string  // nil, unless only some of those who are in play it
+	Wild     card.Rank // if that is this round's own, and is known
 }
 
 // Standings returns the totals, the places, the next deal and the money.
 func (s *Session) Standings() Standings {
-	t := s.table
+	b, money := s.board, s.board.Winnings()
+	overdue, level := b.Overdue()
 	standings := Standings{
-		RoundsPlayed: len(t.rounds), Finished: t.winners != nil, Winners: t.names(t.winners),
-		Next: t.nextDeal(), Pool: t.pool(),
+		Sides: s.sides(), Columns: s.columns(), RoundsPlayed: len(b.Rounds), Winners: []string{},
+		PlayingOn: overdue && level, LastRound: overdue && !level, Next: s.nextDeal(), Pool: b.Pool(),
 	}
-	if t.playingOn && t.winners == nil {
-		standings.PlayingOn = len(t.leaders(t.stillIn())) > 1
-		standings.LastRound = !standings.PlayingOn
-	}
-	standings.Next.Number = s.live[len(s.live)-1].number + 1
-	money := t.winnings()
-	for i, seat := range t.seats {
+	for i, seat := range b.Seats {
 		standings.Players = append(standings.Players, Standing{
-			Name: t.name(seat), Total: seat.total, Place: t.place(seat), Status: seat.status, Rebuys: seat.rebuys, Money: money[i],
-			MayRebuy: t.winners == nil && seat.status == Out && t.checkRebuy(seat.player, t.rules) == nil,
+			Name: b.Name(seat), Total: seat.Side.Total(), Place: b.Place(seat), Status: statuses[seat.Status],
+			Rebuys: seat.Rebuys, MayRebuy: b.MayRebuy(seat), RebuyAfter: s.lateRebuy(seat), Money: money[i],
 		})
 	}
-	standings.Payments = settleUp(t.names(t.seats), money)
+	if b.Result != nil {
+		standings.Finished, standings.Winners, standings.Split = true, b.Names(b.Result.Winners), b.Result.Split != nil
+		standings.Payments = settleUp(b.Names(b.Seats), money)
+	}
 	return standings
 }
 
-func (t *table) names(seats []*seat) []string {
-	names := make([]string, len(seats))
-	for i, s := range seats {
-		names[i] = t.name(s)
+func (s *Session) sides() (sides []Side) {
+	for _, side := range s.board.Sides {
+		names := s.board.Names(side.Seats)
+		sides = append(sides, Side{strings.Join(names, " & "), names, side.Total(), s.board.Place(side.Seats[0])})
 	}
-	return names
+	return sides
 }
 
-func (t *table) nextDeal() Deal {
-	at := houserules.Table{Players: max(len(t.stillIn()), 2), Seated: t.mostSeated, Round: t.deals + 1}
-	deal := Deal{Cards: t.rules.HandSize(at.Players, at.Round), Table: at}
-	if contracts := t.rules.Contracts(); len(contracts) > 0 {
-		deal.Contract = contracts[min(at.Round, len(contracts))-1]
+func (s *Session) columns() (columns []Column) {
+	if len(s.board.Columns) == 1 {
+		return nil
 	}
-	if t.winners == nil {
-		deal.Dealer, deal.Starts = t.name(t.dealer()), t.name(t.nextIn(t.dealer()))
+	for _, c := range s.board.Columns {
+		column := Column{Finished: c.Winners != nil, Winners: s.board.Names(c.Winners)}
+		for _, side := range s.board.Sides {
+			column.Totals = append(column.Totals, side.TotalIn(c))
+		}
+		columns = append(columns, column)
+	}
+	return columns
+}
+
+func (s *Session) nextTable() houserules.Table {
+	b := s.board
+	return houserules.Table{Players: b.Game.DealtIn(max(len(b.StillIn()), 2)), Seated: b.MostSeated, Round: b.Deals + 1}
+}
+
+func (s *Session) nextDeal() Deal {
+	b, live := s.board, s.history.Live
+	deal := dealAt(s.Rules(), s.nextTable(), 0)
+	deal.Number = live[len(live)-1].Number + 1
+	if b.Result != nil {
+		return deal
+	}
+	deal.Dealer, deal.Starts = b.Name(b.Dealer()), b.Name(b.Starter())
+	if due := b.Due(); due != nil {
+		deal.Playing = s.history.Roster.Names(due)
 	}
 	return deal
 }
 
-// place is one more than the number of players ahead, so that level players share one: 1, 1, 3.
-func (t *table) place(s *seat) int {
-	place := 1
-	for _, other := range t.seats {
-		if t.compare(other, s) < 0 {
-			place++
-		}
+// DealOf returns the deal of a round that has been played, by its number in the log. It does not say who dealt or played.
+func (s *Session) DealOf(round int) (Deal, error) {
+	e, err := s.round(round)
+	if err != nil {
+		return Deal{}, err
 	}
-	return place
+	r := e.Latest
+	deal := dealAt(e.InForce, houserules.Table{Players: max(len(r.Playing()), 2), Seated: r.Seated, Round: r.Deal}, r.CutRank())
+	deal.Number = round
+	return deal, nil
 }
 
-// compare puts winners first, whatever the bonuses did to the totals; then those still in;
-// then those out, by how long they lasted; and last those who left.
-func (t *table) compare(a, b *seat) int {
-	class := func(s *seat) int {
-		if slices.Contains(t.winners, s) {
-			return -1
-		}
-		return slices.Index([]Status{In, Out, Left}, s.status)
+func dealAt(rules houserules.Rules, at houserules.Table, cut card.Rank) Deal {
+	deal := Deal{Cards: rules.HandSize(at.Players, at.Round), Table: at, Wild: rules.ForRound(at, cut).RoundsWild()}
+	if contracts := rules.Contracts(); len(contracts) > 0 {
+		deal.Contract = contracts[min(at.Round, len(contracts))-1]
 	}
-	lasted := 0
-	if a.status == Out && b.status == Out {
-		lasted = cmp.Compare(b.lasted, a.lasted)
-	}
-	return cmp.Or(cmp.Compare(class(a), class(b)), lasted, cmp.Compare(t.up*b.total, t.up*a.total))
-}
-
-// Row is one line of the score sheet: a round, or a penalty, a bonus, a rebuy or a join.
-type Row struct {
-	Label string // as in the log; "end" for a bonus at the end, and nothing for a join
-	Kind  Kind   // [KindEnd] for a bonus at the end
-	Round int    // the round's number, or 0 if the row is not one
-	Note  string
-	Cells []Cell // in seat order
-}
-
-// Cell is one player's part in a row.
-type Cell struct {
-	Scored bool // false if the row passed the player by
-	Points int
-	Total  int // after the row
-}
-
-// Rows returns the score sheet. Each player's points add up to their total.
-func (s *Session) Rows() []Row {
-	t := s.table
-	rows, totals := make([]Row, len(t.rows)), make([]Cell, len(t.seats))
-	for i, r := range t.rows {
-		rows[i] = Row{Label: r.label, Kind: r.kind, Note: r.note, Cells: slices.Clone(totals)}
-		if r.round != nil {
-			rows[i].Round, rows[i].Note = r.round.number, t.remark(r.round)
-		}
-		for _, m := range r.moves {
-			column := slices.Index(t.seats, m.seat)
-			rows[i].Cells[column], totals[column] = Cell{true, m.points, m.total}, Cell{Total: m.total}
-		}
-	}
-	return rows
-}
-
-// remark says what was out of the ordinary in a round.
-func (t *table) remark(r *scored) string {
-	if r.latest.Dead {
-		return "dead"
-	}
-	for _, h := range r.hands {
-		switch made := h.made(); {
-		case h.Undercut:
-			return "undercut"
-		case made != "" && made != t.game.calls[0]:
-			return string(made)
-		}
-	}
-	return ""
+	return deal
 }

@@ -6,6 +6,9 @@ import (
 	"time"
 
 	"github.com/example/rummy/houserules"
+	"github.com/example/rummy/scoring/internal/board"
+	"github.com/example/rummy/scoring/internal/entry"
+	"github.com/example/rummy/scoring/internal/event"
 )
 
 // PlayerRecord is how a player has done over many sessions. Games and money count once a game is finished.
@@ -45,14 +48,14 @@ func Stats(sessions []*Session, since time.Time) ([]PlayerRecord, []Payment) {
 	}
 	records := make([]PlayerRecord, 0, len(book.records))
 	for _, r := range book.records {
-		slices.SortFunc(r.Against, func(a, b Rivalry) int { return cmp.Compare(caseless(a.Opponent), caseless(b.Opponent)) })
+		slices.SortFunc(r.Against, func(a, b Rivalry) int { return cmp.Compare(entry.Caseless(a.Opponent), entry.Caseless(b.Opponent)) })
 		records = append(records, *r)
 	}
 	if len(records) == 0 {
 		return records, nil
 	}
 	slices.SortFunc(records, func(a, b PlayerRecord) int {
-		return cmp.Or(b.GamesWon-a.GamesWon, cmp.Compare(accentless(a.Name), accentless(b.Name)), cmp.Compare(a.Name, b.Name))
+		return cmp.Or(b.GamesWon-a.GamesWon, cmp.Compare(entry.Accentless(a.Name), entry.Accentless(b.Name)), cmp.Compare(a.Name, b.Name))
 	})
 	names, money := make([]string, len(records)), make([]houserules.Money, len(records))
 	for i, r := range records {
@@ -65,53 +68,60 @@ type recordBook struct {
 	records map[string]*PlayerRecord // by name in any letter case; a player keeps the spelling that was seen first
 }
 
-func (b recordBook) add(s *Session, since time.Time) {
-	if !slices.ContainsFunc(s.items, func(it *item) bool { return !it.Time.Before(since) }) {
+func (book recordBook) add(s *Session, since time.Time) {
+	if !slices.ContainsFunc(s.events, func(e *event.Event) bool { return !e.Time.Before(since) }) {
 		return
 	}
-	t, records := s.table, map[*seat]*PlayerRecord{}
-	for _, seat := range t.seats {
-		if seat.withdrew() {
-			continue
+	b, records := s.board, map[event.Player]*PlayerRecord{}
+	for _, seat := range b.Seats {
+		if !seat.Withdrew() {
+			records[seat.Player] = book.recordOf(b.Name(seat))
 		}
-		key := caseless(t.name(seat))
-		if b.records[key] == nil {
-			b.records[key] = &PlayerRecord{Name: t.name(seat)}
-		}
-		records[seat] = b.records[key]
 	}
-	for _, r := range t.rounds {
+	for _, r := range b.Rounds {
 		if r.Time.Before(since) {
 			continue
 		}
-		for _, h := range r.hands {
-			seat := t.seat(h.Player)
-			records[seat].addRound(t.rules.Game(), h, slices.Contains(r.winners, seat))
+		for _, h := range r.Hands {
+			records[h.Player].addRound(s.Rules().Game(), h, slices.Contains(r.Winners, h))
 		}
 	}
-	if len(t.winners) == 0 || t.endedBy.Time.Before(since) {
-		return
+	if b.Result != nil && len(b.Result.Winners) > 0 && !b.Result.By.Time.Before(since) {
+		addGame(b, records)
 	}
-	for i, money := range t.winnings() {
-		seat := t.seats[i]
-		if seat.withdrew() {
+}
+
+func (book recordBook) recordOf(name string) *PlayerRecord {
+	key := entry.Caseless(name)
+	if book.records[key] == nil {
+		book.records[key] = &PlayerRecord{Name: name}
+	}
+	return book.records[key]
+}
+
+// addGame counts a finished game. Partners are not each other's rivals.
+func addGame(b *board.Board, records map[event.Player]*PlayerRecord) {
+	for i, money := range b.Winnings() {
+		seat := b.Seats[i]
+		if seat.Withdrew() {
 			continue
 		}
-		records[seat].GamesPlayed++
-		records[seat].GamesWon += one(slices.Contains(t.winners, seat))
-		records[seat].Money += money
-		for _, other := range t.seats {
-			if other != seat && !other.withdrew() {
-				records[seat].addGameAgainst(records[other].Name, t.compare(seat, other))
+		record := records[seat.Player]
+		record.GamesPlayed++
+		record.GamesWon += one(b.HasWon(seat))
+		record.Money += money
+		for _, other := range b.Seats {
+			if other.Side != seat.Side && !other.Withdrew() {
+				record.addGameAgainst(records[other.Player].Name, b.Compare(seat, other))
 			}
 		}
 	}
 }
 
-func (r *PlayerRecord) addRound(game houserules.Game, h *hand, won bool) {
+func (r *PlayerRecord) addRound(game houserules.Game, h *event.Hand, won bool) {
 	r.RoundsPlayed++
 	r.RoundsWon += one(won)
-	r.Gins += one(slices.Contains([]call{callGin, callBigGin, callRumino}, h.made()))
+	r.Gins += one(h.Proved().IsGin())
 	r.Undercuts += one(h.Undercut)
 	i := slices.IndexFunc(r.Averages, func(a Average) bool { return a.Game == game })
 	if i < 0 {

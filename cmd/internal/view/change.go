@@ -144,6 +144,9 @@ func setAside(entry scoring.LogEntry) string {
 	if entry.SetAside {
 		return "Set aside: " + labelled(entry) + ". " + entry.Remark
 	}
+	if entry.Kind != scoring.KindRound {
+		return entry.Remark
+	}
 	return "Round " + entry.Label + ": " + entry.Remark
 }
 

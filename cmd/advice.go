@@ -1,0 +1,42 @@
+package cmd
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/example/rummy/cmd/internal/app"
+	"github.com/example/rummy/scoring"
+)
+
+// This file adds to an error the flag that would help. The packages that make the errors know no flags.
+
+var flagThatGives = map[scoring.WantKind]string{
+	scoring.WantCaller: "For a dead round, use --dead.",
+	scoring.WantUpcard: "Add it, as in --upcard 7s.",
+	scoring.WantCut:    "Add it, as in --cut 7.",
+}
+
+// withAdviceOnRound is told how to try the play in another way.
+func withAdviceOnRound(err error, play scoring.Play, try func(scoring.Play) error) error {
+	if need, isNeed := errors.AsType[*scoring.Need](err); isNeed {
+		if advice := flagThatGives[need.For.Kind]; advice != "" {
+			return fmt.Errorf("%w %s", err, advice)
+		}
+		return err
+	}
+	play.Final = true
+	if exitCode(err) == exitNotUnderstood && try(play) == nil {
+		return fmt.Errorf("%w If these are final points, add --points.", err)
+	}
+	return err
+}
+
+func withAdviceOnRebuy(err error, s *scoring.Session, typed string) error {
+	name, _, _ := scoring.Match(typed, app.Players(s))
+	for _, player := range s.Standings().Players {
+		if err != nil && player.Name == name && player.RebuyAfter > 0 {
+			return fmt.Errorf("%w As a correction put them out there, add --after %d.", err, player.RebuyAfter)
+		}
+	}
+	return err
+}

@@ -1,0 +1,86 @@
+package scoring
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/dustin/go-humanize/english"
+
+	"github.com/example/rummy/scoring/internal/entry"
+	"github.com/example/rummy/scoring/internal/event"
+	"github.com/example/rummy/scoring/internal/judge"
+)
+
+// Play is a round as the table tells it.
+type Play struct {
+	Entries []Entry
+	Upcard  string // the first upcard, where the rules need it
+	Dead    bool   // nobody scores
+	Final   bool   // the entries are final points, and no rule applies
+	Nobody  bool   // the round ended with nobody out
+	Cut     string // the card, or just the rank, that was cut to be wild, where the rules have one
+	Date    Day    // on which it was played, if not the session's own date or the day of its entry
+	Ask     bool   // a person can be asked, so an entry that may not mean what it says is a [*Need], and not a warning
+}
+
+// Entry is what was said of one player: a call, a hand and what was melded, as in "knock 7" or "K 3 melded 45".
+type Entry struct {
+	Player string // a name, or its first letters
+	Text   string
+	Caller bool // this player ended the round, by the game's usual call unless the text has another
+
+	// These are answers to needs, which [Need.Answer] fills in.
+	Hand   string // in place of any in the text
+	Melded string
+	Sure   bool // of a count that no hand could hold
+}
+
+func (p Play) forTheJudge() judge.Play {
+	play := judge.Play{Upcard: p.Upcard, Cut: p.Cut, Dead: p.Dead, Final: p.Final, Nobody: p.Nobody, Ask: p.Ask}
+	for _, e := range p.Entries {
+		typed := entry.Typed{Text: e.Text, Caller: e.Caller, Hand: e.Hand, Melded: e.Melded}
+		play.Entries = append(play.Entries, judge.Entry{Player: e.Player, Typed: typed, Sure: e.Sure})
+	}
+	return play
+}
+
+// Entries splits a line such as "Ann: out  Bob: K 9 4" among the session's players. A row with no names,
+// such as "0 23 24" or "out 23 away", is for those who play the next round, in seat order.
+func (s *Session) Entries(line string) (entries []Entry, err error) {
+	switch {
+	case len(line) > event.MaxLine:
+		return nil, errors.New("The entries are past the limit of 4 KiB a line.")
+	case strings.TrimSpace(line) == "":
+		return nil, nil
+	case !entry.HasNames(line):
+		return s.row(line)
+	}
+	named, err := entry.SplitLine(line, s.knownNames())
+	for _, n := range named {
+		entries = append(entries, Entry{Player: n.Name, Text: n.Text})
+	}
+	return entries, err
+}
+
+// row takes one for everyone who is in, too, where only some of them play: then it says who was away.
+func (s *Session) row(line string) (entries []Entry, err error) {
+	form, names := s.board.Game.Entry, s.board.Names(s.board.StillIn())
+	if due := s.board.Due(); due != nil && !strings.Contains(strings.ToLower(line), string(event.Away)) {
+		names = s.history.Roster.Names(due)
+	}
+	texts := entry.SplitRow(line, len(names), form)
+	switch {
+	case len(texts) == 0:
+		return nil, fmt.Errorf("%.50q is no entry. Put a colon after each name, as in %s: %s.", line, s.knownNames()[0], form.Calls[0])
+	case s.board.Result != nil:
+		return nil, exported(s.board.GameIsOver())
+	case len(texts) != len(names):
+		return nil, fmt.Errorf("That row has %s, and needs %d: for %s, in that order. Or put each after its name, as in %s: %s.",
+			english.Plural(len(texts), "score", ""), len(names), english.WordSeries(names, "and"), names[0], texts[0])
+	}
+	for i, text := range texts {
+		entries = append(entries, Entry{Player: names[i], Text: text})
+	}
+	return entries, nil
+}
