@@ -51,6 +51,8 @@ type StandingsJSON struct {
 	Pool         string          `json:"pool"`
 	Payments     []paymentJSON   `json:"payments"`
 	Players      []playerJSON    `json:"players"`
+	Teams        []teamJSON      `json:"teams"`
+	Columns      []columnJSON    `json:"columns"`
 	Rounds       []roundJSON     `json:"rounds"`
 	SetAside     []entryJSON     `json:"set_aside"`
 	Change       *entryJSON      `json:"change,omitempty"`
@@ -70,6 +72,19 @@ type playerJSON struct {
 	Status scoring.Status `json:"status"`
 }
 
+type teamJSON struct {
+	Name    string   `json:"name"`
+	Players []string `json:"players"`
+	Total   int      `json:"total"`
+	Place   int      `json:"place"`
+}
+
+type columnJSON struct {
+	Finished bool     `json:"finished"`
+	Winners  []string `json:"winners"`
+	Totals   []int    `json:"totals"`
+}
+
 type roundJSON struct {
 	Number int            `json:"number"`
 	Points map[string]int `json:"points"`
@@ -83,8 +98,14 @@ func Standings(s saved.Session) StandingsJSON {
 		Finished: standings.Finished, Winners: standings.Winners, Pool: standings.Pool.String(),
 		Payments: each(standings.Payments, func(p scoring.Payment) paymentJSON { return paymentJSON{p.From, p.To, p.Amount.String()} }),
 		Players:  each(standings.Players, func(p scoring.Standing) playerJSON { return playerJSON{p.Name, p.Total, p.Place, p.Status} }),
-		Rounds:   []roundJSON{}, SetAside: each(s.SetAside(), entry),
+		Teams:    []teamJSON{}, Rounds: []roundJSON{}, SetAside: each(s.SetAside(), entry),
 	}
+	if hasPartners(standings) {
+		j.Teams = each(standings.Sides, func(side scoring.Side) teamJSON { return teamJSON(side) })
+	}
+	j.Columns = each(standings.Columns, func(c scoring.Column) columnJSON {
+		return columnJSON{c.Finished, append([]string{}, c.Winners...), c.Totals}
+	})
 	if !standings.Finished {
 		j.Dealer = &standings.Next.Dealer
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/dustin/go-humanize/english"
 
@@ -76,6 +77,10 @@ func (c column) cell(name string) string {
 	return "-"
 }
 
+func hasPartners(standings scoring.Standings) bool {
+	return len(standings.Sides) < len(standings.Players)
+}
+
 func byPlace(standings scoring.Standings) []scoring.Standing {
 	return slices.SortedStableFunc(slices.Values(standings.Players), func(a, b scoring.Standing) int { return a.Place - b.Place })
 }
@@ -138,14 +143,20 @@ func (p *Printer) payments(payments []scoring.Payment) {
 	}
 }
 
-// Heading prints the next round's dealer, deal and contract.
+// Heading prints who plays the next round, and its dealer, deal, contract and wild rank.
 func (p *Printer) Heading(s saved.Session) {
 	standings := s.Standings()
-	next, pool := standings.Next, ""
-	if standings.Pool > 0 {
-		pool = "pool " + standings.Pool.String()
+	next := standings.Next
+	heading := []string{fmt.Sprintf("Round %d", next.Number), strings.Join(next.Playing, " plays "), next.Contract.String(),
+		fmt.Sprintf("%s deals %d each", next.Dealer, next.Cards)}
+	if next.Wild != 0 {
+		heading = append(heading, inPlural(next.Wild)+" wild")
 	}
-	p.phrases(fmt.Sprintf("Round %d", next.Number), next.Contract.String(), fmt.Sprintf("%s deals %d each", next.Dealer, next.Cards), next.Starts+" starts", pool)
+	heading = append(heading, next.Starts+" starts")
+	if standings.Pool > 0 {
+		heading = append(heading, "pool "+s.Rules().Cash(standings.Pool))
+	}
+	p.phrases(heading...)
 }
 
 // phrases prints short phrases with dots between, and breaks the line between them and not in one.
