@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"io"
 	"strings"
+
+	"github.com/example/rummy/scoring"
 )
 
 var (
@@ -26,6 +28,9 @@ func (n newer) Error() string {
 func (r *Reader) explain(err error) error {
 	if errors.Is(err, errNoExport) || errors.As(err, new(newer)) {
 		return fmt.Errorf("%s: %w", r.name, err)
+	}
+	if errors.Is(err, scoring.ErrNewer) {
+		return fmt.Errorf("%s: %s. Nothing was imported. Upgrade rummy to import it.", r.name, r.cause(err))
 	}
 	return fmt.Errorf("%s: the export is damaged (%s). Nothing was imported. Mend it, or export it again.", r.name, r.cause(err))
 }

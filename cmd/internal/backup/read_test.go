@@ -82,7 +82,9 @@ func TestADamagedExportIsRefusedWithTheCause(t *testing.T) {
 		{`"deal"`, `"dael"`, "unknown field"},
 		{`20:05:00Z`, `late`, "time is not written like"},
 		{`"Bob"`, `"\u001b[2J"`, "control character"},
-		{`"25"`, `"lots"`, "box-bonus takes"},
+		{`"box-bonus"`, `"moon-bonus"`, "newer version"},
+		{`"gin"`, `"canasta"`, "Upgrade rummy"},
+		{`"25"`, `"-25"`, "box-bonus takes"},
 	} {
 		if _, err := readAll(strings.Replace(export, c.from, c.to, 1)); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("with %s: got %v, want %s", c.to, err, c.want)

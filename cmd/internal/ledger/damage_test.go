@@ -1,6 +1,7 @@
 package ledger
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -52,4 +53,18 @@ func TestAnEventThatIsOutOfItsPlaceIsDamage(t *testing.T) {
 			f.wantTotals("2:7")
 		})
 	}
+}
+
+func TestASessionWithARuleThatThisVersionLacksIsNewerAndNotDamaged(t *testing.T) {
+	f := newFile(t)
+	f.create(game(t, someDay, 19))
+	f.create(game(t, someDay, 7))
+	first := strings.Replace(f.query(`SELECT event FROM events WHERE rowid = 1`), `"rules":{`, `"rules":{"moon-bonus":"5",`, 1)
+	f.query(fmt.Sprintf(`UPDATE events SET event = '%s', checksum = %d WHERE rowid = 1`, first, checksum(1, 1, []byte(first))))
+	_, err := f.Load(1)
+	wantError(t, err, "newer version")
+	if strings.Contains(err.Error(), "damaged") || !strings.Contains(err.Error(), "moon-bonus") {
+		t.Errorf("it says: %v", err)
+	}
+	f.addRound(2, someDay, 1)
 }

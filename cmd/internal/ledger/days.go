@@ -8,18 +8,6 @@ import (
 	"github.com/example/rummy/scoring"
 )
 
-// Day is a date, such as "2025-03-07".
-type Day = string
-
-func days(s *scoring.Session) (first, last Day) {
-	first, last = latestDay, earliestDay
-	for _, event := range s.Events() {
-		day := event.Stamp().Time.Local().Add(-5 * time.Hour).Format(time.DateOnly)
-		first, last = min(first, day), max(last, day)
-	}
-	return first, last
-}
-
 const (
 	earliestDay = "0000-01-01"
 	latestDay   = "9999-12-31"
@@ -31,7 +19,7 @@ const zoneSlack = 2
 
 // Between returns the sessions that could count from one day until another, the oldest first. An empty day is an
 // open end. It may give a few too many, and with any game it gives every copy of it, for only one of those counts.
-func (l *Ledger) Between(from, until Day) (sessions []saved.Session, err error) {
+func (l *Ledger) Between(from, until scoring.Day) (sessions []saved.Session, err error) {
 	err = l.transact(reading, func(tx *transaction) (err error) {
 		if tx.format == 1 || from == "" && until == "" {
 			sessions, err = tx.loadWhere(`true`)
@@ -45,7 +33,7 @@ func (l *Ledger) Between(from, until Day) (sessions []saved.Session, err error) 
 }
 
 // shifted returns the day so many later, or the limit if there is none.
-func shifted(day Day, by int, limit string) string {
+func shifted(day scoring.Day, by int, limit string) string {
 	date, err := time.Parse(time.DateOnly, string(day))
 	later := date.AddDate(0, 0, by)
 	if err != nil || later.Year() < 0 || later.Year() > 9999 {
@@ -56,7 +44,7 @@ func shifted(day Day, by int, limit string) string {
 
 // LastDay returns the last day on which anything was played, or none. Played is given the copies of one game, and
 // says on which day it was last played, if on any. It is asked of the newest games only, until no other could be later.
-func (l *Ledger) LastDay(played func(copies []saved.Session) Day) (last Day, err error) {
+func (l *Ledger) LastDay(played func(copies []saved.Session) scoring.Day) (last scoring.Day, err error) {
 	err = l.transact(reading, func(tx *transaction) error {
 		query := `SELECT root, last_day FROM sessions ORDER BY last_day DESC`
 		if tx.format == 1 {
@@ -73,7 +61,7 @@ func (l *Ledger) LastDay(played func(copies []saved.Session) Day) (last Day, err
 	return last, unlessEmpty(err)
 }
 
-func (tx *transaction) lastDayAmong(newestFirst *sql.Rows, played func(copies []saved.Session) Day) (last Day, err error) {
+func (tx *transaction) lastDayAmong(newestFirst *sql.Rows, played func(copies []saved.Session) scoring.Day) (last scoring.Day, err error) {
 	for newestFirst.Next() {
 		var root, storedDay string
 		if err := newestFirst.Scan(&root, &storedDay); err != nil {

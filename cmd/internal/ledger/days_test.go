@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/example/rummy/cmd/internal/saved"
+	"github.com/example/rummy/scoring"
 )
 
 func TestOnlyTheSessionsNearASpanOfDaysAreLoaded(t *testing.T) {
@@ -13,7 +14,7 @@ func TestOnlyTheSessionsNearASpanOfDaysAreLoaded(t *testing.T) {
 	f.addRound(2, "2025-06-01", 1)
 	f.create(game(t, "2026-05-01", 3))
 	for _, c := range []struct {
-		from, until Day
+		from, until scoring.Day
 		want        string
 	}{
 		{"", "", "1:1 2:2 3:3"},
@@ -49,12 +50,12 @@ func TestTheLastDayIsFoundWithoutGoingThroughTheYears(t *testing.T) {
 	f.create(game(t, "2020-01-01", 2))
 	f.create(game(t, "2026-05-01")) // begun, and never played
 	var asked []saved.Session
-	last, err := f.LastDay(func(copies []saved.Session) Day {
+	last, err := f.LastDay(func(copies []saved.Session) scoring.Day {
 		asked = append(asked, copies...)
 		if copies[0].Standings().RoundsPlayed == 0 {
 			return ""
 		}
-		_, last := days(copies[0].Session)
+		_, last := copies[0].Days()
 		return last
 	})
 	if err != nil || last != "2026-04-01" || totals(asked...) != "3:0 1:1" {

@@ -8,6 +8,8 @@ import (
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
+
+	"github.com/example/rummy/scoring"
 )
 
 // ErrNoSession says that no session is current.
@@ -85,6 +87,9 @@ func (l *Ledger) explain(err error) error {
 
 func (l *Ledger) explainSession(fault unreadable) error {
 	cause := strings.TrimSuffix(fault.Error(), ".")
+	if errors.Is(fault.error, scoring.ErrNewer) {
+		return l.errorf("cannot give session %d: %s. It has not been touched. Upgrade rummy to open it.", fault.session, cause)
+	}
 	return l.errorf(`is damaged in session %d (%s). "rummy export" saves the other sessions. `+
 		`To mend this one, keep a copy of the file, run "rummy delete %[1]d --yes", and import an export that has it.`, fault.session, cause)
 }
@@ -113,7 +118,8 @@ func (l *Ledger) explainSQLite(cause *sqlite.Error) error {
 // primaryCode drops the detail, which SQLite keeps in the higher bits.
 func primaryCode(cause *sqlite.Error) int { return cause.Code() & 0xff }
 
-func isCorrupt(err error) bool {
-	cause, found := errors.AsType[*sqlite.Error](err)
-	return found && primaryCode(cause) == sqlite3.SQLITE_CORRUPT
+// isDamage is true of a fault in what the file holds. A lock or a failing disk is none.
+func isDamage(err error) bool {
+	cause, fromSQLite := errors.AsType[*sqlite.Error](err)
+	return errors.As(err, new(damage)) || fromSQLite && primaryCode(cause) == sqlite3.SQLITE_CORRUPT
 }

@@ -2,7 +2,6 @@ package ledger
 
 import (
 	"database/sql"
-	"errors"
 	"fmt"
 	"hash/crc32"
 	"runtime"
@@ -144,9 +143,9 @@ func (h heading) replay(rows []eventRow, format int) (*scoring.Session, error) {
 	return session, nil
 }
 
-// inSession lays damage at the door of the session in which it was met. A lock or a failing disk is no session's fault.
+// inSession lays damage at the door of the session in which it was met.
 func inSession(number int, err error) error {
-	if errors.As(err, new(damage)) || isCorrupt(err) {
+	if isDamage(err) {
 		return unreadable{number, err}
 	}
 	return err

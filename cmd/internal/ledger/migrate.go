@@ -102,22 +102,26 @@ func (tx *transaction) upgrade() error {
 }
 
 func (tx *transaction) upgradeSession(read replayed) error {
-	if errors.As(read.err, new(unreadable)) {
-		return nil // with no checksums, it is still damaged
-	}
-	if read.err != nil {
+	if read.err == nil {
+		if err := tx.summarise(read.stored); err != nil {
+			return err
+		}
+	} else if !errors.As(read.err, new(unreadable)) {
 		return read.err
 	}
-	number := read.stored.Number
-	rows, err := tx.eventRows(number)
-	if err != nil {
+	return tx.addChecksums(read.stored.Number)
+}
+
+func (tx *transaction) addChecksums(session int) error {
+	rows, err := tx.eventRows(session)
+	if err != nil && !isDamage(err) {
 		return err
 	}
 	for _, row := range rows {
-		err := tx.exec(`UPDATE events SET checksum = ? WHERE session = ? AND seq = ?`, checksum(number, row.seq, row.event), number, row.seq)
+		err := tx.exec(`UPDATE events SET checksum = ? WHERE session = ? AND seq = ?`, checksum(session, row.seq, row.event), session, row.seq)
 		if err != nil {
 			return err
 		}
 	}
-	return tx.summarise(read.stored)
+	return nil
 }

@@ -29,8 +29,8 @@ func (f *file) readEveryWay() string {
 		list[i].Current = false
 	}
 	some, errSome := f.Between("2000-01-01", "")
-	last, errLast := f.LastDay(func(copies []saved.Session) Day {
-		_, last := days(copies[0].Session)
+	last, errLast := f.LastDay(func(copies []saved.Session) scoring.Day {
+		_, last := copies[0].Days()
 		return last
 	})
 	var each []saved.Session

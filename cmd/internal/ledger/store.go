@@ -58,7 +58,7 @@ func (tx *transaction) store(s saved.Session, kept int) error {
 // summarise rewrites all that is worked out from a session's events.
 func (tx *transaction) summarise(s saved.Session) error {
 	standings := s.Standings()
-	first, last := days(s.Session)
+	first, last := s.Days()
 	err := tx.exec(`UPDATE sessions SET finished = ?, events = ?, first_day = ?, last_day = ? WHERE id = ?`,
 		standings.Finished, len(s.Events()), string(first), string(last), s.Number)
 	if err != nil {
