@@ -50,7 +50,7 @@ func (b *Board) checkRebuy(p event.Player, rules houserules.Rules) *refusal.Erro
 	case !rules.Has(houserules.Rebuy):
 		return refusal.New("%s has no rebuys.", rules.Game().Title())
 	case !rules.Eliminates():
-		return refuseBut("elimination=yes", "Nobody is put out at this table, so nobody rebuys.")
+		return refuseBut("elimination=yes", "There are no rebuys at this table, as nobody is put out.")
 	case seat == nil || seat.Status == Left:
 		return b.CheckIn(p)
 	case seat.Status == In:
