@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -17,7 +18,7 @@ import (
 
 // TestMain seeds the property tests. -rapid.seed and -rapid.checks on the command line still win.
 func TestMain(m *testing.M) {
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "60", "rapid.nofailfile": "true"} {
+	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "8", "rapid.nofailfile": "true"} {
 		if err := flag.Set(name, value); err != nil {
 			panic(err)
 		}
@@ -41,16 +42,24 @@ func settings(words []string) (all []houserules.Setting) {
 	return all
 }
 
-// start reads "gin Ann Bob box-bonus=20".
+// start reads "gin Ann Bob box-bonus=20". A preset's name will do for the game's.
 func start(table string) (*scoring.Session, error) {
 	words := strings.Fields(table)
 	house := settings(words)
-	rules, err := houserules.New(houserules.Game(words[0]), house...)
+	players, game := words[1:len(words)-len(house)], houserules.Game(words[0])
+	for _, preset := range presets {
+		if preset.Name == words[0] {
+			game, house = preset.Game, slices.Concat(preset.Settings, house)
+		}
+	}
+	rules, err := houserules.New(game, house...)
 	if err != nil {
 		return nil, err
 	}
-	return scoring.New(stamp(), scoring.Setup{Rules: rules, Players: words[1 : len(words)-len(house)]})
+	return scoring.New(stamp(), scoring.Setup{Rules: rules, Players: players})
 }
+
+var presets = houserules.Presets()
 
 // do makes one change, written much as at the prompts.
 func do(s *scoring.Session, line string) (*scoring.Session, error) {
@@ -79,6 +88,18 @@ func do(s *scoring.Session, line string) (*scoring.Session, error) {
 		return s.SetRules(stamp(), settings(words)...)
 	case "end":
 		return s.End(stamp())
+	case "split":
+		var shares []scoring.Share
+		for _, share := range settings(words) {
+			cents, _ := strconv.Atoi(share.Value)
+			shares = append(shares, scoring.Share{Player: share.Key, Amount: houserules.Money(cents)})
+		}
+		return s.Split(stamp(), shares...)
+	case "rematch":
+		if words[1] != "" {
+			return s.RematchWith(stamp(), words[1:len(words)-2])
+		}
+		return s.Rematch(stamp())
 	case "undo":
 		return s.Undo(stamp())
 	case "redo":
@@ -105,6 +126,8 @@ func readPlay(s *scoring.Session, words []string) (play scoring.Play, err error)
 		play.Dead, words = true, nil
 	case "points":
 		play.Final, words = true, words[1:]
+	case "cut":
+		play.Cut, words = words[1], words[2:]
 	case "upcard":
 		play.Upcard, words = words[1], words[2:]
 	}
@@ -139,6 +162,12 @@ func outcome(s *scoring.Session, err error) string {
 	}
 	for _, p := range standings.Payments {
 		remarks = append(remarks, fmt.Sprint(p.From, " pays ", p.To, " ", p.Amount))
+	}
+	for _, c := range standings.Columns {
+		remarks = append(remarks, strings.TrimSpace(fmt.Sprint("column ", c.Totals, " ", strings.Join(c.Winners, " "))))
+	}
+	if playing := standings.Next.Playing; playing != nil {
+		remarks = append(remarks, "playing "+strings.Join(playing, " "))
 	}
 	if ruling := s.Last().Ruling; ruling != nil {
 		for _, h := range ruling.Hands {

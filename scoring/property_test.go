@@ -3,6 +3,7 @@ package scoring_test
 import (
 	"encoding/json"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -17,40 +18,69 @@ import (
 
 var names = []string{"Ann", "Bob", "Cy", "Dee", "Eve"}
 
-func randomTable(t *rapid.T) *scoring.Session {
-	game := rapid.SampledFrom(houserules.Games()).Draw(t, "game")
-	_, most := game.Seats()
-	s, err := start(fmt.Sprintf("%s %s stake=0.33 next-dealer=%s", game, strings.Join(names[:rapid.IntRange(2, min(most, 4)).Draw(t, "players")], " "),
-		rapid.SampledFrom([]string{"left", "winner", "loser"}).Draw(t, "dealer")))
-	if err != nil {
-		t.Fatal(err)
+// tables are every game and preset, and the house rules that change who shares a total or how money is paid.
+func tables() []string {
+	all := []string{
+		"rummy teams=2", "contract teams=2 rummy-multiplier=2", "500 teams=2 pay=pairwise", "gin columns=2 gin-boxes=1",
+		"rummy scoring=winner-collects out-bonus=5", "contract elimination=yes target-score=90 rebuy=highest+1 rebuy-price=0.07",
 	}
-	return s
+	for _, game := range houserules.Games() {
+		all = append(all, string(game))
+	}
+	for _, preset := range presets {
+		all = append(all, preset.Name)
+	}
+	return all
 }
 
-// randomRound has the game's usual call, and points for the rest.
-func randomRound(t *rapid.T, s *scoring.Session) string {
-	var entries []string
-	for _, p := range s.Standings().Players {
-		if p.Status == scoring.In {
-			entries = append(entries, fmt.Sprintf("%s: %d", p.Name, rapid.IntRange(1, 70).Draw(t, "points")))
+func randomTable(t *rapid.T, table string) *scoring.Session {
+	game, house, _ := strings.Cut(table, " ")
+	house += " stake=0.33 next-dealer=" + rapid.SampledFrom([]string{"left", "winner", "loser"}).Draw(t, "dealer")
+	for _, players := range rapid.Permutation([]int{2, 3, 4}).Draw(t, "players") {
+		if s, err := start(fmt.Sprint(game, " ", strings.Join(names[:players], " "), " ", house)); err == nil {
+			return s
 		}
 	}
-	if len(entries) == 0 {
+	t.Fatalf("%s seats no table of two to four", table)
+	return nil
+}
+
+// randomRound has the game's usual call, and points for the rest. A sum is never taken for a card.
+func randomRound(t *rapid.T, s *scoring.Session) string {
+	standings := s.Standings()
+	playing := standings.Next.Playing
+	for _, p := range standings.Players {
+		if p.Status == scoring.In && standings.Next.Playing == nil {
+			playing = append(playing, p.Name)
+		}
+	}
+	if len(playing) == 0 {
 		return "dead"
 	}
+	var entries []string
+	for _, name := range playing {
+		entries = append(entries, fmt.Sprintf("%s: %d+0", name, 71-rapid.IntRange(1, 70).Draw(t, "short of 71")))
+	}
 	caller := rapid.IntRange(0, len(entries)-1).Draw(t, "caller")
-	name, _, _ := strings.Cut(entries[caller], ":")
-	switch {
-	case s.Rules().Has(houserules.KnockLimit):
-		entries[caller] = fmt.Sprintf("%s: knock %d", name, rapid.IntRange(0, 7).Draw(t, "knock"))
-	case s.Rules().Has(houserules.RummyMultiplier):
-		entries[caller] = name + ": out"
+	entries[caller] = playing[caller] + ": out"
+	switch rules := s.Rules(); {
+	case rules.Has(houserules.KnockLimit):
+		entries[caller] = fmt.Sprintf("%s: knock %d", playing[caller], rapid.IntRange(0, min(7, rules.Number("knock-limit"))).Draw(t, "knock"))
+	case rules.Game() == houserules.FiveHundred:
+		entries[caller] += " 120"
+	}
+	if s.Rules().NeedsUpcard() {
+		entries = slices.Insert(entries, 0, "upcard 9s")
 	}
 	return strings.Join(entries, " ")
 }
 
 func randomChange(t *rapid.T, s *scoring.Session) string {
+	for _, p := range s.Standings().Players {
+		if p.MayRebuy && rapid.Bool().Draw(t, "a rebuy") {
+			return "rebuy " + p.Name
+		}
+	}
 	if rapid.Bool().Draw(t, "a round") {
 		return randomRound(t, s)
 	}
@@ -60,21 +90,37 @@ func randomChange(t *rapid.T, s *scoring.Session) string {
 	).Replace(rapid.SampledFrom([]string{
 		"edit ROUND WHO: N", "rebuy WHO", "undo", "penalty WHO N", "strike ROUND", "set target-score=N", "rebuy WHO ROUND", "redo", "dead",
 		"strike ROUNDa", "edit ROUND WHO: away", "edit ROUND dead", "join WHO", "join WHO OTHER", "leave WHO", "bonus WHO N", "dealer WHO",
-		"rename WHO OTHER", "set point-value=0.07", "set ties=share", "set stake=N", "end",
+		"rename WHO OTHER", "set point-value=0.07", "set ties=share", "set stake=N", "end", "split", "split WHO=66",
 	}).Draw(t, "change"))
 }
 
-// forEachChange plays random commands in a random game, and shows the property each one that is accepted.
+// forEachChange plays random commands at every table, and shows the property each one that is accepted.
+// It fails if a table takes no round, or some kind of change is never taken, as the property would then be untried.
 func forEachChange(t *testing.T, property func(t *rapid.T, before, after *scoring.Session)) {
+	t.Parallel()
+	kinds, rounds := map[scoring.Kind]bool{}, map[string]int{}
 	rapid.Check(t, func(t *rapid.T) {
-		s := randomTable(t)
-		for range 40 {
-			if next, err := do(s, randomChange(t, s)); err == nil {
+		for _, table := range tables() {
+			s := randomTable(t, table)
+			for range 25 {
+				next, err := do(s, randomChange(t, s))
+				if err != nil {
+					continue
+				}
 				property(t, s, next)
-				s = next
+				s, kinds[next.Last().Kind] = next, true
 			}
+			rounds[table] += len(slices.DeleteFunc(s.Rows(), func(row scoring.Row) bool { return row.Round == 0 || row.Note == "dead" }))
 		}
 	})
+	for table, played := range rounds {
+		if played == 0 {
+			t.Errorf("no round of %s was accepted", table)
+		}
+	}
+	if len(kinds) < 14 {
+		t.Errorf("only these kinds of change were accepted: %v", kinds)
+	}
 }
 
 func must(t *rapid.T, s *scoring.Session, line string) *scoring.Session {
@@ -86,6 +132,9 @@ func must(t *rapid.T, s *scoring.Session, line string) *scoring.Session {
 }
 
 func wantSame(t *rapid.T, want, got *scoring.Session) {
+	if reflect.DeepEqual(want.Standings(), got.Standings()) && reflect.DeepEqual(want.Rows(), got.Rows()) {
+		return // and cmp is slow
+	}
 	if diff := cmp.Diff(want.Standings(), got.Standings()) + cmp.Diff(want.Rows(), got.Rows(), cmpopts.EquateEmpty()); diff != "" {
 		t.Fatal(diff)
 	}
@@ -148,13 +197,24 @@ func TestTheSheetAddsUpAndThePaymentsBalance(t *testing.T) {
 		for _, p := range standings.Payments {
 			paid[p.From], paid[p.To] = paid[p.From]-p.Amount, paid[p.To]+p.Amount
 		}
-		for seat, p := range standings.Players {
-			sum := 0
-			for _, row := range rows {
-				sum += row.Cells[seat].Points
+		for _, p := range standings.Players {
+			if paid[p.Name] != p.Money {
+				t.Fatalf("%s has %s, but the payments give %s", p.Name, p.Money, paid[p.Name])
 			}
-			if sum != p.Total || paid[p.Name] != p.Money {
-				t.Fatalf("%s has %d and %s, but the rows give %d and the payments %s", p.Name, p.Total, p.Money, sum, paid[p.Name])
+		}
+		for i, side := range standings.Sides {
+			byRows, byColumns := 0, 0
+			for _, row := range rows {
+				byRows += row.Sides[i].Points
+			}
+			for c, column := range standings.Columns {
+				byColumns += column.Totals[i]
+				if len(rows) > 0 && rows[len(rows)-1].Columns[c][i].Total != column.Totals[i] {
+					t.Fatalf("%s has %d in column %d, and the rows end on %v", side.Name, column.Totals[i], c, rows[len(rows)-1].Columns)
+				}
+			}
+			if byRows != side.Total || standings.Columns != nil && byColumns != side.Total {
+				t.Fatalf("%s has %d, but the rows give %d and the columns %d", side.Name, side.Total, byRows, byColumns)
 			}
 		}
 	})
@@ -168,7 +228,7 @@ func TestZeroSumKnockSumsToZero(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for range 10 {
+		for range 100 {
 			line := ""
 			for i, name := range rapid.Permutation(players).Draw(t, "knocker first") {
 				line += fmt.Sprintf("%s: %s %d ", name, strings.Repeat("knock", 1-min(i, 1)), rapid.IntRange(0, 4).Draw(t, "count"))
@@ -189,7 +249,7 @@ func TestZeroSumKnockSumsToZero(t *testing.T) {
 func FuzzEntries(f *testing.F) {
 	for game, seed := range []string{
 		"Ann: rummy Bob: k94", "a=knock 4s 5s 6s 7s 7h 7d 7c Ah 2d 3h, b=8s Kd", "Ann: gin Bob: 12+11", "Ann: 0 Bob: A joker",
-		"Ann: out m A 2 3 / 1 Bob: 13m45", "Ann: rumino 2-7c JK", "：Ann ::= away",
+		"Ann: out m A 2 3 / 1 Bob: 13m45", "Ann: rumino 2-7c JK", "：Ann ::= away", "a: show b: d", "0 15", "out 45-10",
 	} {
 		f.Add(uint8(game), seed)
 	}

@@ -1,0 +1,102 @@
+package scoring_test
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/example/rummy/scoring"
+)
+
+func TestAMinusBetweenNumbers(t *testing.T) {
+	const two = "500 Ann Bob"
+	check(t, []rule{
+		{"subtracts in 500", two, "Ann: 45-10 Bob: 85 - 25", "35 60"},
+		{"in a longer sum, and after a call", two, "Ann: out 45+10-5 Bob: -20-5", "50 -25"},
+		{"in what was melded too", two, "Ann: K m 45-10 Bob: 0", "25 0"},
+		{"where both could be cards they are, with a warning", two, "Ann: 10-5 Bob: 10 - 5", "-15 5 | ~type 10 - 5 with its spaces; for the cards, 10 5"},
+		{"three cards are cards", two, "Ann: 8-9-10 Bob: K-9-4", "-27 -23"},
+		{"cards are never worth less than nothing", two, "Ann: 5 m 11-20 Bob: 0", "unclear | ~worth -9"},
+		{"elsewhere it joins cards", "rummy Ann Bob", "Ann: out Bob: 9-4", "0 13"},
+	})
+}
+
+func TestARowOfScores(t *testing.T) {
+	check(t, []rule{
+		{"is in seat order, and 0 went out", three, "15 0 40", "15 0 40"},
+		{"a call or away may stand in a place", three, "rummy, away, 7", "0 0 14"},
+		{"a call may have its count after it", "knock Ann Bob Cy", "12 knock 5 20", "-7 22 -15"},
+		{"a call may be two words", "gin Ann Bob", "12 big gin", "0 43"},
+		{"it must tell who went out", three, "4 5 6", "needs | ~Nobody went out"},
+		{"or who knocked", "gin Ann Bob", "0 20", "needs | ~Nobody knocked"},
+		{"in 500 it is net scores, and nobody need be out", "500 Ann Bob", "85 -20", "85 -20"},
+		{"it has one for each player", three, "0 23", "unclear | ~for Ann, Bob and Cy"},
+		{"but none for one who has left", three, "leave Bob; 0 23", "0 0 23"},
+		{"cards are no row", three, "0 K 9", "unclear | ~colon"},
+	})
+}
+
+// converse answers each need in turn, as a person at the prompts would, and returns the questions and the outcome.
+func converse(t *testing.T, table string, answers ...string) string {
+	t.Helper()
+	s, play := played(t, table, ""), scoring.Play{Ask: true}
+	var asked []string
+	for {
+		next, err := s.Record(stamp(), play)
+		need, isNeed := errors.AsType[*scoring.Need](err)
+		if !isNeed || len(answers) == 0 {
+			return strings.Join(asked, " ") + " " + outcome(next, err)
+		}
+		asked = append(asked, need.Question)
+		if need.Choices != nil {
+			asked = append(asked, fmt.Sprint(need.Choices))
+		}
+		play, answers = need.Answer(play, answers[0]), answers[1:]
+	}
+}
+
+func TestAPersonIsAskedWhatIsInDoubt(t *testing.T) {
+	for _, c := range []struct{ name, table, answers, want string }{
+		{"a count that no hand could hold may be cards", "rummy Ann Bob", "Ann;2345;1", "[the cards 2 3 4 5 = 14 2345 points, though no hand is worth that] | 0 14 |"},
+		{"or points after all", "rummy Ann Bob", "Ann;2345;2", "| 0 2345 |"},
+		{"or be typed again", "rummy Ann Bob", "Ann;211;21", "[211 points, though no hand is worth that] | 0 21 |"},
+		{"a choice that there is not is no answer", "rummy Ann Bob", "Ann;2345;3", "needs: Which does Bob have?"},
+		{"a likely count is not asked about", "rummy Ann Bob", "Ann;23", "Bob's cards: | 0 23 |"},
+		{"nor is a likely net score, but a wild one is", "500 Ann Bob", "Ann;300;2345;1;", "What did Bob meld? | 300 -14 |"},
+		{"10-5 may be a score", "500 Ann Bob", "Ann;60;10-5;1", "[a score of 10 - 5 = 5 holding the cards 10 5] | 60 5 |"},
+		{"or two cards", "500 Ann Bob", "Ann;60;10-5;2;45", "| 60 30 |"},
+		{"cards that are held ask for what was melded", "500 Ann Bob", "Ann;A A A;k 9 4;m 4 5 6", "What did Bob meld? | 45 -8 |"},
+		{"and no answer is nothing", "500 Ann Bob", "Ann;45-10;k 9 4;", "| 35 -23 |"},
+		{"an answer may make the call more exact", "gin Ann Bob", "Ann;gin;12", "| 37 0 |"},
+		{"a layout is chosen by its number", "gin Ann Bob", "Ann;4s 5s 6s 7s 7h 7d 7c Ah 2d 3h;8s Kd;1", "Which is on the table? [knock "},
+		{"the cut is asked for straight after the first cards", "indian A B C", "A;K 4 5;5;20", "B's count: Wild rank: C's count: | 0 14 20 |"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			if got := converse(t, c.table, strings.Split(c.answers, ";")...); !strings.Contains(got, c.want) {
+				t.Errorf("got %s\nwant %s", got, c.want)
+			}
+		})
+	}
+}
+
+func TestTheHintOnTwoCardsIsGivenOnceADay(t *testing.T) {
+	hints := func(s *scoring.Session) (all []string) {
+		for _, h := range s.Last().Ruling.Hands {
+			all = append(all, h.Hint)
+		}
+		return all
+	}
+	s := played(t, three, "Ann: out Bob: 22 Cy: 23")
+	if got := fmt.Sprintf("%q", hints(s)); got != `["" "for two cards type 2 2" ""]` {
+		t.Errorf("the first round's hints are %s", got)
+	}
+	if got := strings.Join(hints(goOn(t, s, "Ann: out Bob: 24 Cy: 25")), ""); got != "" {
+		t.Errorf("the second round has the hint %q", got)
+	}
+	tomorrow := scoring.Stamp{ID: "tomorrow", Time: s.About().Changed.AddDate(0, 0, 1)}
+	entries, _ := s.Entries("0 24 25")
+	if next, err := s.Record(tomorrow, scoring.Play{Entries: entries}); err != nil || hints(next)[1] == "" {
+		t.Errorf("the next day has no hint (%v)", err)
+	}
+}
