@@ -11,7 +11,7 @@ import (
 // This file refuses rules that cannot go together.
 
 func (r Rules) checkPlayable() error {
-	return cmp.Or(r.checkAces(), r.checkContracts(), r.checkWildRank(), r.checkElimination(), r.checkTeams(), r.CheckDeal(fewestPlayers))
+	return cmp.Or(r.checkAces(), r.checkContracts(), r.checkWildRank(), r.checkElimination(), r.checkTeams(), r.checkNamed(), r.CheckDeal(fewestPlayers))
 }
 
 func (r Rules) checkAces() error {
@@ -69,6 +69,21 @@ func (r Rules) checkTeams() error {
 		return r.blame(Teams).errorf("With teams=%d a side has one total, and elimination=yes puts players out one by one. Change one of them.", teams)
 	case r.Word(Scoring) != usual:
 		return r.blame(Teams).errorf("With teams=%d, scoring=%s cannot be played. Set scoring=%s, or teams=none.", teams, r.Word(Scoring), usual)
+	}
+	return nil
+}
+
+// maxNamed is the most bonuses, or penalties, that a table may name. Each is listed when a game starts.
+const maxNamed = 100
+
+func (r Rules) checkNamed() error {
+	if len(r.settings) <= maxNamed {
+		return nil
+	}
+	for _, key := range []Word{Bonuses, Penalties} {
+		if named := r.partsOf(key); len(named) > maxNamed {
+			return named[maxNamed].errorf("That is past the limit of %d %s. Keep those that the table uses.", maxNamed, key)
+		}
 	}
 	return nil
 }

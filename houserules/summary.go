@@ -83,6 +83,8 @@ func (r Rules) isIdle(rule Rule) bool {
 	switch {
 	case rule.subject == rebuys:
 		return !r.Eliminates() || r.Word(Rebuy) == no && rule.key != Rebuy
+	case rule.key == LowAceValue: // unless melds score, it is only for an opening
+		return r.game.book().rules[LowAceValue] == "same" && r.text(opening) == none
 	case rule.key == PointValue:
 		return r.Eliminates()
 	case rule.key == Pay:

@@ -102,3 +102,29 @@ func TestAMisspeltRuleIsMatchedWithTheGamesOwn(t *testing.T) {
 		t.Errorf("Gin gave %v", err)
 	}
 }
+
+func TestATableNamesAHundredBonusesAtMost(t *testing.T) {
+	var named []string
+	for i := range 101 {
+		named = append(named, fmt.Sprintf("bonuses.b%d=5", i))
+	}
+	rules(t, houserules.Rummy, named[:100]...)
+	if _, err := houserules.New(houserules.Rummy, settings(named...)...); err == nil || !strings.Contains(err.Error(), "100 bonuses") {
+		t.Errorf("101 gave %v", err)
+	}
+}
+
+func TestASummaryLeavesOutWhatOtherRulesLeaveIdle(t *testing.T) {
+	for _, c := range []struct{ idle, phrase, wakes string }{
+		{"low-ace-value=5", "low ace 5", "opening=30"},
+		{"rebuy=highest rebuy-limit=2", "2 rebuys each at most", "elimination=yes"},
+		{"pay=pairwise", "each pays each who did better", "point-value=1"},
+	} {
+		says := func(house string) bool {
+			return slices.Contains(rules(t, houserules.Rummy, strings.Fields(house)...).Summary(4), c.phrase)
+		}
+		if says(c.idle) || !says(c.idle+" "+c.wakes) {
+			t.Errorf("%q should be said with %s, and only then", c.phrase, c.wakes)
+		}
+	}
+}

@@ -2,6 +2,7 @@ package wire
 
 import (
 	"encoding/json"
+	"errors"
 
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/referee/card"
@@ -33,7 +34,11 @@ func Write(e *event.Event) ([]byte, error) {
 	if e.Split != nil {
 		s.Split = &split2{Shares: each(e.Split.Shares, func(s event.Share) share2 { return share2{Player: s.Player, Cents: s.Amount} })}
 	}
-	return json.Marshal(s)
+	data, err := json.Marshal(s)
+	if len(data) > maxEventSize { // and so could never be read again
+		return nil, errors.New("These rules are past the limit of 2 MiB a game. Give it fewer rulings.")
+	}
+	return data, err
 }
 
 func storedHand(h *event.Hand) hand2 {
