@@ -3,8 +3,11 @@ package cmd
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/example/rummy/cmd/internal/app"
+	"github.com/example/rummy/cmd/internal/config"
+	"github.com/example/rummy/cmd/internal/typed"
 	"github.com/example/rummy/scoring"
 )
 
@@ -36,6 +39,23 @@ func withAdviceOnRebuy(err error, s *scoring.Session, typed string) error {
 	for _, player := range s.Standings().Players {
 		if err != nil && player.Name == name && player.RebuyAfter > 0 {
 			return fmt.Errorf("%w As a correction put them out there, add --after %d.", err, player.RebuyAfter)
+		}
+	}
+	return err
+}
+
+func withAdviceOnDead(err error, line string) error {
+	if strings.EqualFold(strings.TrimSpace(line), "dead") {
+		return errors.New("For a dead round, type --dead.")
+	}
+	return err
+}
+
+// withAdviceOnRules is for a house rule that was typed among the players.
+func withAdviceOnRules(err error, players []string) error {
+	for _, name := range players {
+		if _, notARule := typed.Settings(config.AnyGame, []string{name}, app.CommandLine); notARule == nil {
+			return fmt.Errorf("%w For a house rule, type --set %s.", err, name)
 		}
 	}
 	return err

@@ -1,22 +1,26 @@
 package cmd
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/example/rummy/cmd/internal/typed"
 	"github.com/example/rummy/scoring"
 )
 
 func (p *program) editCommand() *cobra.Command {
 	var flags roundFlags
-	return flags.addTo(&cobra.Command{
+	return p.addPlayFlags(&flags, &cobra.Command{
 		Use:   "edit N ENTRY…",
 		Short: "Correct entries in an earlier round",
 		Long:  "The round is scored again under the rules that it was played by, and all that followed is replayed.",
 		Example: `rummy edit 2 Bob: K 9
 rummy edit 2 Bob: out Ann: 12
-rummy edit 3 --dead`,
+rummy edit 3 --dead
+rummy edit 3 --cut Q
+rummy edit 3 --date 2025-03-07`,
 		Args: takes(1, many), ValidArgsFunction: p.complete(many, p.entryNames),
 		RunE: func(c *cobra.Command, args []string) error {
 			label, entries, _ := strings.Cut(strings.TrimSpace(strings.Join(args, " ")), " ")
@@ -24,7 +28,11 @@ rummy edit 3 --dead`,
 			if err != nil {
 				return misused(c, "Only a round can be edited, by its number; strike removes a penalty, a bonus or a rebuy.")
 			}
-			return p.score(flags, []string{entries}, func(s *scoring.Session, at scoring.Stamp, play scoring.Play) (*scoring.Session, error) {
+			if entries != "" && !typed.HasEntries(entries) { // a row is for those who play now, and they may not be those who played then
+				err = fmt.Errorf("%.50q is no entry. Put a colon after each name, as in edit %d Bob: K 9.", entries, number)
+				return withAdviceOnDead(err, entries)
+			}
+			return p.score(c, flags, entries, func(s *scoring.Session, at scoring.Stamp, play scoring.Play) (*scoring.Session, error) {
 				return s.Edit(at, number, play)
 			})
 		},

@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/example/rummy/cmd/internal/app"
-	"github.com/example/rummy/cmd/internal/config"
 	"github.com/example/rummy/cmd/internal/typed"
 	"github.com/example/rummy/cmd/internal/view"
 	"github.com/example/rummy/scoring"
@@ -22,13 +21,15 @@ func (p *program) newCommand() *cobra.Command {
 		Example: `rummy new rummy Ann Bob Cy
 rummy new oklahoma Ann "Mary Ann" --name "Friday final"
 rummy new rumino Ann Bob Cy Dee --set stake=0.50 --target 150
-rummy new 500 Ann Bob Cy Dee --teams 2`,
+rummy new 500 Ann Bob Cy Dee --teams 2
+rummy new gin Ann Bob --date 2025-03-07`,
 		Args: takes(1, many), ValidArgsFunction: p.completeThen(p.games, p.everyPlayer, many),
 		RunE: func(c *cobra.Command, args []string) error { return p.newGame(c, setup, args) },
 	}
 	c.Flags().StringVar(&setup.Name, "name", "", "a `TEXT` to know the session by")
 	c.Flags().StringVar(&setup.Dealer, "dealer", "", "the `NAME` of the first dealer, if not the first player")
 	c.Flags().StringArray("teams", nil, "play as `N` sides of partners, who sit alternately")
+	p.addDateFlag(c, "the `DATE` on which it was played, if it is entered from paper")
 	p.completeFlag(c, "dealer", p.everyPlayer)
 	return p.addRuleFlags(c)
 }
@@ -40,11 +41,19 @@ func (p *program) newGame(c *cobra.Command, setup scoring.Setup, args []string) 
 		return err
 	}
 	setup.Rules, setup.Preset, setup.Players = rules.Rules, rules.Preset(), typed.Names(players)
+	setup.Date, err = p.dateGiven(c)
+	if err != nil {
+		return err
+	}
 	session, err := scoring.New(app.Stamp(), setup)
 	if err != nil {
 		return withAdviceOnRules(err, setup.Players)
 	}
-	return p.start(session, p.assumptions(setup))
+	notes := p.assumptions(setup)
+	if setup.Date != "" {
+		notes = append(notes, fmt.Sprintf("Its rounds will be dated %s.", setup.Date))
+	}
+	return p.start(session, notes)
 }
 
 // assumptions are what there is to say of a preset beyond its rules' summary, for a name does not fix a family's rules.
@@ -77,14 +86,4 @@ func (p *program) start(session *scoring.Session, notes []string) error {
 	}
 	p.out.Outcome(s)
 	return nil
-}
-
-// withAdviceOnRules is for a house rule that was typed among the players.
-func withAdviceOnRules(err error, players []string) error {
-	for _, name := range players {
-		if _, notARule := typed.Settings(config.AnyGame, []string{name}, app.CommandLine); notARule == nil {
-			return fmt.Errorf("%w For a house rule, type --set %s.", err, name)
-		}
-	}
-	return err
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/example/rummy/cmd/internal/ledger"
 	"github.com/example/rummy/cmd/internal/prompt"
 	"github.com/example/rummy/cmd/internal/saved"
+	"github.com/example/rummy/cmd/internal/typed"
 	"github.com/example/rummy/cmd/internal/view"
 )
 
@@ -47,7 +48,7 @@ type dialogue struct {
 	seen     saved.Session   // the game as the person last saw it; empty if there is none
 	played   bool            // it has changed since the prompts began
 	halfway  string          // what would be dropped by leaving now
-	declined map[string]bool // who has turned down a rebuy since the last round
+	declined map[string]bool // who is out, and has turned down a rebuy
 	regulars []string        // who played the game before, to be offered for the next
 	agreed   []string        // the flags that give a command the rules of a game that is being set up
 	heard    string          // an answer that is meant for the next question
@@ -100,27 +101,26 @@ func (d *dialogue) next() outcome {
 	if d.seen.Session == nil {
 		return d.setUp()
 	}
-	standings := d.seen.Standings()
-	if standings.Finished {
+	if d.seen.Standings().Finished {
 		return d.offerRematch()
 	}
-	for _, player := range standings.Players {
-		if player.MayRebuy && !d.declined[player.Name] {
-			return d.offerRebuy(player.Name)
-		}
+	if player, found := d.nextRebuy(); found {
+		return d.offerRebuy(player)
 	}
 	return d.askRound()
 }
 
 // follow goes on with a game that the person has been shown.
 func (d *dialogue) follow(s saved.Session) {
-	if s.Number != d.seen.Number || s.Standings().RoundsPlayed != d.seen.Standings().RoundsPlayed {
-		d.declined = map[string]bool{}
-	}
-	if d.seen.Session != nil && s.About().ID == d.seen.About().ID {
+	d.keepDeclines(s)
+	if d.isSameGame(s) {
 		d.unsaved = nil
 	}
 	d.seen, d.played = s, true
+}
+
+func (d *dialogue) isSameGame(s saved.Session) bool {
+	return d.seen.Session != nil && s.About().ID == d.seen.About().ID
 }
 
 // startAfresh leaves the game as it is, to set up another.
@@ -136,4 +136,24 @@ func (d *dialogue) showStandings() {
 	d.out.SetAside(d.seen)
 	d.out.Standings(d.seen)
 	d.out.Evening(d.app.Rematches(d.seen))
+}
+
+func (d *dialogue) offerNewGame() outcome {
+	d.out.Line("This game was last played on %s.", d.seen.About().Changed.Local().Format("Monday 2 January"))
+	options := []prompt.Option{{Value: "continue", About: "this game"}, {Value: "new", About: "another game; this one is kept"}}
+	return d.ask(question{
+		Question: prompt.Question{Label: "Continue or new?", Options: options},
+		first:    true,
+		help:     "Type continue or new.",
+		accept: func(answer string) (outcome, error) {
+			meant := typed.BeginningWith(answer, []string{"continue", "new"})
+			if len(meant) == 0 {
+				return again, errors.New("Type continue or new.")
+			}
+			if meant[0] == "new" {
+				d.startAfresh()
+			}
+			return answered, nil
+		},
+	})
 }

@@ -20,7 +20,7 @@ func (r *draft) open(need *scoring.Need, answer string) (outcome, error) {
 	switch {
 	case answer == "":
 		return r.menu(), nil
-	case hasEntries(answer):
+	case typed.HasEntries(answer):
 		return r.addEntries(need, answer)
 	case !isName && strings.EqualFold(answer, "dead"):
 		return r.try(need, scoring.Play{Dead: true})
@@ -33,15 +33,35 @@ func (r *draft) open(need *scoring.Need, answer string) (outcome, error) {
 	}
 	name, rest, err := r.splitName(answer)
 	if err != nil {
-		return again, r.withNearCommand(err, answer)
+		return r.openWithRow(need, answer, err)
 	}
+	var caller scoring.Entry
 	play.Entries = slices.Clone(play.Entries)
 	if at := slices.IndexFunc(play.Entries, func(e scoring.Entry) bool { return e.Player == name }); at >= 0 {
-		rest += " " + play.Entries[at].Text
+		caller = play.Entries[at]
 		play.Entries = slices.Delete(play.Entries, at, at+1)
 	}
-	play.Entries = append(play.Entries, scoring.Entry{Player: name, Text: rest, Caller: true})
+	caller.Player, caller.Text, caller.Caller = name, strings.TrimSpace(rest+" "+caller.Text), true
+	play.Entries = append(play.Entries, caller)
 	return r.try(need, play)
+}
+
+// openWithRow takes an answer that names nobody for a row of scores in seat order.
+func (r *draft) openWithRow(need *scoring.Need, answer string, noName error) (outcome, error) {
+	_, noRow := r.seen.Entries(answer)
+	first := strings.ToLower(strings.Fields(answer)[0])
+	beginsAsRow := beginsWithNumber(answer) || slices.Contains(need.Calls, first) && first != strings.ToLower(answer)
+	switch {
+	case noRow != nil && !beginsAsRow:
+		return again, r.withNearCommand(noName, answer)
+	case noRow == nil && r.isBegun() && !r.atTable: // it would silently take the place of the row before
+		return again, fmt.Errorf("The round before this row is not finished. Put its answer to %q first.", need.Question)
+	}
+	return r.addEntries(need, answer)
+}
+
+func beginsWithNumber(answer string) bool {
+	return strings.IndexFunc(strings.TrimLeft(answer, "-−+"), unicode.IsDigit) == 0
 }
 
 func (d *dialogue) withNearCommand(err error, answer string) error {
@@ -63,7 +83,7 @@ func (d *dialogue) beginsWithHashName(line string) bool {
 	if d.seen.Session == nil || strings.Fields(line)[0] == "#" {
 		return false
 	}
-	if colon := strings.IndexAny(line, colons); colon >= 0 {
+	if colon := strings.IndexAny(line, typed.Colons); colon >= 0 {
 		line = line[:colon]
 	}
 	return d.beginsWithName(line)
@@ -121,4 +141,14 @@ func (r *draft) completeOpening(need *scoring.Need, line string) []string {
 		}
 	}
 	return lines
+}
+
+// opensRound reports whether an answer was meant for a round's first question.
+func (d *dialogue) opensRound(answer string) bool {
+	if answer == "" {
+		return false
+	}
+	_, _, noName := d.splitName(answer)
+	_, noRow := d.seen.Entries(answer)
+	return noName == nil || noRow == nil || beginsWithNumber(answer) || typed.HasEntries(answer) || strings.EqualFold(answer, "dead")
 }

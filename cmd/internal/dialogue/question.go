@@ -135,10 +135,18 @@ func (d *dialogue) help(q question) {
 		tab = " Tab completes,"
 	}
 	d.out.Message("  ", q.help)
+	if d.atTable && d.program.Run != nil {
+		d.out.Line("  For a point of play, just ask it in your own words.")
+	}
 	d.out.Line("  At any question: < goes back, /COMMAND runs a command (/help lists them),%s and quit leaves.", tab)
 }
 
 func isQuit(answer string) bool {
 	word := strings.ToLower(strings.TrimPrefix(answer, "/"))
 	return word == "quit" || word == "exit"
+}
+
+// offer returns a question where any command may be typed.
+func offer(label, help string) question {
+	return question{Question: prompt.Question{Label: label}, help: help, first: true, opening: true}
 }

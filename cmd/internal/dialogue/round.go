@@ -9,6 +9,7 @@ import (
 	"github.com/example/rummy/cmd/internal/app"
 	"github.com/example/rummy/cmd/internal/prompt"
 	"github.com/example/rummy/cmd/internal/saved"
+	"github.com/example/rummy/cmd/internal/typed"
 	"github.com/example/rummy/cmd/internal/view"
 	"github.com/example/rummy/scoring"
 )
@@ -25,7 +26,7 @@ func (r *draft) isBegun() bool      { return len(r.plays) > 1 }
 
 // askRound asks for what the round needs, until it is saved or the game has moved on without it.
 func (d *dialogue) askRound() outcome {
-	r := &draft{dialogue: d, plays: []scoring.Play{{}}}
+	r := &draft{dialogue: d, plays: []scoring.Play{{Ask: d.atTable}}}
 	for {
 		before := d.seen
 		d.halfway = ""
@@ -52,7 +53,8 @@ func (r *draft) step() outcome {
 	case need != nil:
 		return r.ask(r.question(need))
 	case err != nil && !r.isBegun(): // a club's sheet has more players than can play a round
-		return r.ask(r.question(&scoring.Need{Opening: true, Question: "Entries:", Help: "Type a line of entries, with away for those who sat out."}))
+		const help = "Type a line of entries, with away for those who sat out."
+		return r.ask(r.question(&scoring.Need{Opening: true, Question: "Entries:", Help: help}))
 	case err != nil:
 		return r.takeBack(err)
 	}
@@ -117,26 +119,25 @@ func (r *draft) question(need *scoring.Need) question {
 		r.out.Line("  %d: %s", i+1, choice)
 	}
 	if need.Opening {
-		q.help += "\nOr type a whole line of entries, or any command, such as check, ask, standings or undo. Enter alone opens a menu."
+		q.help += "\nOr type a row of scores in seat order, a line of entries, or a command such as check or undo. Enter alone opens a menu."
 		q.owns = r.beginsWithName
 		q.Complete = func(line string) []string { return r.completeOpening(need, line) }
+	}
+	if need.For.Kind == scoring.WantMelds {
+		next, err := r.lacks(need.Answer(r.play(), ""))
+		q.takesNothing = err == nil && (next == nil || !isSame(next, need))
 	}
 	q.accept = func(answer string) (outcome, error) {
 		switch {
 		case need.Opening:
 			return r.open(need, answer)
-		case hasEntries(answer):
+		case typed.HasEntries(answer):
 			return r.addEntries(need, answer)
 		}
 		return r.try(need, need.Answer(r.play(), answer))
 	}
 	return q
 }
-
-// colons end the name in an entry.
-const colons = ":=：＝"
-
-func hasEntries(answer string) bool { return strings.ContainsAny(answer, colons) }
 
 func (r *draft) addEntries(need *scoring.Need, line string) (outcome, error) {
 	if strings.Contains(line, " --") {
@@ -162,11 +163,16 @@ func (r *draft) try(asked *scoring.Need, play scoring.Play) (outcome, error) {
 		return again, err
 	case need == nil:
 		return r.saveRound(play)
-	case need.Question == asked.Question && !asked.Opening:
+	case !asked.Opening && isSame(need, asked):
 		return again, errors.New(asked.Help)
 	}
 	r.plays = append(r.plays, play)
 	return answered, nil
+}
+
+// isSame reports whether an answer was no help. A new doubt about the same hand is another question.
+func isSame(need, asked *scoring.Need) bool {
+	return need.For == asked.For && slices.Equal(need.Choices, asked.Choices)
 }
 
 func (r *draft) saveRound(play scoring.Play) (outcome, error) {

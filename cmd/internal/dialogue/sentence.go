@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/example/rummy/cmd/internal/app"
+	"github.com/example/rummy/cmd/internal/typed"
 	"github.com/example/rummy/referee"
 	"github.com/example/rummy/referee/card"
 	"github.com/example/rummy/scoring"
@@ -46,7 +47,7 @@ func wasUnderstood(mistake error) bool {
 // many of its words are neither cards nor names.
 func (d *dialogue) isSentence(line string) bool {
 	words := strings.Fields(line)
-	if len(words) == 0 || hasEntries(line) || strings.ContainsAny(line[:1], "/#") {
+	if len(words) == 0 || typed.HasEntries(line) || strings.ContainsAny(line[:1], "/#") {
 		return false
 	}
 	plain := 0

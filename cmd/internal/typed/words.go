@@ -14,3 +14,9 @@ func BeginningWith(text string, all []string) []string {
 	text = strings.ToLower(text)
 	return slices.DeleteFunc(slices.Clone(all), func(one string) bool { return !strings.HasPrefix(strings.ToLower(one), text) })
 }
+
+// Colons end the name in an entry.
+const Colons = ":=：＝"
+
+// HasEntries reports whether a line has a name and its colon in it.
+func HasEntries(line string) bool { return strings.ContainsAny(line, Colons) }
