@@ -49,8 +49,12 @@ func TestEachExampleEveningPlaysToItsWinner(t *testing.T) {
 	evenings := map[string]string{
 		"evening.txt": "[Cy] 50 112 46", "gin.txt": "[Bob] 41 279", "knock.txt": "[Bob] -4 16 -12",
 		"contract.txt": "[Ann] 90 107 98", "500.txt": "[Ann] 260 157 28", "rumino.txt": "[Cy] 23 19 34 101",
+		"indian.txt": "[Asha] 40 112 105", "three-thirteen.txt": "[Ann] 77 115 132", "hollywood.txt": "[Max] 994 282",
+		"gin-for-three.txt": "[Cy] 45 0 250", "partners.txt": "[Ann Cy] 505 240 505 240", "kalooki.txt": "[Ann] 12 153 159 180",
+		"liverpool.txt": "[Nan] 85 204 210", "family.txt": "[Nan] 15 39 57",
 	}
-	paths, _ := filepath.Glob("../examples/*.txt")
+	t.Chdir("..") // as each file's first line has it
+	paths, _ := filepath.Glob("examples/*.txt")
 	if len(paths) != len(evenings) {
 		t.Errorf("the evenings are %v, and %d have a result here", paths, len(evenings))
 	}

@@ -104,3 +104,33 @@ func TestCtrlDSavesNoHalfHandOnADumbTerminal(t *testing.T) {
 	tm.wantExit(0)
 	tm.wantTotals("0 0")
 }
+
+func TestAPersonIsAskedWhatADoubtfulEntryMeant(t *testing.T) {
+	for _, c := range []struct{ game, keys, asked, answer, totals string }{
+		{"rummy", "a\r2345\r", "1: the cards 2 3 4 5 = 14", "1\r", "0 14"},
+		{"rummy --target 9000", "a\r2345\r", "2: 2345 points", "2\r", "0 2345"},
+		{"rummy", "a\r2345\r3456\r", "1: the cards 3 4 5 6 = 18", "1\r", "0 18"},
+		{"rummy", "0 2345\r", "? Which does Bob have?", "23\r", "0 23"},
+		{"500", "a\r60\r10-5\r", "1: a score of 10 - 5 = 5", "1\r", "60 5"},
+		{"500", "a\r60\r10-5\r", "2: holding the cards 10 5", "2\r\r", "60 -15"},
+		{"500", "a\r60\rk 9 4\r", "? What did Bob meld?", "45\r", "60 22"},
+		{"500", "a\r60\rk 9 4\r", "? What did Bob meld?", "\rlog\r", "60 -23"}, // with a line typed ahead
+	} {
+		tm := newTable(t, "new "+c.game+" Ann Bob").open(80, "play")
+		tm.see("? Who went out?")
+		tm.press(c.keys, c.asked)
+		tm.press(c.answer, "Round 2")
+		tm.wantTotals(c.totals)
+	}
+}
+
+func TestPlayersComeAndGoBeforeTheNextStakesGoIn(t *testing.T) {
+	tm := newTable(t, "new rumino Ann Bob Cy Dee", "round Ann: rumino").open(80, "play")
+	tm.see("? Play again?")
+	tm.press("leave d\rleave Cy\rjoin bob\r", "Bob is playing already")
+	tm.press("/join \"Mary Ann\"\r", "Next game: Ann, Bob, Mary Ann.")
+	tm.press("y\r", "? Who knocked?")
+	if s := tm.standings(); s.Pool != "3.00" || len(s.Players) != 3 || s.Players[2].Name != "Mary Ann" {
+		t.Errorf("the rematch is %+v", s)
+	}
+}

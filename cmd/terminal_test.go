@@ -155,6 +155,12 @@ func TestARoundTakesFewKeys(t *testing.T) {
 		{"gin Ann Bob", "a\r7\r23\r", "16 0", 7},
 		{"rumino Ann Bob Cy Dee Eve", "a\r3\r12\r25\r40\r9\r", "3 12 25 40 9", 15},
 		{"500 Ann Bob Cy Dee", "a\r60\r-25\r45\r30\r", "60 -25 45 30", 15},
+		{"500 Ann Bob Cy Dee --teams 2", "a\r60\r-25\r45\r30\r", "105 5 105 5", 15},
+		{"rummy A B C D", "0 23 24 8\r", "0 23 24 8", 10},
+		{"indian Ann Bob Cy", "a\rd\r35\r", "0 20 35", 7},
+		{"three-thirteen Ann Bob Cy", "a\r12\r9\r", "0 12 9", 7},
+		{"gin Ann Bob Cy", "a\r7\r23\r", "16 0 0", 7},
+		{"hollywood Ann Bob", "a\r7\r23\r", "16 0", 7},
 	} {
 		tm := newTable(t, "new "+c.table).open(40, "play")
 		tm.see("? Who")

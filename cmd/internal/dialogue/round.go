@@ -112,7 +112,7 @@ func (r *draft) rename(was, now []string) {
 
 func (r *draft) question(need *scoring.Need) question {
 	q := question{Question: prompt.Question{Label: need.Question}, help: need.Help, first: !r.isBegun(), opening: need.Opening}
-	if need.Choices == nil {
+	if len(need.SoFar.Hands) > 0 && need.Choices == nil {
 		r.echo.Show(r.out, need.SoFar)
 	}
 	for i, choice := range need.Choices {

@@ -20,6 +20,9 @@ func working(r scoring.Ruling) (passages []passage) {
 	if len(r.Upcard) > 0 {
 		passages = append(passages, passage{head: "Upcard " + card.Join(r.Upcard)})
 	}
+	if len(r.Cut) > 0 {
+		passages = append(passages, passage{head: "Cut " + card.Join(r.Cut)})
+	}
 	if r.Dead {
 		passages = append(passages, passage{head: "A dead round: nobody scores."})
 	}
@@ -46,6 +49,9 @@ func holding(h scoring.Hand) (lines []string) {
 	}
 	if h.LaidOff != nil {
 		lines = append(lines, "lays off "+card.Join(h.LaidOff))
+	}
+	if h.Hint != "" {
+		h.Reading += "; " + h.Hint
 	}
 	switch {
 	case lines != nil && h.Unmelded != nil:
