@@ -2,8 +2,11 @@ package scoring
 
 import (
 	"cmp"
+	"errors"
+	"slices"
 
 	"github.com/example/rummy/houserules"
+	"github.com/example/rummy/scoring/internal/entry"
 	"github.com/example/rummy/scoring/internal/event"
 )
 
@@ -12,9 +15,10 @@ type Sheet struct {
 	Rows        [][]*int
 	Fingerprint string // tells this sheet from any other
 	Dates       []Day  // of each row, or nil; a row may have none
+	Finished    bool   // the game ends with its last row, as by [Session.End]
 }
 
-// FromSheet starts a session that has no end, with the sheet's rows as its rounds. It has one column and no teams, and
+// FromSheet starts a session with the sheet's rows as its rounds. It has no target, one column and no teams, and
 // may have more players than the game seats. Stamp is called once for each event.
 func FromSheet(stamp func() Stamp, setup Setup, sheet Sheet) (_ *Session, err error) {
 	if setup.Rules, err = withNoEnd(setup.Rules); err != nil {
@@ -25,12 +29,114 @@ func FromSheet(stamp func() Stamp, setup Setup, sheet Sheet) (_ *Session, err er
 		return nil, err
 	}
 	first.Start.Sheet = cmp.Or(sheet.Fingerprint, first.ID)
-	events := []*event.Event{first}
-	for i := range sheet.Rows {
-		at := stamp()
-		events = append(events, &event.Event{ID: at.ID, Time: at.Time, Kind: event.KindRound, Round: sheet.round(i, len(setup.Players))})
+	return replayOwn(appendStamped([]*event.Event{first}, stamp, sheet.events(0, len(setup.Players))))
+}
+
+// Source is what a session has had from a sheet, as it was before any correction.
+type Source struct {
+	Setup
+	Sheet
+	Renamed   []string // the players, by the names that they have now
+	Untouched bool     // nothing but renames has followed the last row, or the end that finished it
+}
+
+// Source returns what [FromSheet] and [Session.AddRows] were given. A session that came from no sheet has no rows there.
+func (s *Session) Source() Source {
+	first := s.first()
+	source := Source{
+		Setup: Setup{Rules: first.InForce, Players: slices.Clone(first.Start.Players), Name: first.Name, Preset: first.Start.Preset},
+		Sheet: Sheet{Fingerprint: first.Start.Sheet},
 	}
-	return replayOwn(events)
+	imported, later := s.cutAfterSheet()
+	for _, e := range imported {
+		if e.Kind == event.KindJoin && e.Name != "" {
+			source.Players = append(source.Players, e.Name)
+		}
+	}
+	for _, e := range imported {
+		if isRow(e) {
+			source.Rows, source.Dates = append(source.Rows, cellsOf(e.Round, len(source.Players))), append(source.Dates, Day(e.Round.Date))
+		}
+	}
+	source.Finished = imported[len(imported)-1].Kind == event.KindEnd
+	source.Renamed = slices.Clone(s.history.Roster[:len(source.Players)])
+	source.Untouched = first.Start.Sheet != "" && !slices.ContainsFunc(later, func(e *event.Event) bool { return e.Kind != event.KindRename })
+	return source
+}
+
+// AddRows adds what a sheet has grown by to a session whose [Source] is untouched. Each row has a cell for each of the source's
+// players, and then for each newcomer, who starts from 0. A game that was finished goes on, and is finished again if the sheet is.
+func (s *Session) AddRows(stamp func() Stamp, newcomers []string, sheet Sheet) (*Session, error) {
+	source := s.Source()
+	if !source.Untouched {
+		return nil, errors.New("Rows can be added only to a session that came from a sheet, and has not been changed since.")
+	}
+	names, err := entry.CleanNames(slices.Concat(source.Renamed, newcomers))
+	if err != nil {
+		return nil, err
+	}
+	var added []event.Event
+	if source.Finished {
+		added = s.takeBackTheEnd()
+	}
+	for seat := len(source.Players); seat < len(names); seat++ {
+		added = append(added, event.Event{Kind: event.KindJoin, Player: event.Player(seat + 1), Name: names[seat], Points: new(0)})
+	}
+	added = append(added, sheet.events(len(source.Rows), len(names))...)
+	return replayOwn(appendStamped(slices.Clip(s.events), stamp, added))
+}
+
+// takeBackTheEnd undoes the renames that followed the end, and the end, and then makes those renames again.
+func (s *Session) takeBackTheEnd() []event.Event {
+	_, renames := s.cutAfterSheet()
+	events := slices.Repeat([]event.Event{{Kind: event.KindUndo}}, len(renames)+1)
+	for _, rename := range renames {
+		events = append(events, *rename)
+	}
+	return events
+}
+
+// cutAfterSheet parts the events after the sheet's last row, and after the end if that comes next.
+func (s *Session) cutAfterSheet() (imported, later []*event.Event) {
+	cut := 1
+	for i, e := range s.events {
+		if isRow(e) || e.Kind == event.KindEnd && isRow(s.events[i-1]) {
+			cut = i + 1
+		}
+	}
+	return s.events[:cut], s.events[cut:]
+}
+
+func isRow(e *event.Event) bool { return e.Kind == event.KindRound && e.Round.IsFromSheet() }
+
+func cellsOf(r *event.Round, players int) []*int {
+	cells := make([]*int, players)
+	for _, hand := range r.Hands {
+		cells[hand.Player-1] = new(hand.Points)
+	}
+	return cells
+}
+
+func appendStamped(events []*event.Event, stamp func() Stamp, added []event.Event) []*event.Event {
+	for _, e := range added {
+		at := stamp()
+		e.ID, e.Time = at.ID, at.Time
+		events = append(events, &e)
+	}
+	return events
+}
+
+// events returns the rounds that are to follow so many earlier ones, and any end.
+func (sheet Sheet) events(earlier, players int) (events []event.Event) {
+	for row := range sheet.Rows {
+		r := sheet.round(row)
+		r.Deal, r.Seated = earlier+row+1, players
+		events = append(events, event.Event{Kind: event.KindRound, Round: r})
+	}
+	if sheet.Finished {
+		events = append(events, event.Event{Kind: event.KindEnd})
+	}
+	return events
 }
 
 // withNoEnd lifts the rules that would stop a sheet short, or move its points.
@@ -50,8 +156,8 @@ func withNoEnd(rules houserules.Rules) (houserules.Rules, error) {
 	return rules.With(lifted...)
 }
 
-func (sheet Sheet) round(row, players int) *event.Round {
-	r := &event.Round{Final: true, Facts: event.Facts{Deal: row + 1, Seated: players}}
+func (sheet Sheet) round(row int) *event.Round {
+	r := &event.Round{Final: true}
 	if row < len(sheet.Dates) {
 		r.Date = string(sheet.Dates[row])
 	}
