@@ -1,0 +1,137 @@
+// Package grid turns a file into rows of cells, and reads the number or the date in a cell.
+// It knows CSV, tables from a chat or a note, and workbooks. It knows nothing of players or rounds.
+package grid
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/htmlindex"
+
+	"github.com/example/rummy/cmd/internal/textfile"
+)
+
+// The limits.
+const (
+	MaxMiB     = 64 // of a file, and of what a workbook unzips to
+	MaxCells   = 5_000_000
+	Glance     = 50 // how many rows are enough to tell a sheet's shape
+	maxRows    = 250_000
+	maxColumns = 400
+	maxRowSize = 64 << 10
+)
+
+var (
+	errTooLong = errors.New("the sheet is past the limit of 250,000 rows. Split it in two.")
+	errTooWide = errors.New("the sheet is past the limit of 100 players, or 400 columns in all. Remove some columns.")
+	// ErrTooManyCells is the refusal of a sheet past [MaxCells].
+	ErrTooManyCells = errors.New("the sheet is past the limit of 5,000,000 cells. Remove its empty rows and columns, or split it.")
+)
+
+// A Grid is a text file, or one sheet of a workbook.
+type Grid struct {
+	Name   string // of a workbook's sheet
+	Hidden bool
+	Rows   []Row
+	Err    error // why the sheet cannot be read, which matters only if it is the one that is wanted
+	// AssumedWindows1252 says that the text was not Unicode, and that nobody had said what it was.
+	AssumedWindows1252 bool
+}
+
+// A Row is a row that has something in it.
+type Row struct {
+	Number int // in the file
+	Cells  []string
+}
+
+// Cell returns nothing for a column that the row does not have.
+func (r Row) Cell(column int) string {
+	if column >= 0 && column < len(r.Cells) {
+		return r.Cells[column]
+	}
+	return ""
+}
+
+// HasNumber reports whether any cell was meant for a number.
+func (r Row) HasNumber() bool { return slices.ContainsFunc(r.Cells, LooksNumeric) }
+
+// Read returns a workbook's sheets, or a text file's one grid. The encoding may be left empty.
+func Read(data []byte, encoding string) ([]Grid, error) {
+	if isZip(data) {
+		if encoding != "" {
+			return nil, errors.New("this is a workbook, which says how it is encoded. Leave out --encoding.")
+		}
+		return readWorkbook(data)
+	}
+	if err := checkIsText(data); err != nil {
+		return nil, err
+	}
+	assumed := encoding == "" && !isUnicode(data)
+	if encoding != "" {
+		from, err := htmlindex.Get(encoding)
+		if err != nil {
+			return nil, fmt.Errorf("there is no encoding %.30q. "+
+				"Type one like utf-8, windows-1250, windows-1251, macintosh, shift_jis or gbk.", encoding)
+		}
+		data, _ = from.NewDecoder().Bytes(data) // these decoders replace what they cannot read, and do not fail
+	}
+	rows, err := readText(textfile.Decode(data))
+	return []Grid{{Rows: rows, AssumedWindows1252: assumed}}, err
+}
+
+// isUnicode knows UTF-16 and UTF-32 by their mark, or by the zero bytes in their ASCII characters.
+func isUnicode(data []byte) bool {
+	return utf8.Valid(data) || startsWith(data, "\xff\xfe", "\xfe\xff") || bytes.Count(data[:min(len(data), 200)], []byte{0}) >= 3
+}
+
+func isZip(data []byte) bool { return startsWith(data, "PK\x03\x04") }
+
+func startsWith(data []byte, marks ...string) bool {
+	return slices.ContainsFunc(marks, func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) })
+}
+
+// checkIsText refuses a file of another kind, and says how to make a sheet of it.
+func checkIsText(data []byte) error {
+	beginning := bytes.ToLower(bytes.TrimFunc(data[:min(len(data), 20)], IsBlank))
+	switch {
+	case textfile.IsDatabase(data):
+		return errors.New(`this is a database. For another score file, run "rummy export --db FILE --output all.json", and import that.`)
+	case startsWith(data, "\xd0\xcf\x11\xe0"):
+		return errors.New("this is an old workbook, or one with a password. Open it in a spreadsheet, and save it as .xlsx or as CSV.")
+	case startsWith(beginning, "<?xml", "<html", "<!doctype", "%pdf"):
+		return errors.New("this is a document, not a sheet. Put its table in a spreadsheet, and save it as .xlsx or as CSV.")
+	case startsWith(data, "\x1f\x8b"):
+		return errors.New("this file is compressed. Unpack it, and import the sheet or the export in it.")
+	}
+	return nil
+}
+
+// IsBlank reports whether a character is a space, or shows as nothing.
+func IsBlank(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\uFEFF' || r == 0 }
+
+// tidy trims each cell, and drops the empty ones at the end.
+func tidy(cells []string) []string {
+	used := 0
+	for i := range cells {
+		cells[i] = strings.TrimFunc(cells[i], IsBlank)
+		if cells[i] != "" {
+			used = i + 1
+		}
+	}
+	return cells[:used]
+}
+
+// Count returns how many of the items count.
+func Count[T any](items []T, counts func(T) bool) (n int) {
+	for _, item := range items {
+		if counts(item) {
+			n++
+		}
+	}
+	return n
+}

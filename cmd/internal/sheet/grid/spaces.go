@@ -1,0 +1,178 @@
+package grid
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/rivo/uniseg"
+)
+
+// This file splits a table that was typed with spaces, as in a note or a chat.
+
+// A word is a cell, and where it stands in its line.
+type word struct {
+	text     string
+	from, to int
+}
+
+type typedLine struct {
+	number int
+	words  []word
+}
+
+func (l typedLine) row() Row {
+	row := Row{Number: l.number}
+	for _, w := range l.words {
+		row.Cells = append(row.Cells, w.text)
+	}
+	return row
+}
+
+// isPartedBySpaces reports whether spaces make a table of the text, and its best separator does not.
+// The commas in "Ann Bob" and "1,200 25" part the numbers, but no row of names.
+func isPartedBySpaces(text string, separated []Row) bool {
+	isParted := func(row Row) bool { return len(row.Cells) > 1 && row.HasNumber() }
+	first := slices.IndexFunc(separated, isParted)
+	hasNames := first > 0 && slices.ContainsFunc(separated[:first], func(row Row) bool { return len(row.Cells) > 1 })
+	if hasNames {
+		return false
+	}
+	spaced := Count(typedLines(text, 1, Glance), func(l typedLine) bool { return isParted(l.row()) })
+	wholeCells := Count(separated, func(row Row) bool { return isParted(row) && !strings.Contains(strings.Join(row.Cells, ""), " ") })
+	return spaced > wholeCells && (first != 0 || spaced > Count(separated, isParted))
+}
+
+func splitAtSpaces(text string) ([]Row, error) {
+	lines := typedLines(text, 2, maxRows+1)
+	if !areWideGapsEnough(lines) {
+		lines = typedLines(text, 1, maxRows+1)
+	}
+	cells := 0
+	for _, l := range lines {
+		cells += len(l.words)
+		if len(l.words) > maxColumns {
+			return nil, errTooWide
+		}
+	}
+	switch {
+	case len(lines) > maxRows:
+		return nil, errTooLong
+	case cells > MaxCells:
+		return nil, ErrTooManyCells
+	}
+	return lineUp(lines)
+}
+
+// areWideGapsEnough reports whether two spaces or more part every cell, so that "Mary Ann" and "7 March" can stay whole.
+func areWideGapsEnough(lines []typedLine) bool {
+	first := slices.IndexFunc(lines, hasScores)
+	if first < 0 || first > 0 && len(lines[first-1].words) < len(lines[first].words)-1 || len(lines[max(first-1, 0)].words) < 2 {
+		return false
+	}
+	return !slices.ContainsFunc(lines[first:], func(l typedLine) bool {
+		return slices.ContainsFunc(l.words, func(w word) bool {
+			parts := strings.Fields(w.text)
+			return len(parts) > 1 && Count(parts, LooksNumeric) == len(parts)
+		})
+	})
+}
+
+// hasScores tells a row of the table from a title such as "Rummy night 2024".
+func hasScores(l typedLine) bool {
+	numbers := Count(l.row().Cells, LooksNumeric)
+	return numbers > 0 && 2*numbers >= len(l.words)-1 && len(l.words) > 1
+}
+
+// typedLines splits the text at each gap of so many spaces or more.
+func typedLines(text string, gap, most int) (lines []typedLine) {
+	number, cells := 0, 0
+	for line := range strings.Lines(text) {
+		number++
+		l := typedLine{number, splitLine(line, gap)}
+		if len(l.words) > 0 && !isRuledLine(l.row().Cells) {
+			lines = append(lines, l)
+			cells += len(l.words)
+		}
+		if len(lines) == most || cells > MaxCells {
+			break
+		}
+	}
+	return lines
+}
+
+func splitLine(line string, gap int) (words []word) {
+	line = strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) {
+			return ' '
+		}
+		return r
+	}, line)
+	at := 0
+	for piece := range strings.SplitSeq(line, strings.Repeat(" ", gap)) {
+		at += uniseg.StringWidth(piece) + gap
+		if text := strings.TrimFunc(piece, IsBlank); text != "" {
+			words = append(words, word{text, at - gap - uniseg.StringWidth(text), at - gap})
+		}
+	}
+	return words
+}
+
+// lineUp puts each cell in its column. Spaces cannot show an empty cell, so a short row must stand under its headings.
+// A row may begin with a label that has no heading, such as "Total" or "3.", and so column 0 is kept for those.
+func lineUp(lines []typedLine) (rows []Row, err error) {
+	top := findTop(lines)
+	for i, l := range lines {
+		row, headings := l.row(), lines[top].words
+		switch extra := len(row.Cells) - len(headings); {
+		case i < top || !row.HasNumber() && extra != 0:
+			row.Cells = []string{strings.Join(row.Cells, " ")}
+		case extra == 0:
+			row.Cells = slices.Insert(row.Cells, 0, "")
+		case extra == 1 && isLabel(row.Cells[0], i-top):
+		default:
+			row.Cells = underHeadings(l.words, headings)
+		}
+		if row.Cells == nil {
+			return nil, fmt.Errorf("row %d does not line up with the %d columns of row %d. "+
+				"Type - for a player who was away, or part the columns with | or commas.", l.number, len(headings), lines[top].number)
+		}
+		rows = append(rows, row)
+	}
+	return rows, nil
+}
+
+// findTop returns the line of headings, or with none the first line of scores.
+func findTop(lines []typedLine) int {
+	for i, l := range lines {
+		switch {
+		case len(l.words) > 1 && !l.row().HasNumber() && i+1 < len(lines) && lines[i+1].row().HasNumber():
+			return i
+		case len(l.words) > 1 && Count(l.row().Cells, LooksNumeric) == len(l.words):
+			return i
+		}
+	}
+	return 0
+}
+
+// isLabel takes a number for a label only if it is the round's own.
+func isLabel(cell string, round int) bool { return !LooksNumeric(cell) || cell == fmt.Sprint(round) }
+
+// underHeadings returns nil unless the words are padded, and each stands under one heading of its own.
+func underHeadings(words, headings []word) []string {
+	isPadded := words[0].from > 0 || headings[len(headings)-1].from > headings[max(len(headings)-2, 0)].to+1
+	if !isPadded {
+		return nil
+	}
+	cells := make([]string, 1+len(headings))
+	for _, w := range words {
+		isAbove := func(heading word) bool { return heading.from < w.to && w.from < heading.to }
+		column := 1 + slices.IndexFunc(headings, isAbove)
+		if Count(headings, isAbove) != 1 || cells[column] != "" {
+			return nil
+		}
+		cells[column] = w.text
+	}
+	return tidy(cells)
+}
