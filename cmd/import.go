@@ -1,44 +1,32 @@
 package cmd
 
 import (
-	"cmp"
 	"fmt"
-	"path/filepath"
 
 	"github.com/spf13/cobra"
 
-	"github.com/example/rummy/cmd/internal/app"
 	"github.com/example/rummy/cmd/internal/backup"
-	"github.com/example/rummy/cmd/internal/ledger"
-	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/cmd/internal/sheet"
 	"github.com/example/rummy/cmd/internal/textfile"
-	"github.com/example/rummy/cmd/internal/view"
-	"github.com/example/rummy/houserules"
-	"github.com/example/rummy/scoring"
 )
 
-const maxImportMiB = 64
-
-// An importer brings one file in.
-type importer struct {
-	*program
-	game     string
-	options  sheet.Options
-	progress *view.Progress
-	report   view.Import
-}
+// sheetFlags say nothing of an export.
+var sheetFlags = []string{"game", "players", "running", "split", "games", "sheet", "dates", "encoding", "set", "target", "ace-high"}
 
 func (p *program) importCommand() *cobra.Command {
-	i := &importer{program: p}
+	var options sheet.Options
+	var dryRun bool
 	c := &cobra.Command{
 		Use:   "import FILE",
-		Short: "Bring in an export, or a CSV or TSV score sheet",
-		Long: `A sheet has a column for each player and a row for each round. An empty cell is a player away, and 0 is a score.
-An import is all or nothing, never overwrites, and adds nothing the second time.`,
-		Example: `rummy import scores.json
-rummy import summer.csv --dry-run
-rummy import club.csv --game 500 --players Ann,Bob --running`,
+		Short: "Bring in a score sheet, a workbook or an export",
+		Long: `A sheet is a CSV or TSV file, a table from a chat, or an .xlsx workbook. It may have a column for each player,
+a row for each player and round (Round, Player, Score), or a row for each hand won (Winner, Points).
+An empty cell is a player away, and 0 is a score. A column of dates gives the rounds their days.
+An import says how it read the file, is all or nothing, and counts nothing twice.`,
+		Example: `rummy import summer.csv --dry-run
+rummy import club.xlsx --sheet 2019 --game 500 --split Date
+rummy import nights.csv --games --dates day-first
+rummy import scores.json`,
 		Args: takes(1, 1), ValidArgsFunction: cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault),
 		RunE: func(c *cobra.Command, args []string) error {
 			file, err := textfile.Open(args[0])
@@ -47,79 +35,29 @@ rummy import club.csv --game 500 --players Ann,Bob --running`,
 			}
 			defer file.Close()
 			if !backup.IsExport(file.Beginning()) {
-				return i.importSheet(c, file)
+				return p.importSheet(c, file, options, dryRun)
 			}
-			for _, flag := range []string{"game", "players", "running", "set", "target", "ace-high"} {
+			for _, flag := range sheetFlags {
 				if c.Flags().Changed(flag) {
 					return fmt.Errorf("%s: this is an export, which comes in whole. Leave out --%s, which is for a score sheet.", args[0], flag)
 				}
 			}
-			return p.importExport(file, i.report.DryRun)
+			return p.importExport(file, dryRun)
 		},
 	}
-	c.Flags().StringVar(&i.game, "game", "", "the sheet's `GAME` or preset, if not rummy")
-	c.Flags().StringSliceVar(&i.options.Players, "players", nil, "take only these columns: `A,B,…`")
-	c.Flags().BoolVar(&i.options.Running, "running", false, "the cells are running totals")
-	c.Flags().BoolVar(&i.report.DryRun, "dry-run", false, "say what would come in, and save nothing")
+	flags := c.Flags()
+	flags.StringVar(&options.Game, "game", "", "the sheet's `GAME` or preset, if not rummy")
+	flags.StringSliceVar(&options.Players, "players", nil, "take only these players, or name bare columns: `A,B,…`")
+	flags.BoolVar(&options.Running, "running", false, "the cells are running totals")
+	flags.StringVar(&options.Split, "split", "", "make a finished game of each run of equal values in `COLUMN`")
+	flags.BoolVar(&options.Games, "games", false, "each row is a finished game's final scores")
+	flags.StringVar(&options.Sheet, "sheet", "", "the `NAME` of the workbook's sheet to read")
+	flags.StringVar((*string)(&options.Dates), "dates", "", "the `ORDER` in 3/4/21: day-first or month-first")
+	flags.StringVar(&options.Encoding, "encoding", "", "the `NAME` of the file's encoding, such as windows-1250")
+	flags.BoolVar(&dryRun, "dry-run", false, "say what would come in, and save nothing")
 	p.completeFlag(c, "game", p.games)
+	p.completeFlag(c, "dates", func(*cobra.Command, string) []string {
+		return []string{string(sheet.DayFirst), string(sheet.MonthFirst)}
+	})
 	return p.addRuleFlags(c)
-}
-
-func (i *importer) importSheet(c *cobra.Command, file *textfile.File) error {
-	i.progress = view.StartProgress(i.stderr)
-	err := i.bringIn(c, file)
-	i.progress.Stop()
-	switch {
-	case err != nil:
-		return err
-	case i.json:
-		return i.out.JSON(i.report.JSON())
-	}
-	i.out.Import(i.report)
-	return nil
-}
-
-func (i *importer) bringIn(c *cobra.Command, file *textfile.File) error {
-	path := file.Path()
-	data, err := file.Bytes(maxImportMiB)
-	if err != nil {
-		return err
-	}
-	if err := sheet.CheckKind(data); err != nil {
-		return fmt.Errorf("%s: %w", path, err)
-	}
-	sessions, err := i.readSheet(c, filepath.Base(path), textfile.Decode(data))
-	if err != nil {
-		return fmt.Errorf("%s: %w", path, err)
-	}
-	fromSheet := i.report.Players != nil
-	options := ledger.ImportOptions{Trial: i.report.DryRun, Resume: fromSheet, Done: i.progress.Counter("saved")}
-	results, err := i.app.Ledger.Import(sessions, i.report.Shown, options)
-	for _, r := range results {
-		i.report.Results = append(i.report.Results, view.Imported{Stored: r.Stored, Outcome: r.Outcome, From: r.From})
-	}
-	if err != nil || options.Trial {
-		return err
-	}
-	i.app.NoteSaved()
-	if fromSheet {
-		i.app.MadeCurrent(results[0].Stored)
-	}
-	return nil
-}
-
-func (i *importer) readSheet(c *cobra.Command, name, text string) ([]saved.Session, error) {
-	game := cmp.Or(i.game, string(houserules.Rummy))
-	rules, err := i.rulesFor(c, game)
-	if err != nil {
-		return nil, err
-	}
-	scores, err := sheet.Read(text, i.options)
-	if err != nil {
-		return nil, err
-	}
-	i.report.Players, i.report.Left, i.report.Warnings = scores.Players, scores.Left, scores.Warnings
-	setup := scoring.Setup{Rules: rules.Rules, Players: scores.Players, Name: name, Preset: rules.Preset()}
-	session, err := scoring.FromSheet(app.Stamp, setup, scores.Sheet)
-	return []saved.Session{{Session: session}}, err
 }

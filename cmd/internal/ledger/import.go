@@ -123,37 +123,3 @@ func sharedEvents(a, b []scoring.Event) (n int) {
 	}
 	return n
 }
-
-// ImportOptions say how to import.
-type ImportOptions struct {
-	Trial  bool   // say what would be done, and store nothing
-	Resume bool   // change the current session even if there is one
-	Done   func() // called after each session
-}
-
-// Import adds what the file lacks of the sessions. The one at index current becomes current if none is.
-// One with no UID is fresh from a sheet.
-func (l *Ledger) Import(sessions []saved.Session, current int, options ImportOptions) (results []saved.Imported, err error) {
-	err = l.Importing(options.Trial, func(in *Intake) error {
-		for _, s := range sessions {
-			same, err := in.loadWhere(`sheet = ? AND ? = ''`, s.About().Fingerprint, s.UID)
-			if len(same) > 0 {
-				s = same[0]
-			}
-			result, errMerge := in.Merge(s)
-			if err != nil || errMerge != nil {
-				return errors.Join(err, errMerge)
-			}
-			results = append(results, result)
-			options.Done()
-		}
-		switch {
-		case len(results) == 0:
-			return nil
-		case options.Resume:
-			return in.MakeCurrent(results[current].Stored.Number)
-		}
-		return in.MakeCurrentIfNoneIs(results[current].Stored.Number)
-	})
-	return results, err
-}

@@ -2,144 +2,184 @@ package sheet
 
 import (
 	"errors"
-	"fmt"
-	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
-	"github.com/example/rummy/referee/card"
-	"github.com/example/rummy/scoring"
+	"github.com/example/rummy/cmd/internal/sheet/grid"
 )
 
-// This file finds a sheet's header, and which of its columns are players.
+// This file finds the table in a grid: its row of headings, and the rows under it.
 
-const shape = `It needs a row of names, and under it a row for each round, as in "Ann,Bob" and then "10,0".`
+const usualShape = `It needs a row of names, and under it a row for each round, as in "Ann,Bob" and then "10,0".`
 
-var errRowPerPlayer = errors.New("this sheet has a row for each player. " + shape + " Transpose it in your spreadsheet.")
-
-func words(text string) []string {
-	return strings.FieldsFunc(strings.ToLower(card.Fold(text)), func(r rune) bool { return r != '#' && !unicode.IsLetter(r) && !unicode.IsNumber(r) })
+type table struct {
+	above   []grid.Row // a title, perhaps
+	header  grid.Row   // empty if the sheet has none
+	rows    []grid.Row
+	columns []column
 }
 
-// madeOf reports whether the text has words, and all of them are in the list.
-func madeOf(text string, list []string) bool {
-	all := words(text)
-	return len(all) > 0 && !slices.ContainsFunc(all, func(word string) bool { return !slices.Contains(list, word) })
+type column struct {
+	at      int
+	heading string
+	role    role
+	// How many of its cells are of each kind.
+	numbers, money, texts int
 }
 
-var (
-	totalWords = strings.Fields("total totals totaal totale sum sums summe somme gesamt subtotal grand final running score scores points σ 合計")
-	otherWords = strings.Fields(`round rounds rnd rd hand hands deal # round# game# hand# no nr num number id index date time day week year game games session
-		dealer winner note notes comment comments remark remarks runde datum spiel geber notiz notizen manche ronda fecha`)
-	playerWords = strings.Fields("player players name names who spieler")
-	roundLike   = regexp.MustCompile(`^(?i)(?:(?:round|rnd|rd|r|hand|game|deal|week|runde|spiel)?\W*\d+|[\d\W]*` + dayOrMonth + `[\d\W]*|\d+[-/.]\d+[-/.]\d+)$`)
-)
+// holdsNames reports whether a column is mostly words.
+func (c column) holdsNames() bool { return c.texts > c.numbers+c.money }
 
-const dayOrMonth = `(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?|jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|` +
-	`aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?)`
+func (c column) isEmpty() bool { return c.texts+c.numbers+c.money == 0 }
 
-// isNoName reports whether a heading is one that sheets give to columns that are not players.
-func isNoName(heading string) bool {
-	return !strings.HasPrefix(heading, textMark) && madeOf(heading, slices.Concat(totalWords, otherWords))
+// findTable lets a sheet go without headings only if the players' names were given.
+func findTable(rows []grid.Row, namesGiven bool) (*table, error) {
+	at := findHeader(rows)
+	first := slices.IndexFunc(rows, isRowOfScores)
+	isBare := first >= 0 && (at < 0 || grid.Count(rows[at].Cells, isText) < 2)
+	switch {
+	case isBare && namesGiven:
+		return newTable(rows[:first], grid.Row{}, rows[first:]), nil
+	case at >= 0 && (!isBare || at < first):
+		t := table{above: rows[:at], header: rows[at], rows: rows[at+1:]}
+		t.joinHeaderRows()
+		return newTable(t.above, t.header, t.rows), nil
+	case first >= 0 && 2*grid.Count(rows, beginsWithName) >= max(len(rows), 2):
+		return nil, errSideways
+	case first >= 0:
+		return nil, errors.New("there are no names above the scores. Give one for each column, in order, as in --players Ann,Bob.")
+	}
+	return nil, errors.New("there are no names with scores under them. " + usualShape)
 }
 
-func isText(cell string) bool { return cell != "" && !looksNumeric(cell) }
+func newTable(above []grid.Row, header grid.Row, rows []grid.Row) *table {
+	t := &table{above: above, header: header}
+	width := len(header.Cells)
+	for _, row := range rows {
+		if !slices.Equal(row.Cells, header.Cells) { // as on each page of a printed sheet
+			t.rows = append(t.rows, row)
+			width = max(width, len(row.Cells))
+		}
+	}
+	for at := range width {
+		heading := strings.TrimSuffix(oneLine(header.Cell(at)), ":")
+		t.columns = append(t.columns, column{at: at, heading: unmark(heading), role: roleOf(heading)})
+	}
+	for _, row := range t.rows {
+		for at, cell := range row.Cells {
+			t.columns[at].count(cell)
+		}
+	}
+	return t
+}
 
-// findHeader returns the first row that heads the most columns of numbers. A title above it heads fewer, or has no numbers next.
-func findHeader(lines []line) (int, error) {
+func (c *column) count(cell string) {
+	switch {
+	case grid.LooksNumeric(cell):
+		c.numbers++
+	case grid.IsMoney(cell):
+		c.money++
+	case isText(cell):
+		c.texts++
+	}
+}
+
+func (t *table) hasHeader() bool { return t.header.Cells != nil }
+
+// where returns the columns that fit.
+func (t *table) where(fits func(column) bool) []column { return only(t.columns, fits) }
+
+func only[T any](items []T, fits func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !fits(item) })
+}
+
+func headings(columns []column) (names []string) {
+	for _, c := range columns {
+		names = append(names, c.heading)
+	}
+	return names
+}
+
+func isAmount(cell string) bool { return grid.LooksNumeric(cell) || grid.IsMoney(cell) }
+
+func isText(cell string) bool { return cell != "" && !isAmount(cell) && !grid.IsNoScore(cell) }
+
+func isRowOfScores(row grid.Row) bool { return grid.Count(row.Cells, isAmount) >= 2 }
+
+func beginsWithName(row grid.Row) bool {
+	at := slices.IndexFunc(row.Cells, func(cell string) bool { return cell != "" })
+	first := row.Cell(at)
+	return isText(first) && row.HasNumber() && !isTotalsLabel(first) && !isRoundsName(first) && !grid.ReadDate(first).IsDate()
+}
+
+// findHeader returns the first row that heads the most columns of numbers, or -1. A title above it heads fewer, or has
+// the header next. A banner such as "Game 1" may come between the header and the numbers.
+func findHeader(rows []grid.Row) int {
 	best, most := -1, 0
-	for i := range min(len(lines)-1, glance) {
-		if !slices.ContainsFunc(lines[i+1].cells, looksNumeric) {
-			continue
-		}
-		headed := 0
-		for column, cell := range lines[i].cells {
-			if isText(cell) && hasNumbers(lines[i+1:min(i+1+glance, len(lines))], column) {
-				headed++
-			}
-		}
-		if headed > most {
+	for i := range min(len(rows)-1, grid.Glance) {
+		below := rows[i+1 : min(i+1+grid.Glance, len(rows))]
+		next := slices.IndexFunc(below, func(row grid.Row) bool { return slices.ContainsFunc(row.Cells, isAmount) })
+		headed := countHeaded(rows[i], below)
+		isRival := func(row grid.Row) bool { return countHeaded(row, below) >= headed }
+		if headed > most && !slices.ContainsFunc(below[:next], isRival) {
 			best, most = i, headed
 		}
 	}
-	switch {
-	case hasRowPerPlayer(lines, best):
-		return 0, errRowPerPlayer
-	case best < 0:
-		return 0, errors.New("there are no names with scores under them. " + shape)
-	}
-	return best, nil
+	return best
 }
 
-// isUnits reports whether a row under the names says only what is counted: "pts, pts".
-func isUnits(l line) bool {
-	return !slices.ContainsFunc(l.cells, func(cell string) bool {
-		return strings.Trim(cell, "-–") != "" && !madeOf(cell, []string{"pt", "pts", "point", "points", "score"})
-	})
-}
-
-func hasNumbers(lines []line, column int) bool {
-	return slices.ContainsFunc(lines, func(l line) bool { return looksNumeric(l.cell(column)) })
-}
-
-func hasRowPerPlayer(lines []line, header int) bool {
-	rounds := lines[header+1:]
-	namesIn := func(column int) bool {
-		return 2*count(rounds, func(l line) bool {
-			return isText(l.cell(column)) && slices.ContainsFunc(l.cells, looksNumeric) && !madeOf(l.cell(column), totalWords)
-		}) >= max(len(rounds), 2)
-	}
-	if header < 0 {
-		return namesIn(0)
-	}
-	headings := lines[header].cells
-	if at := slices.IndexFunc(headings, func(h string) bool { return madeOf(h, playerWords) }); at >= 0 && namesIn(at) {
-		return true
-	}
-	return namesIn(0) && !isNoName(headings[0]) && slices.ContainsFunc(headings[1:], roundLike.MatchString) &&
-		!slices.ContainsFunc(headings[1:], func(h string) bool { return !roundLike.MatchString(h) && !isNoName(h) })
-}
-
-// playerColumns returns the columns that were asked for, or else those with a name above and a number below.
-func playerColumns(header line, rounds []line, wanted []string) (columns []int, err error) {
-	var names []string
-	for column, heading := range header.cells {
-		names = append(names, unmark(heading))
-		if wanted == nil && heading != "" && !isNoName(heading) && hasNumbers(rounds, column) {
-			columns = append(columns, column)
+func countHeaded(header grid.Row, rows []grid.Row) (headed int) {
+	for at, cell := range header.Cells {
+		if isText(cell) && slices.ContainsFunc(rows, func(row grid.Row) bool { return isAmount(row.Cell(at)) }) {
+			headed++
 		}
 	}
-	for _, typed := range wanted {
-		name, _, err := scoring.Match(typed, slices.DeleteFunc(slices.Clone(names), func(name string) bool { return name == "" }))
-		if err != nil {
-			return nil, fmt.Errorf("--players: %s", strings.ReplaceAll(err.Error(), "player", "column"))
-		}
-		columns = append(columns, slices.Index(names, name))
-	}
-	switch {
-	case len(columns) > maxPlayers:
-		return nil, errTooManyPlayers
-	case len(columns) < 2:
-		return nil, fmt.Errorf("row %d names fewer than two players with scores. %s Or name the columns with --players.", header.number, shape)
-	}
-	return columns, nil
+	return headed
 }
 
-// otherColumns names the columns that have something in them, and were not taken.
-func otherColumns(lines []line, taken []int) (names []string) {
-	width := 0
-	for _, l := range lines {
-		width = max(width, len(l.cells))
+// joinHeaderRows makes one row of two, where the lower only says what is counted under each name:
+//
+//	       Ann           Bob
+//	Round  Score  Total  Score  Total      is     Round  Ann  Ann Total  Bob  Bob Total
+func (t *table) joinHeaderRows() {
+	if len(t.rows) > 0 && isUnits(t.rows[0]) && slices.ContainsFunc(t.rows[0].Cells, isUnit) {
+		t.above, t.header, t.rows = append(slices.Clone(t.above), t.header), t.rows[0], t.rows[1:]
 	}
-	for column := range width {
-		switch heading := lines[0].cell(column); {
-		case slices.Contains(taken, column):
-		case heading != "":
-			names = append(names, fmt.Sprintf("%.40s", heading))
-		case slices.ContainsFunc(lines, func(l line) bool { return l.cell(column) != "" }):
-			names = append(names, fmt.Sprintf("column %d (no heading)", column+1))
+	if len(t.above) == 0 || !isUnits(t.header) {
+		return
+	}
+	upper := t.above[len(t.above)-1]
+	units := grid.Count(t.header.Cells, isUnit)
+	isWhole := units < 2 && grid.Count(t.header.Cells, isText) > units // as "Round, Player, Score" is, under any title
+	if isWhole || grid.Count(upper.Cells, isText) < 2 {
+		return
+	}
+	joined, name := grid.Row{Number: upper.Number}, ""
+	for at := range max(len(upper.Cells), len(t.header.Cells)) {
+		if upper.Cell(at) != "" {
+			name = upper.Cell(at)
 		}
+		joined.Cells = append(joined.Cells, joinHeading(name, upper.Cell(at), t.header.Cell(at)))
 	}
-	return names
+	t.above, t.header = t.above[:len(t.above)-1], joined
+}
+
+// joinHeading is given the name that spans a column, what stands just above its label, and the label.
+func joinHeading(name, above, label string) string {
+	switch role := roleOf(label); {
+	case !isText(label):
+		return above
+	case isUnit(label) && name != "":
+		return name
+	case role == totalColumn || role == otherColumn && measureWords.has(strings.ToLower(label)):
+		return strings.TrimSpace(name + " " + label)
+	}
+	return label
+}
+
+func isUnit(cell string) bool { return allIn(words(cell), scoreWords) }
+
+// isUnits reports whether a row holds only labels.
+func isUnits(row grid.Row) bool {
+	return !slices.ContainsFunc(row.Cells, func(cell string) bool { return isAmount(cell) || isText(cell) && roleOf(cell).couldBePlayer() })
 }

@@ -1,100 +1,106 @@
-// Package sheet reads and writes score sheets.
+// Package sheet reads scores that were kept elsewhere, and writes a session's as CSV.
+//
+// Package grid makes cells of a file. Here the table is found in them (header.go), and its shape (shape.go). Each shape has a
+// file that turns rows into rounds. The rounds are dated (dates.go) and parted into games (games.go). Package merge
+// then compares the games with those that came in before.
 package sheet
 
 import (
-	"crypto/sha256"
-	"errors"
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
-	"golang.org/x/text/unicode/norm"
-
-	"github.com/example/rummy/scoring"
+	"github.com/example/rummy/cmd/internal/sheet/grid"
 )
 
-// Options say how to read a sheet.
-type Options struct {
-	Players []string // the columns to take, if not all that look like players
-	Running bool     // the cells are running totals
+// MaxMiB is the limit on a sheet's size, unzipped.
+const MaxMiB = grid.MaxMiB
+
+// Reading is what a file holds, and how it was read.
+type Reading struct {
+	Options Options
+	Games   []Game
+
+	Sheet    string   // the workbook's sheet that was read
+	Shape    string   // in words
+	Players  []string // of all its games
+	Nameless bool     // the sheet itself has no names
+	Left     []string // the columns that were not used
+	Dates    string   // from when to when, if any round is dated
+	Hints    []string // other ways to read it that would fit
+	Warnings
+	// WantsFlags says that a warning or a hint names a flag, with which the sheet could be read again.
+	WantsFlags bool
+
+	data []byte
+	grid grid.Grid
 }
 
-// Scores are what a sheet holds.
-type Scores struct {
-	scoring.Sheet
-	Players  []string
-	Left     []string // the columns that were not taken for players
-	Warnings []string
+// Read reads a CSV or TSV file, a table typed in a note, or a workbook.
+func Read(data []byte, options Options) (*Reading, error) {
+	if err := options.check(); err != nil {
+		return nil, err
+	}
+	r := &reader{Reading: Reading{Options: options, data: data}}
+	if err := inTurn(r.openGrid, r.layOut, r.readRounds, r.checkNames, r.makeGames, r.giveRules); err != nil {
+		return nil, r.InFile(err)
+	}
+	r.advise()
+	return &r.Reading, nil
 }
 
-// Read reads a CSV or TSV sheet with a column for each player and a row for each round.
-func Read(text string, options Options) (Scores, error) {
-	lines, err := readGrid(text)
-	if err != nil {
-		return Scores{}, err
-	}
-	at, err := findHeader(lines)
-	if err != nil {
-		return Scores{}, err
-	}
-	if at > 0 && isUnits(lines[at]) {
-		lines, at = slices.Delete(lines, at, at+1), at-1
-	}
-	header, rounds := lines[at], lines[at+1:]
-	r := reader{running: options.Running}
-	if r.columns, err = playerColumns(header, rounds, options.Players); err != nil {
-		return Scores{}, err
-	}
-	r.Left, r.sums = otherColumns(lines[at:], r.columns), make([]int, len(r.columns))
-	for _, column := range r.columns {
-		r.Players = append(r.Players, unmark(header.cell(column)))
-	}
-	if above := slices.IndexFunc(lines[:at], func(l line) bool { return count(l.cells, looksNumeric) >= 2 }); above >= 0 {
-		r.warn("Row %d has numbers, but stands above the names in row %d, and was left out.", lines[above].number, header.number)
-	}
-	if wide := slices.IndexFunc(rounds, func(l line) bool { return looksNumeric(l.cell(len(header.cells))) }); wide >= 0 && options.Players == nil {
-		r.warn("Row %d has a number past the last heading, which was left out. If a score has a comma in it, put it in quotes.", rounds[wide].number)
-	}
-	if err := r.readRows(header, rounds); err != nil {
-		return Scores{}, err
-	}
-	r.Fingerprint = r.fingerprint()
-	return r.Scores, nil
-}
-
-func (r *reader) readRows(header line, rounds []line) error {
-	for i, l := range rounds {
-		if slices.Equal(l.cells, header.cells) { // as on each page of a printed sheet
-			continue
+// With returns the scores that the same sheet gives with other flags, and with no rules. It returns none if it cannot be read so.
+func (r *Reading) With(flags Flags) []Game {
+	again := &reader{Reading: Reading{Options: Options{Flags: flags}, grid: r.grid}}
+	if flags.Encoding != r.Options.Encoding {
+		grids, err := grid.Read(r.data, flags.Encoding)
+		if err != nil || r.Sheet != "" {
+			return nil
 		}
-		if err := r.readRow(l, i == len(rounds)-1); err != nil {
+		again.grid = grids[0]
+	}
+	if inTurn(again.layOut, again.readRounds, again.makeGames) != nil {
+		return nil
+	}
+	return again.Games
+}
+
+func inTurn(steps ...func() error) error {
+	for _, step := range steps {
+		if err := step(); err != nil {
 			return err
 		}
-	}
-	for _, l := range r.topTotals {
-		if err := r.checkTotals(l); err != nil {
-			return err
-		}
-	}
-	if len(r.Rows) == 0 && !r.sawTotals {
-		return errors.New("there are no rounds under the names. " + shape)
 	}
 	return nil
 }
 
-// fingerprint is the same for the same players and points, however the sheet was saved and its columns ordered.
-func (r *reader) fingerprint() string {
-	columns := make([]string, len(r.Players))
-	for i, name := range r.Players {
-		column := []byte(strings.ToLower(norm.NFC.String(name)))
-		for _, row := range r.Rows {
-			if column = append(column, '\t'); row[i] != nil {
-				column = strconv.AppendInt(column, int64(*row[i]), 10)
-			}
-		}
-		columns[i] = string(column)
+// InFile makes an error say which file it is in, and which of a workbook's sheets.
+func (r *Reading) InFile(err error) error {
+	if r.Sheet != "" {
+		return fmt.Errorf("%s, sheet %.40q: %w", r.Options.Path, r.Sheet, err)
 	}
-	slices.Sort(columns)
-	return fmt.Sprintf("%x", sha256.Sum256([]byte(strings.Join(columns, "\n"))))
+	return fmt.Errorf("%s: %w", r.Options.Path, err)
 }
+
+// Warnings are what was doubtful, or left out.
+type Warnings struct {
+	list  []string
+	times map[string]int // by the wording
+}
+
+// Warn adds a warning. What may be so of every row is said only of the first few, so that other warnings can still be seen.
+func (w *Warnings) Warn(format string, args ...any) {
+	const most = 8
+	if w.times == nil {
+		w.times = map[string]int{}
+	}
+	w.times[format]++
+	switch times := w.times[format]; {
+	case times < most:
+		w.list = append(w.list, fmt.Sprintf(format, args...))
+	case times == most:
+		w.list = append(w.list, fmt.Sprintf(format, args...)+" Any more like it are not listed.")
+	}
+}
+
+// Warned returns the warnings in order.
+func (w *Warnings) Warned() []string { return slices.Clone(w.list) }

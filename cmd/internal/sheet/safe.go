@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/example/rummy/cmd/internal/sheet/grid"
 	"github.com/example/rummy/referee/card"
 )
 
@@ -70,7 +71,7 @@ func unguard(cell string) string {
 
 // isFormula looks past marks that are there already, so that a name which begins with one comes back with it.
 func isFormula(text string) bool {
-	text = strings.TrimLeftFunc(card.Fold(text), func(r rune) bool { return r == '\'' || r == '"' || isBlank(r) })
+	text = strings.TrimLeftFunc(card.Fold(text), func(r rune) bool { return r == '\'' || r == '"' || grid.IsBlank(r) })
 	return strings.IndexAny(text, "=+-@") == 0
 }
 

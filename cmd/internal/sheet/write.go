@@ -1,17 +1,21 @@
 package sheet
 
 import (
+	"fmt"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/example/rummy/scoring"
 )
 
 // Write returns a session's score sheet as CSV, which [Read] reads back with the same names and totals.
+// It has a column for each side. Where several games are scored side by side, a cell is what was added over them all.
 func Write(session *scoring.Session) []byte {
 	header, totals := []string{"Round"}, []string{"Total"}
-	for _, p := range session.Standings().Players {
-		header, totals = append(header, asName(p.Name)), append(totals, strconv.Itoa(p.Total))
+	for _, side := range session.Standings().Sides {
+		header, totals = append(header, asName(headingOf(side))), append(totals, strconv.Itoa(side.Total))
 	}
 	records := [][]string{append(header, "Notes")}
 	for _, row := range session.Rows() {
@@ -20,20 +24,33 @@ func Write(session *scoring.Session) []byte {
 	return CSV(append(records, append(totals, "")))
 }
 
+// headingOf cuts short the partners' names, if together they are more than one player's may be.
+func headingOf(side scoring.Side) string {
+	const longestName, and = 40, " & "
+	if len(side.Players) == 1 || utf8.RuneCountInString(side.Name) <= longestName {
+		return side.Name
+	}
+	var names []string
+	for _, name := range side.Players {
+		names = append(names, fmt.Sprintf("%.*s", (longestName+len(and))/len(side.Players)-len(and), name))
+	}
+	return strings.Join(names, and)
+}
+
 // recordsOf returns one record, unless a multiplier has taken a score past what a cell may hold.
 func recordsOf(row scoring.Row) (records [][]string) {
-	for more := true; more; {
-		record := []string{row.Label}
-		more = false
-		for i, cell := range row.Cells {
+	left := slices.Clone(row.Sides)
+	isLeft := func(cell scoring.Cell) bool { return cell.Scored }
+	for len(records) == 0 || slices.ContainsFunc(left, isLeft) {
+		cells := make([]string, len(left))
+		for i, cell := range left {
 			part := min(max(cell.Points, -maxPoints), maxPoints)
-			if record = append(record, ""); cell.Scored {
-				record[i+1] = strconv.Itoa(part)
+			if cell.Scored {
+				cells[i] = strconv.Itoa(part)
 			}
-			row.Cells[i] = scoring.Cell{Scored: cell.Points != part, Points: cell.Points - part}
-			more = more || cell.Points != part
+			left[i] = scoring.Cell{Scored: cell.Points != part, Points: cell.Points - part}
 		}
-		records = append(records, append(record, row.Note))
+		records = append(records, slices.Concat([]string{row.Label}, cells, []string{row.Note}))
 	}
 	return records
 }
@@ -48,7 +65,7 @@ func asName(name string) string {
 
 func needsMark(name string) bool {
 	name = strings.TrimLeft(name, textMark)
-	return !isFormula(name) && (isNoName(name) || looksNumeric(name))
+	return !isFormula(name) && (roleOf(name) != plainName || !isText(name) || isLowerIdentifier(name))
 }
 
 // unmark undoes asName and the guard on formulas, and leaves alone a name like 't Hart.

@@ -2,78 +2,136 @@ package view
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/dustin/go-humanize/english"
 
 	"github.com/example/rummy/cmd/internal/saved"
+	"github.com/example/rummy/cmd/internal/sheet"
 )
 
-// Import is what an import did, or would do.
+// Import is what the import of a sheet did, or would do.
 type Import struct {
-	Results  []Imported
-	Shown    int      // which of them has its standings shown
-	Players  []string // the columns taken from a sheet
-	Left     []string
-	Warnings []string
-	DryRun   bool
+	*sheet.Reading
+	Results []saved.Imported // one for each game
+	DryRun  bool
 }
 
-// Imported is a session as the score file now has it, and how it came to.
-type Imported struct {
-	Stored  saved.Session
-	Outcome saved.Outcome
-	From    int // the number of the session that a fork differs from
-}
+// Last returns the session that the sheet ends with.
+func (i Import) Last() saved.Session { return i.Results[len(i.Results)-1].Stored }
 
-// Import prints what became of each session, and of a sheet's columns.
+// Import prints how a sheet was read, and what became of its games.
 func (p *Printer) Import(i Import) {
-	if i.Players != nil {
-		p.Line("Players: %s.", english.WordSeries(i.Players, "and"))
-	}
-	if i.Left != nil {
-		p.Line("Left out: %s.", english.WordSeries(i.Left, "and"))
-	}
-	for _, warning := range i.Warnings {
+	p.howItWasRead(i.Reading)
+	for _, warning := range i.Warned() {
 		p.Line("! %s", warning)
 	}
-	for _, r := range i.Results {
-		p.Line("%s: %s.", phrases(title(r.Stored), english.Plural(r.Stored.Standings().RoundsPlayed, "round", "")), outcome(r, i.DryRun))
+	if i.Games[0].Finished {
+		p.gamesImported(i)
+		return
+	}
+	s := i.Last()
+	p.Line("%s: %s.", phrases(title(s), english.Plural(s.Standings().RoundsPlayed, "round", "")), outcome(i.Results[0], i.DryRun))
+	for _, hint := range i.Hints {
+		p.Line("%s", hint)
 	}
 	switch {
-	case len(i.Results) == 0:
-		p.Line("The export has no sessions.")
-	case i.Players != nil && i.DryRun:
-		p.places(i.Results[0].Stored)
-	case i.Players != nil && i.Results[0].Outcome == saved.Skipped:
-		p.Line("To bring it in afresh, or as another game, first delete %d.", i.Results[0].Stored.Number)
-		p.Standings(i.Results[0].Stored)
-	case i.Players != nil:
-		p.Standings(i.Results[0].Stored)
+	case i.DryRun:
+		p.places(s)
+		return
+	case i.Results[0].Outcome == saved.Skipped || i.WantsFlags:
+		p.Line(`To bring it in afresh, or another way, first run "rummy delete %d".`, s.Number)
+	}
+	p.Standings(s)
+}
+
+func (p *Printer) howItWasRead(r *sheet.Reading) {
+	what := "Read"
+	if r.Sheet != "" {
+		what = fmt.Sprintf("Read the sheet %q", r.Sheet)
+	}
+	p.Line("%s as %s.", what, r.Shape)
+	p.Line("Players: %s.", english.WordSeries(r.Players, "and"))
+	if r.Dates != "" {
+		p.Line("Dates: %s.", r.Dates)
+	}
+	if r.Left != nil {
+		p.Line("Left out: %s.", english.WordSeries(r.Left, "and"))
 	}
 }
 
-func outcome(r Imported, dryRun bool) string {
-	added, extended := fmt.Sprintf("added as session %d", r.Stored.Number), "brought up to date"
-	if dryRun {
-		added, extended = "would be added as a new session", "would be brought up to date"
-	}
-	switch r.Outcome {
-	case saved.Skipped:
+func outcome(r saved.Imported, dryRun bool) string {
+	switch {
+	case r.Outcome == saved.Skipped:
 		return fmt.Sprintf("already here as session %d, so nothing is added", r.Stored.Number)
-	case saved.Extended:
-		return fmt.Sprintf("session %d %s", r.Stored.Number, extended)
-	case saved.Forked:
-		return fmt.Sprintf("it began as session %d did and went on differently, so that is kept, and this %s", r.From, added)
+	case r.Outcome == saved.Extended && dryRun:
+		return fmt.Sprintf("the new rows would be added to session %d", r.Stored.Number)
+	case r.Outcome == saved.Extended:
+		return fmt.Sprintf("the new rows are added to session %d", r.Stored.Number)
+	case dryRun:
+		return "would be added as a new session"
 	}
-	return added
+	return fmt.Sprintf("added as session %d", r.Stored.Number)
 }
 
-// ImportJSON is what an import did, with the standings of one of its sessions.
+// gamesImported counts the games, since there may be years of them, and gives the wins to check against the sheet.
+func (p *Printer) gamesImported(i Import) {
+	numbers := map[saved.Outcome][]int{}
+	for _, r := range i.Results {
+		numbers[r.Outcome] = append(numbers[r.Outcome], r.Stored.Number)
+	}
+	var ways []string
+	for _, game := range i.Games {
+		if !slices.Contains(ways, game.WhatWins()) {
+			ways = append(ways, game.WhatWins())
+		}
+	}
+	p.Line("%s. In %s.", english.Plural(len(i.Games), "finished game", ""), english.WordSeries(ways, "and in"))
+	p.Line("Wins: %s.", english.WordSeries(winsIn(i), "and"))
+	if here := numbers[saved.Skipped]; here != nil {
+		p.Line("Already here, so not added again: %s.", saved.Numbers(here))
+	}
+	switch grown := numbers[saved.Extended]; {
+	case grown != nil && i.DryRun:
+		p.Line("New rows would be added to %s.", saved.Numbers(grown))
+	case grown != nil:
+		p.Line("New rows are added to %s.", saved.Numbers(grown))
+	}
+	switch added := numbers[saved.Added]; {
+	case added != nil && i.DryRun:
+		p.Line("%s would be added.", english.Plural(len(added), "session", ""))
+	case added != nil && i.WantsFlags:
+		p.Line(`Added as %s. To bring it in another way, first run "%s".`, saved.Numbers(added), saved.Numbers(added).Delete())
+	case added != nil:
+		p.Line(`Added as %s. "rummy stats" has the table.`, saved.Numbers(added))
+	}
+}
+
+// winsIn returns "Ann 3" for each player, the most first.
+func winsIn(i Import) []string {
+	wins := map[string]int{}
+	var names []string
+	for _, r := range i.Results {
+		for _, name := range r.Stored.Standings().Winners {
+			if wins[name] == 0 {
+				names = append(names, name)
+			}
+			wins[name]++
+		}
+	}
+	slices.SortStableFunc(names, func(a, b string) int { return wins[b] - wins[a] })
+	return each(names, func(name string) string { return fmt.Sprintf("%s %d", name, wins[name]) })
+}
+
+// ImportJSON is what the import of a sheet did, with the standings of its last session.
 type ImportJSON struct {
-	*StandingsJSON
+	StandingsJSON
 	Imported []importedJSON `json:"imported"`
+	ReadAs   string         `json:"read_as"`
+	Sheet    string         `json:"sheet,omitempty"`
 	Left     []string       `json:"columns_left,omitempty"`
 	Warnings []string       `json:"warnings,omitempty"`
+	Hints    []string       `json:"hints,omitempty"`
 }
 
 type importedJSON struct {
@@ -83,10 +141,8 @@ type importedJSON struct {
 
 // JSON describes the import.
 func (i Import) JSON() ImportJSON {
-	j := ImportJSON{nil, each(i.Results, func(r Imported) importedJSON { return importedJSON{r.Stored.Number, r.Outcome} }), i.Left, i.Warnings}
-	if len(i.Results) > 0 {
-		j.StandingsJSON = new(Standings(i.Results[i.Shown].Stored))
-		j.DryRun = i.DryRun
-	}
+	imported := each(i.Results, func(r saved.Imported) importedJSON { return importedJSON{r.Stored.Number, r.Outcome} })
+	j := ImportJSON{Standings(i.Last()), imported, i.Shape, i.Sheet, i.Left, i.Warned(), i.Hints}
+	j.DryRun = i.DryRun
 	return j
 }

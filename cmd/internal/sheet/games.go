@@ -1,0 +1,103 @@
+package sheet
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+
+	"github.com/example/rummy/scoring"
+)
+
+// This file parts the rounds into games, and gives each its players.
+
+// A Game is what one session is made of.
+type Game struct {
+	scoring.Setup
+	scoring.Sheet
+	Row   int // in which it begins
+	Place int // in the sheet, counting from 1; or 0 if the sheet is one open session
+
+	rounds []round
+}
+
+func (r *reader) makeGames() error {
+	parts := [][]round{r.rounds}
+	switch {
+	case r.Options.Games:
+		parts = slices.Collect(slices.Chunk(r.rounds, 1))
+	case r.splits != nil:
+		parts = runs(r.rounds)
+	}
+	for i, rounds := range parts {
+		game, err := r.makeGame(rounds)
+		if err != nil {
+			return err
+		}
+		if r.Options.makesGames() {
+			game.Place, game.Finished = i+1, true
+		}
+		r.Games = append(r.Games, game)
+	}
+	return nil
+}
+
+func (r *reader) makeGame(rounds []round) (Game, error) {
+	game := Game{Setup: scoring.Setup{Name: r.sessionName()}, rounds: rounds}
+	if len(rounds) > 0 {
+		game.Row = rounds[0].Number
+	}
+	seats := scorers(rounds)
+	switch {
+	case len(rounds) > maxRounds && r.splits == nil:
+		return game, errors.New("the sheet is past the limit of 10,000 rounds a session. " +
+			"Part it into games with --split COLUMN, or into two files.")
+	case len(rounds) > maxRounds:
+		return game, fmt.Errorf("row %d begins a game that is past the limit of 10,000 rounds a session. Split it in two.", game.Row)
+	case len(seats) >= 2:
+	case len(r.Players) < 2:
+		return game, errors.New("this sheet has the scores of one player only, and a game takes two.")
+	case !r.Options.makesGames(), len(r.Players) == 2 && !r.Options.Games: // as where only the winner's points are written
+		seats = everyone(r.Players)
+	default:
+		return game, fmt.Errorf("row %d: only %s has a score in this game. Type the others', even if they are 0.", game.Row, r.Players[seats[0]])
+	}
+	game.Players = pick(r.Players, seats)
+	for _, round := range rounds {
+		game.Rows, game.Dates = append(game.Rows, pick(round.points, seats)), append(game.Dates, round.day)
+	}
+	return game, nil
+}
+
+// sessionName is the file's name, with the sheet's if one was chosen.
+func (r *reader) sessionName() string {
+	if r.Options.Sheet != "" {
+		return filepath.Base(r.Options.Path) + ", " + r.Sheet
+	}
+	return filepath.Base(r.Options.Path)
+}
+
+// scorers returns the seats of those who have a score in any of the rounds.
+func scorers(rounds []round) (seats []int) {
+	if len(rounds) == 0 {
+		return nil
+	}
+	return only(everyone(rounds[0].points), func(seat int) bool {
+		return slices.ContainsFunc(rounds, func(r round) bool { return r.points[seat] != nil })
+	})
+}
+
+func everyone[T any](seated []T) (seats []int) {
+	for seat := range seated {
+		seats = append(seats, seat)
+	}
+	return seats
+}
+
+func pick[T any](items []T, places []int) []T {
+	picked := make([]T, len(places))
+	for i, at := range places {
+		picked[i] = items[at]
+	}
+	return picked
+}

@@ -1,0 +1,134 @@
+package sheet
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/example/rummy/scoring"
+)
+
+// handsWon is a sheet with a row for each hand won, as Gin is often kept.
+//
+//	Hand, Winner, Points
+//	   1, Ann,        18
+type handsWon struct {
+	winners, points column
+	losers          []column // one, if the sheet names them
+}
+
+func findHandsWon(t *table, winners column) (shape, error) {
+	isLosersScore := func(c column) bool {
+		return c.numbers > 0 && slices.ContainsFunc(words(c.heading), loserWords.has) && c.role != loserColumn
+	}
+	if theirs := t.where(isLosersScore); len(theirs) > 0 && slices.ContainsFunc(words(theirs[0].heading), scoreWords.has) {
+		return nil, fmt.Errorf("the scores under %.40s are those of different players. %s", theirs[0].heading, howToRearrange)
+	}
+	losers := t.where(func(c column) bool { return c.role == loserColumn && c.holdsNames() })
+	points, err := theScores(winners, t.scoreColumns())
+	return handsWon{winners, points, losers[:min(len(losers), 1)]}, err
+}
+
+func (h handsWon) taken() []column { return append([]column{h.winners, h.points}, h.losers...) }
+
+func (h handsWon) String() string {
+	return fmt.Sprintf("a row for each hand won, with %s to the %s and 0 to the others", h.points.heading, h.winners.heading)
+}
+
+// isNobody knows what stands for the winner of a dead hand.
+func isNobody(cell string) bool {
+	const nobody vocabulary = " draw drawn tie tied dead void none nobody wash push "
+	return !isText(cell) || nobody.has(strings.ToLower(cell))
+}
+
+func (h handsWon) read(r *reader) error {
+	var lines []line
+	for _, l := range r.linesOfScores(h.winners, nil) {
+		points, err := r.score(l, h.points)
+		switch winner := l.Cell(h.winners.at); {
+		case err != nil:
+			return withAdviceToMend(err)
+		case isNobody(winner) && pointsOf(points) != 0:
+			return fmt.Errorf("row %d, column %s: there are points, but no winner. Type who won them.", l.Number, h.winners.heading)
+		case isNobody(winner) && winner != "":
+			r.leaveOut(l, winner)
+		case winner != "" && points == nil:
+			return fmt.Errorf("row %d, column %s: %.40s has no points. Type them, or 0.", l.Number, h.points.heading, winner)
+		case winner != "":
+			lines = append(lines, l)
+		}
+	}
+	seats, err := h.seat(r, lines)
+	if err != nil {
+		return err
+	}
+	for _, l := range lines {
+		if err := h.readHand(r, l, seats); err != nil {
+			return err
+		}
+	}
+	for _, rounds := range runs(r.rounds) {
+		h.giveOthersNothing(r, rounds)
+	}
+	return nil
+}
+
+// seat finds the players. With --players they are all given, as one may never have won a hand.
+func (h handsWon) seat(r *reader, lines []line) (map[string]int, error) {
+	named := append([]column{h.winners}, h.losers...)
+	if r.Options.Players == nil {
+		seats, err := r.seatNamesIn(lines, named...)
+		if err == nil && len(seats) == 1 {
+			err = fmt.Errorf("only %s wins a hand in this sheet. Say who else played, as in --players %s.",
+				r.Players[0], Quoted(r.Players[0]+",NAME"))
+		}
+		return seats, err
+	}
+	r.Players = r.Options.Players
+	seats := map[string]int{}
+	for _, l := range lines {
+		for _, c := range named {
+			if _, isSeated := seats[NameKey(l.Cell(c.at))]; isSeated || !isText(l.Cell(c.at)) {
+				continue
+			}
+			name, _, err := scoring.Match(l.Cell(c.at), r.Players)
+			if err != nil {
+				return nil, fmt.Errorf("row %d, column %s: %w Here, --players must name everyone.", l.Number, c.heading, err)
+			}
+			seats[NameKey(l.Cell(c.at))] = slices.Index(r.Players, name)
+		}
+	}
+	return seats, nil
+}
+
+func (h handsWon) readHand(r *reader, l line, seats map[string]int) (err error) {
+	if err := r.beginRound(l); err != nil {
+		return err
+	}
+	points := r.rounds[len(r.rounds)-1].points
+	for _, c := range h.losers {
+		if seat, isNamed := seats[NameKey(l.Cell(c.at))]; isNamed {
+			points[seat] = new(0)
+		}
+	}
+	points[seats[NameKey(l.Cell(h.winners.at))]], err = r.score(l, h.points)
+	return err
+}
+
+// giveOthersNothing fills in a game's hands that name no loser. The others are those whom the game names, if it names two.
+func (h handsWon) giveOthersNothing(r *reader, rounds []round) {
+	others := scorers(rounds)
+	if len(others) < 2 || r.Options.Players != nil && r.Options.Split == "" {
+		others = everyone(r.Players)
+	}
+	for _, round := range rounds {
+		if len(h.losers) > 0 && isText(round.Cell(h.losers[0].at)) {
+			continue
+		}
+		for _, seat := range others {
+			if round.points[seat] == nil {
+				round.points[seat] = new(0)
+			}
+		}
+	}
+}

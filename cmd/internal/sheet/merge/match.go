@@ -1,0 +1,199 @@
+package merge
+
+import (
+	"cmp"
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/example/rummy/cmd/internal/saved"
+	"github.com/example/rummy/cmd/internal/sheet"
+	"github.com/example/rummy/scoring"
+)
+
+// This file says which of a sheet's games are sessions that came in before, by their scores, their dates and their place.
+
+// An outline is a game as it is compared, whatever the order of its columns and the letter case of its names.
+type outline struct {
+	players []string // who scored
+	rounds  []string // each as "ann 10, bob 5". A 0 is left out, so that a newcomer's noughts change no earlier round
+	days    []scoring.Day
+	place   int
+}
+
+func outlineOf(players []string, scores scoring.Sheet, place int) outline {
+	o := outline{days: scores.Dates, place: place}
+	var names []string
+	for _, name := range players {
+		names = append(names, sheet.NameKey(name))
+	}
+	scored := map[string]bool{}
+	for _, row := range scores.Rows {
+		var round []string
+		for seat, points := range row {
+			if points != nil {
+				scored[names[seat]] = true
+			}
+			if points != nil && *points != 0 {
+				round = append(round, names[seat]+" "+strconv.Itoa(*points))
+			}
+		}
+		slices.Sort(round)
+		o.rounds = append(o.rounds, strings.Join(round, ", "))
+	}
+	o.players = slices.Sorted(maps.Keys(scored))
+	if len(scores.Rows) == 0 {
+		o.players = slices.Sorted(slices.Values(names))
+	}
+	return o
+}
+
+func outlineOfGame(g sheet.Game) outline { return outlineOf(g.Players, g.Sheet, g.Place) }
+
+func (o outline) firstRound() string {
+	if len(o.rounds) == 0 {
+		return ""
+	}
+	return o.rounds[0]
+}
+
+// begins reports whether another game is this one, or this one with more rounds at its end.
+func (o outline) begins(longer outline) bool {
+	if len(o.rounds) == len(longer.rounds) {
+		return slices.Equal(o.players, longer.players) && slices.Equal(o.rounds, longer.rounds)
+	}
+	isMissing := func(name string) bool { return !slices.Contains(longer.players, name) }
+	return len(o.rounds) > 0 && len(o.rounds) < len(longer.rounds) && slices.Equal(o.rounds, longer.rounds[:len(o.rounds)]) &&
+		!slices.ContainsFunc(o.players, isMissing)
+}
+
+// compareDays counts the rounds that both games date alike, and those that they date differently.
+func (o outline) compareDays(other outline) (alike, different int) {
+	for i := range min(len(o.days), len(other.days)) {
+		switch {
+		case o.days[i] == "" || other.days[i] == "":
+		case o.days[i] == other.days[i]:
+			alike++
+		default:
+			different++
+		}
+	}
+	return alike, different
+}
+
+// isVersionOf reports whether two games are one, though either may have more rounds. A date or two may have been mended.
+func (o outline) isVersionOf(other outline) bool {
+	const enoughRows = 5 // for the same scores on other days to be no chance
+	alike, different := o.compareDays(other)
+	isAnotherNight := different > 0 && alike == 0 && (o.place > 0 || min(len(o.rounds), len(other.rounds)) < enoughRows)
+	return (o.place > 0) == (other.place > 0) && !isAnotherNight && (o.begins(other) || other.begins(o))
+}
+
+// An earlier is a session that a sheet made.
+type earlier struct {
+	saved.Session
+	source scoring.Source
+	flags  sheet.Flags
+	outline
+}
+
+// canGrow reports whether the session has had nothing but imports and renames. The end of an open sheet was no import's.
+func (e *earlier) canGrow() bool { return e.source.Untouched && e.source.Finished == (e.place > 0) }
+
+// earlierSessions lists a session twice if a player has been renamed, since the sheet may have been mended too.
+func earlierSessions(sessions []saved.Session) (all []*earlier) {
+	for _, s := range sessions {
+		source := s.Source()
+		flags, place := readFingerprint(source.Fingerprint)
+		all = append(all, &earlier{s, source, flags, outlineOf(source.Players, source.Sheet, place)})
+		if !slices.Equal(source.Players, source.Renamed) {
+			source.Players = source.Renamed
+			all = append(all, &earlier{s, source, flags, outlineOf(source.Players, source.Sheet, place)})
+		}
+	}
+	return all
+}
+
+// A pair is a game, by its index, and a session that could be it.
+type pair struct {
+	game  int
+	with  *earlier
+	moved int // by how many places in the sheet
+	added int // how many more rounds the game has
+}
+
+// pairs returns every pair that could be one game, the likeliest first.
+//
+// Two games may end 265 to 105 by chance, so one that has moved in the sheet takes more to be known: its date, several
+// rounds, or another game that has moved as far, as all do when a row is put in at the top.
+func pairs(games []sheet.Game, sessions []*earlier) []pair {
+	byFirstRound := map[string][]*earlier{}
+	for _, e := range slices.SortedStableFunc(slices.Values(sessions), func(a, b *earlier) int { return a.place - b.place }) {
+		byFirstRound[e.firstRound()] = append(byFirstRound[e.firstRound()], e)
+	}
+	var all []pair
+	outlines, evidence := make([]outline, len(games)), map[int]map[int]bool{}
+	for i, game := range games {
+		outlines[i] = outlineOfGame(game)
+		for _, e := range nearest(byFirstRound[outlines[i].firstRound()], outlines[i]) {
+			p := pair{i, e, game.Place - e.place, len(outlines[i].rounds) - len(e.rounds)}
+			if evidence[p.moved] == nil {
+				evidence[p.moved] = map[int]bool{}
+			}
+			all, evidence[p.moved][i] = append(all, p), true
+		}
+	}
+	all = only(all, func(p pair) bool {
+		dated, _ := outlines[p.game].compareDays(p.with.outline)
+		return p.moved == 0 || dated > 0 || len(p.with.rounds) > 1 && p.added >= 0 || len(evidence[p.moved]) > 1
+	})
+	slices.SortStableFunc(all, func(a, b pair) int {
+		return cmp.Or(
+			cmp.Compare(a.distance(), b.distance()),
+			cmp.Compare(len(evidence[b.moved]), len(evidence[a.moved])),
+			cmp.Compare(max(a.moved, -a.moved), max(b.moved, -b.moved)),
+		)
+	})
+	return all
+}
+
+// nearest returns the versions of a game, among sessions in order of place. Where very many begin alike, as in a sheet that has
+// only 1 for a win and 0 for a loss, it looks only near the game's own place.
+func nearest(sessions []*earlier, game outline) []*earlier {
+	const near = 200
+	if game.place > 0 {
+		at, _ := slices.BinarySearchFunc(sessions, game.place, func(e *earlier, place int) int { return e.place - place })
+		sessions = sessions[max(at-near, 0):min(at+near, len(sessions))]
+	}
+	return only(sessions, func(e *earlier) bool { return game.isVersionOf(e.outline) })
+}
+
+// distance puts first a session that has just these rounds, then one that has more, and then one that can take the fewest new ones.
+func (p pair) distance() int {
+	switch {
+	case p.added == 0:
+		return 0
+	case p.added < 0:
+		return 1
+	case p.with.canGrow():
+		return 1 + p.added
+	}
+	return math.MaxInt32/2 + p.added
+}
+
+// partners gives each game the session that it is, or nil. No session is two games.
+func partners(games int, all []pair) []*earlier {
+	found, taken := make([]*earlier, games), map[int]bool{}
+	for _, p := range all {
+		if found[p.game] == nil && !taken[p.with.Number] {
+			found[p.game], taken[p.with.Number] = p.with, true
+		}
+	}
+	return found
+}
+
+func only[T any](items []T, fits func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !fits(item) })
+}

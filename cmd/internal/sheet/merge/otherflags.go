@@ -1,0 +1,113 @@
+package merge
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/example/rummy/cmd/internal/app"
+	"github.com/example/rummy/cmd/internal/saved"
+	"github.com/example/rummy/cmd/internal/sheet"
+	"github.com/example/rummy/houserules"
+)
+
+// This file refuses a sheet that is here already, read in another way.
+
+// checkFlags reads the sheet again as each earlier session was read. If that gives the session, the sheet is here, and then
+// this reading must give it too.
+func (m *merger) checkFlags(sessions []*earlier, given map[int]bool, known []*earlier) error {
+	var here []*earlier
+	for i, e := range known {
+		if e != nil && m.differsFrom(m.Games[i], e) {
+			here = append(here, e)
+		}
+	}
+	for _, way := range m.otherWays(sessions) {
+		games := m.With(way.flags)
+		found := only(partners(len(games), pairs(games, way.sessions)), func(e *earlier) bool { return e != nil })
+		if slices.ContainsFunc(found, func(e *earlier) bool { return !given[e.Number] && m.overlaps(e) }) {
+			return hereAlready(found, way.flags)
+		}
+	}
+	if len(here) > 0 {
+		return hereAlready(here, here[0].flags)
+	}
+	return nil
+}
+
+// differsFrom reports whether the flags would make another session of the same scores.
+func (m *merger) differsFrom(game sheet.Game, e *earlier) bool {
+	shared := min(len(game.Dates), len(e.days))
+	otherDays := m.Options.Dates != e.flags.Dates && !slices.Equal(game.Dates[:shared], e.days[:shared])
+	return otherDays || game.Rules.Game() != e.source.Rules.Game() || game.Preset != e.source.Preset || setsOtherRules(game.Rules, e.source.Rules)
+}
+
+// setsOtherRules looks only at the rules that were typed, and not at those that an import lifts in any case, such as the target.
+func setsOtherRules(now, before houserules.Rules) bool {
+	return slices.ContainsFunc(typedRules(now), func(given houserules.Setting) bool {
+		isSo := func(s houserules.Setting) bool {
+			return s.Key == given.Key && (s.Value == given.Value || s.Origin == sheet.ByImport)
+		}
+		return !slices.ContainsFunc(before.Settings(), isSo)
+	})
+}
+
+// overlaps is false of another table's players, whose columns stand beside these.
+func (m *merger) overlaps(e *earlier) bool {
+	isTheirs := func(name string) bool { return slices.Contains(e.players, sheet.NameKey(name)) }
+	return m.Nameless || e.flags.Encoding != m.Options.Encoding || slices.ContainsFunc(m.Players, isTheirs)
+}
+
+// A way is some flags, and the sessions that were read with them.
+type way struct {
+	flags    sheet.Flags
+	sessions []*earlier
+}
+
+// otherWays makes up for the first release, which kept no flags: it may have taken other columns, or running totals.
+func (m *merger) otherWays(sessions []*earlier) (ways []way) {
+	byFlags := map[string]way{}
+	for _, e := range sessions {
+		tried := []sheet.Flags{e.flags}
+		if len(valuesOf(e.flags)) == 0 {
+			tried = []sheet.Flags{{}, {Running: true}, {Players: e.source.Players}, {Players: e.source.Players, Running: true}}
+		}
+		for _, flags := range tried {
+			key := valuesOf(flags).Encode()
+			byFlags[key] = way{flags, append(byFlags[key].sessions, e)}
+		}
+	}
+	delete(byFlags, valuesOf(m.Options.Flags).Encode())
+	for _, key := range slices.SortedFunc(maps.Keys(byFlags), func(a, b string) int { return cmp.Or(len(a)-len(b), strings.Compare(a, b)) }) {
+		ways = append(ways, byFlags[key])
+	}
+	return ways
+}
+
+func hereAlready(sessions []*earlier, flags sheet.Flags) error {
+	var numbers saved.Numbers
+	for _, e := range sessions {
+		numbers = append(numbers, e.Number)
+	}
+	return fmt.Errorf(`this sheet is here already as %s, read with %s. Give the same flags, or to read it another way first run "%s".`,
+		numbers, strings.Join(append(ruleFlagsOf(sessions), asTyped(flags)...), " "), numbers.Delete())
+}
+
+// ruleFlagsOf returns the flags that would give the sessions their rules. It names no game if the sheet gave each its own.
+func ruleFlagsOf(sessions []*earlier) (flags []string) {
+	gameOf := func(e *earlier) string { return cmp.Or(e.source.Preset, string(e.source.Rules.Game())) }
+	first := sessions[0]
+	if !slices.ContainsFunc(sessions, func(e *earlier) bool { return gameOf(e) != gameOf(first) }) {
+		flags = append(flags, "--game "+gameOf(first))
+	}
+	for _, s := range typedRules(first.source.Rules) {
+		flags = append(flags, "--set "+sheet.Quoted(s.Key+"="+s.Value))
+	}
+	return flags
+}
+
+func typedRules(rules houserules.Rules) []houserules.Setting {
+	return only(rules.Settings(), func(s houserules.Setting) bool { return s.Origin == app.CommandLine })
+}

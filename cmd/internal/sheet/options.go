@@ -1,0 +1,52 @@
+package sheet
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/example/rummy/scoring"
+)
+
+// Options say how to read a file.
+type Options struct {
+	Path string // for messages, and for the name of the sessions
+	Flags
+	Sheet string // of a workbook, if not the only one with scores
+
+	Game  string // of the rows that name none, if not Rummy
+	Rules Rulebook
+}
+
+// A Rulebook knows the games and the presets.
+type Rulebook interface {
+	// Has reports whether there is one of this name.
+	Has(name string) bool
+	// Setup returns its rules, and the name of the preset if it is one.
+	Setup(name string) (scoring.Setup, error)
+}
+
+// Flags are the options that decide which scores a sheet holds.
+type Flags struct {
+	Players  []string  // the players to take, if not all
+	Running  bool      // the cells are running totals
+	Split    string    // the column that parts the sheet into finished games
+	Games    bool      // each round is a finished game
+	Dates    DateOrder // if the sheet does not show it
+	Encoding string    // if it is neither Unicode nor Windows-1252
+}
+
+func (f Flags) makesGames() bool { return f.Games || f.Split != "" }
+
+func (f Flags) check() error {
+	switch {
+	case f.Games && f.Split != "":
+		return errors.New("--games makes a game of each row, and --split a game of several. Give only one.")
+	case f.Dates != "" && f.Dates != DayFirst && f.Dates != MonthFirst:
+		return fmt.Errorf("--dates takes day-first or month-first, not %.30q.", f.Dates)
+	case f.Players != nil && len(f.Players) < 2:
+		return errors.New("--players takes two names or more, with commas between them, as in --players Ann,Bob.")
+	case len(f.Players) > maxPlayers:
+		return errors.New("--players is past the limit of 100 players.")
+	}
+	return nil
+}

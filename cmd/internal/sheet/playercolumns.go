@@ -1,0 +1,168 @@
+package sheet
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/example/rummy/cmd/internal/sheet/grid"
+)
+
+// playerColumns is the usual shape: a column for each player, and a row for each round.
+//
+//	Round, Ann, Bob
+//	    1,   0,  23
+type playerColumns []column
+
+func (p playerColumns) taken() []column { return p }
+
+func (playerColumns) String() string { return "a column for each player" }
+
+func (p playerColumns) read(r *reader) error {
+	r.Players = headings(p)
+	if !r.Nameless {
+		for _, c := range p {
+			r.mentions = append(r.mentions, mention{name: c.heading, row: r.table.header.Number, column: column{at: c.at}})
+		}
+	}
+	p.noteStrayNumbers(r)
+	for _, l := range r.lines {
+		if p.repeatsNames(l) {
+			continue
+		}
+		if err := p.readLine(r, l); err != nil {
+			return err
+		}
+	}
+	r.rounds = p.withoutBareTotals(r)
+	return nil
+}
+
+func (p playerColumns) noteStrayNumbers(r *reader) {
+	if at := slices.IndexFunc(r.table.above, isRowOfScores); at >= 0 {
+		r.Warn("Row %d has numbers, but stands above the names in row %d, and was left out.", r.table.above[at].Number, r.table.header.Number)
+	}
+	isTooLong := func(row grid.Row) bool { return grid.LooksNumeric(row.Cell(len(r.table.header.Cells))) }
+	if at := slices.IndexFunc(r.table.rows, isTooLong); at >= 0 && r.Options.Players == nil {
+		r.Warn("Row %d has a number past the last heading, which was left out. "+
+			"If a score has a comma in it, put it in quotes.", r.table.rows[at].Number)
+	}
+}
+
+// repeatsNames knows the row of names where it heads another game.
+func (p playerColumns) repeatsNames(l line) bool {
+	return isText(l.Cell(p[0].at)) && !slices.ContainsFunc(p, func(c column) bool { return !sameName(l.Cell(c.at), c.heading) })
+}
+
+func (p playerColumns) readLine(r *reader, l line) error {
+	switch {
+	case p.isTotals(r, l):
+		r.totals = append(r.totals, totalsRow{l, p})
+		return nil
+	case p.isSummary(r, l):
+		r.leaveOut(l, p.label(r, l))
+		return nil
+	case isRemark(l) && slices.ContainsFunc(p, func(c column) bool { return l.Cell(c.at) != "" }):
+		r.leaveOut(l, strings.Join(l.Cells, ""))
+		return nil
+	case !l.HasNumber() && grid.Count(p, func(c column) bool { return isText(l.Cell(c.at)) && !hasDigit(l.Cell(c.at)) }) >= 2:
+		return fmt.Errorf("row %d has words where scores should be, as if other players sat down. "+
+			"Give everyone a column of their own under one row of names, and leave it empty where they did not play.", l.Number)
+	}
+	points := make([]*int, len(p))
+	for i, c := range p {
+		var err error
+		points[i], err = r.score(l, c)
+		if errors.Is(err, grid.ErrNotWhole) {
+			return fmt.Errorf("%w %s", err, p.advice(r, c))
+		} else if err != nil {
+			return err
+		}
+	}
+	if slices.ContainsFunc(points, isScored) {
+		r.rounds = append(r.rounds, round{line: l, points: points})
+	}
+	return nil
+}
+
+// advice offers to leave a column out only if much of it is no whole number, and two players would be left.
+func (p playerColumns) advice(r *reader, c column) string {
+	others := only(p, func(other column) bool { return other.at != c.at })
+	faults := r.table.countCells(c, func(cell string) bool {
+		_, err := grid.ReadNumber(cell)
+		return err != nil && cell != "" && !grid.IsNoScore(cell)
+	})
+	if len(others) >= 2 && !r.Nameless && faults > 1 && 3*faults > c.numbers+c.texts {
+		return "Mend it, or if that is no player, add " + playersFlag(others) + "."
+	}
+	return "Mend it, or empty it for a player who was away."
+}
+
+// labels returns what a row has before the players' cells, or else in a column of rounds after them.
+func (p playerColumns) labels(r *reader, l line) (labels []string) {
+	first := slices.MinFunc(p, func(a, b column) int { return a.at - b.at }).at
+	for at, cell := range l.Cells {
+		if cell != "" && (at < first || r.table.columns[at].role == roundColumn && !slices.Contains(p, r.table.columns[at])) {
+			labels = append(labels, cell)
+		}
+	}
+	return labels
+}
+
+func (p playerColumns) label(r *reader, l line) string { return append(p.labels(r, l), "")[0] }
+
+// isTotals is stricter about a word among the notes, where "final" may just be the last round.
+func (p playerColumns) isTotals(r *reader, l line) bool {
+	labels := p.labels(r, l)
+	if len(labels) == 0 {
+		return slices.ContainsFunc(l.Cells, isSumWord)
+	}
+	return isTotalsLabel(labels[0]) || slices.ContainsFunc(labels, isSumWord)
+}
+
+// isSummary knows an average or a place by its name, or by a word under the totals where the rounds had numbers.
+func (p playerColumns) isSummary(r *reader, l line) bool {
+	label := p.label(r, l)
+	if isSummaryLabel(label) {
+		return true
+	}
+	if label == "" || len(r.totals) == 0 || len(r.rounds) == 0 {
+		return false
+	}
+	last := r.rounds[len(r.rounds)-1].line
+	return l.game == last.game && !slices.ContainsFunc(p.labels(r, l), hasDigit) && hasDigit(p.label(r, last))
+}
+
+// withoutBareTotals drops the last row of each game if it has no label, and can hardly be anything but totals.
+func (p playerColumns) withoutBareTotals(r *reader) (kept []round) {
+	for _, rounds := range runs(r.rounds) {
+		last, before := rounds[len(rounds)-1], rounds[:len(rounds)-1]
+		hasTotalsUnder := slices.ContainsFunc(r.totals, func(t totalsRow) bool { return t.game == last.game && t.Number > last.Number })
+		if !p.isBare(r, last.line) || hasTotalsUnder || len(before) == 0 {
+			kept = append(kept, rounds...)
+			continue
+		}
+		previous := before[len(before)-1]
+		label := p.label(r, previous.line)
+		if !r.Options.Running && areTheSums(last, before, label != "" || last.Number > previous.Number+1) {
+			r.Warn("Row %d is the sums of the rows above it, so it was taken for totals and not added. "+
+				"If it is a round, enter it with round --points.", last.Number)
+			kept = append(kept, before...)
+			continue
+		}
+		if label != "" && label != previous.date && cellKey(label) != previous.game {
+			r.Warn("Row %d has no label, and was added as a round. If it is the totals, label it Total.", last.Number)
+		}
+		kept = append(kept, rounds...)
+	}
+	return kept
+}
+
+// isBare reports whether a row has nothing but the players' cells, and perhaps their sum.
+func (p playerColumns) isBare(r *reader, l line) bool {
+	return !slices.ContainsFunc(r.table.columns, func(c column) bool {
+		isPlayer := slices.ContainsFunc(p, func(player column) bool { return player.at == c.at })
+		return l.Cell(c.at) != "" && !isPlayer && c.role != totalColumn
+	})
+}

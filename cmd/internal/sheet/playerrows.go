@@ -1,0 +1,151 @@
+package sheet
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/dustin/go-humanize/english"
+
+	"github.com/example/rummy/cmd/internal/sheet/grid"
+)
+
+// playerRows is a sheet with a row for each player and round, as programs write them.
+//
+//	Date,       Round, Player, Score
+//	2024-01-05,     1, Ann,        0
+//	2024-01-05,     1, Bob,       23
+type playerRows struct {
+	names, scores column
+	keys          []column // rows that agree in all of these are one round
+}
+
+func findPlayerRows(t *table, names column) (shape, error) {
+	keys := t.where(func(c column) bool {
+		return !c.isEmpty() && (c.role == roundColumn || c.role == gameColumn || c.role == dateColumn || c.role == periodColumn) &&
+			!allIn(words(c.heading), " rounds hands games ") // which count them
+	})
+	scores := t.scoreColumns()
+	if len(scores) == 0 && len(keys) > 0 {
+		scores = t.where(func(c column) bool { return c.role == totalColumn && c.numbers+c.money > 0 })
+	}
+	if len(scores) == 0 && slices.ContainsFunc(t.columns, func(c column) bool { return c.money > 0 }) {
+		scores = t.where(func(c column) bool { return c.money > 0 })[:1] // so that it is refused as money
+	}
+	points, err := theScores(names, scores)
+	if players := t.plainPlayers(); len(scores) == 0 && len(players) >= 2 {
+		err = doubt{fmt.Errorf("%w Or if %s are the players, add %s.", err, english.WordSeries(headings(players), "and"), playersFlag(players))}
+	}
+	return playerRows{names, points, keys}, err
+}
+
+func (p playerRows) taken() []column { return append([]column{p.names, p.scores}, p.keys...) }
+
+func (p playerRows) String() string {
+	if len(p.keys) == 0 {
+		return "one round, with a row for each player"
+	}
+	return "a row for each player, and a round for each " + english.WordSeries(headings(p.keys), "and")
+}
+
+func (p playerRows) read(r *reader) error {
+	lines := r.linesOfScores(p.names, p.keys)
+	seats, err := r.seatNamesIn(lines, p.names)
+	if err != nil {
+		return err
+	}
+	rounds := map[string]int{}
+	above := make([]string, len(p.keys))
+	for _, l := range lines {
+		key := p.keyOf(l, above)
+		points, err := r.score(l, p.scores)
+		if err != nil {
+			return withAdviceToMend(err)
+		}
+		name := l.Cell(p.names.at)
+		seat, isPlaying := seats[NameKey(name)]
+		switch {
+		case points != nil && name == "":
+			return fmt.Errorf("row %d, column %s: there is a score, but no name. Type whose it is.", l.Number, p.names.heading)
+		case points == nil || !isPlaying:
+			continue
+		}
+		if _, isBegun := rounds[key]; !isBegun {
+			rounds[key] = len(r.rounds)
+			if err := r.beginRound(l); err != nil {
+				return err
+			}
+		}
+		round := r.rounds[rounds[key]]
+		if round.points[seat] != nil {
+			return fmt.Errorf("row %d, column %s: %.40s comes twice in the round that begins in row %d. %s",
+				l.Number, p.names.heading, name, round.Number, p.howToTellRoundsApart())
+		}
+		round.points[seat] = points
+	}
+	p.warnOfLoneScores(r)
+	return nil
+}
+
+// warnOfLoneScores looks for a row that a slip has parted from its round.
+func (p playerRows) warnOfLoneScores(r *reader) {
+	lone := only(r.rounds, func(round round) bool { return grid.Count(round.points, isScored) == 1 })
+	if len(lone) > 0 && r.Options.Players == nil && len(r.Players) > 1 {
+		r.Warn("Row %d is a round by itself, as no other player's row has the same %s.",
+			lone[0].Number, english.WordSeries(headings(p.keys), "and"))
+	}
+}
+
+// keyOf is the same for the rows of one round. An empty cell goes on from the one above, as a merged cell does.
+func (p playerRows) keyOf(l line, above []string) string {
+	for i, c := range p.keys {
+		if l.Cell(c.at) != "" {
+			above[i] = cellKey(l.Cell(c.at))
+		}
+	}
+	key := strings.Join(above, "\n") + "\n" + l.game
+	if len(p.keys) == 0 { // there may still be dates, under a heading that is not known
+		key += "\n" + l.date
+	}
+	return key
+}
+
+func (p playerRows) howToTellRoundsApart() string {
+	if slices.ContainsFunc(p.keys, func(c column) bool { return c.role == roundColumn }) {
+		return "Remove one, or give it the round that it belongs to."
+	}
+	return "Remove one, or add a column headed Round to tell the rounds apart."
+}
+
+// linesOfScores leaves out totals and footnotes, in a sheet that has its names in a column.
+func (r *reader) linesOfScores(names column, keys []column) (lines []line) {
+	labelled := append([]column{names, r.table.columns[0]}, keys...)
+	lines = make([]line, 0, len(r.lines))
+	for _, l := range r.lines {
+		at := slices.IndexFunc(labelled, func(c column) bool {
+			label := l.Cell(c.at)
+			if l.Cell(names.at) == "" {
+				return isTotalsLabel(label) || isSummaryLabel(label)
+			}
+			return allIn(labelWordsOf(label), sumWords, " grand average avg ") // Final may be a round, and Win a name
+		})
+		switch {
+		case at >= 0:
+			r.leaveOut(l, l.Cell(labelled[at].at))
+		case isRemark(l) && l.Cell(names.at) != "":
+			r.leaveOut(l, l.Cell(names.at))
+		default:
+			lines = append(lines, l)
+		}
+	}
+	return lines
+}
+
+// beginRound adds a round in which nobody has scored yet.
+func (r *reader) beginRound(l line) error {
+	if len(r.rounds)*len(r.Players) > grid.MaxCells {
+		return grid.ErrTooManyCells
+	}
+	r.rounds = append(r.rounds, round{line: l, points: make([]*int, len(r.Players))})
+	return nil
+}

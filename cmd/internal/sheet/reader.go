@@ -1,0 +1,189 @@
+package sheet
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/example/rummy/cmd/internal/sheet/grid"
+	"github.com/example/rummy/scoring"
+)
+
+// This file has the first steps of reading a grid, and what the shapes share.
+
+const (
+	maxRounds  = 10_000
+	maxPlayers = 100
+	maxPoints  = 1_000_000
+)
+
+type reader struct {
+	Reading
+	table     *table
+	shape     shape
+	dates     *column // nil if there is none
+	splits    *column
+	gameNames *column
+	mentions  []mention // of each player, if the sheet names them
+	lines     []line
+	rounds    []round
+	totals    []totalsRow
+
+	sawNoScore bool // a dash or the like, in place of an empty cell
+}
+
+// A line is a row of the table, with what it takes over from the rows above it.
+type line struct {
+	grid.Row
+	date    string
+	dateRow int    // where the date is written
+	game    string // its cell in the column that splits
+}
+
+type round struct {
+	line          // the first, if it has several
+	points []*int // for each player, or nil if they were away
+	day    scoring.Day
+}
+
+func isScored(points *int) bool { return points != nil }
+
+func pointsOf(points *int) int {
+	if points == nil {
+		return 0
+	}
+	return *points
+}
+
+// layOut finds what each column is for.
+func (r *reader) layOut() (err error) {
+	if r.grid.Err != nil {
+		return r.grid.Err
+	}
+	if r.table, err = findTable(r.grid.Rows, r.Options.Players != nil); err != nil {
+		return err
+	}
+	if r.shape, err = chooseShape(r.table, r.Options); err != nil {
+		return err
+	}
+	r.Shape, r.Nameless = r.shape.String(), !r.table.hasHeader()
+	r.table.joinDateColumns()
+	r.dates = r.table.findDates(r.shape.taken())
+	if r.Options.Split != "" {
+		splits, err := r.table.columnNamed("--split", r.Options.Split)
+		if err != nil {
+			return err
+		}
+		r.splits = &splits
+	}
+	r.carryDown()
+	return nil
+}
+
+// carryDown lets an empty cell go on from the one above, in the column of dates and in the one that splits.
+func (r *reader) carryDown() {
+	written := func(row grid.Row, c *column) bool {
+		if c == nil {
+			return false
+		}
+		cell := row.Cell(c.at)
+		return cell != "" && !isTotalsLabel(cell) && !isSummaryLabel(cell) && !sameName(cell, c.heading)
+	}
+	var l line
+	r.lines = make([]line, 0, len(r.table.rows))
+	for _, row := range r.table.rows {
+		l.Row = row
+		if written(row, r.dates) {
+			l.date, l.dateRow = row.Cell(r.dates.at), row.Number
+		}
+		if written(row, r.splits) {
+			l.game = cellKey(row.Cell(r.splits.at))
+		}
+		r.lines = append(r.lines, l)
+	}
+}
+
+// cellKey is the same for equal values, such as 1 and 1.0, or Gin and gin.
+func cellKey(cell string) string {
+	if grid.LooksNumeric(cell) {
+		if n, err := grid.ReadNumber(cell); err == nil {
+			return strconv.Itoa(n)
+		}
+	}
+	return NameKey(cell)
+}
+
+func (r *reader) readRounds() error {
+	if err := r.shape.read(r); err != nil {
+		return err
+	}
+	if len(r.rounds) == 0 && (len(r.totals) == 0 || r.Options.makesGames()) {
+		return errors.New("there are no rounds under the headings. " + usualShape)
+	}
+	if r.Options.Running {
+		subtractRunningTotals(r.rounds)
+	}
+	for _, round := range r.rounds {
+		if at := slices.IndexFunc(round.points, func(n *int) bool { return pointsOf(n) > maxPoints || pointsOf(n) < -maxPoints }); at >= 0 {
+			return fmt.Errorf("row %d, column %.40s: %d %w.", round.Number, r.Players[at], *round.points[at], grid.ErrPastLimit)
+		}
+	}
+	r.checkTotals()
+	r.dateRounds()
+	return nil
+}
+
+// runs parts the rounds wherever the column that splits changes.
+func runs(rounds []round) (all [][]round) {
+	start := 0
+	for i := range rounds {
+		if i+1 == len(rounds) || rounds[i+1].game != rounds[i].game {
+			all, start = append(all, rounds[start:i+1]), i+1
+		}
+	}
+	return all
+}
+
+// score returns a cell's points, or nil for a player who was away.
+func (r *reader) score(l line, c column) (*int, error) {
+	cell := l.Cell(c.at)
+	if cell == "" {
+		return nil, nil
+	}
+	if grid.IsNoScore(cell) {
+		if !r.sawNoScore && l.HasNumber() {
+			r.sawNoScore = true
+			r.Warn("Row %d, %s: %q, and any like it, was read as a player who was away.", l.Number, c.place(), cell)
+		}
+		return nil, nil
+	}
+	points, err := grid.ReadNumber(cell)
+	if err != nil {
+		return nil, badCell(l.Row, c, err)
+	}
+	return &points, nil
+}
+
+func badCell(row grid.Row, c column, fault error) error {
+	return fmt.Errorf("row %d, %s: %.30q %w.", row.Number, c.place(), row.Cell(c.at), fault)
+}
+
+func withAdviceToMend(err error) error {
+	if errors.Is(err, grid.ErrNotWhole) {
+		return fmt.Errorf("%w Mend it.", err)
+	}
+	return err
+}
+
+// place names a column in a message.
+func (c column) place() string {
+	if c.heading == "" {
+		return fmt.Sprintf("column %d", c.at+1)
+	}
+	return fmt.Sprintf("column %.40s", c.heading)
+}
+
+func (r *reader) leaveOut(l line, label string) {
+	r.Warn("Row %d, %.30q, is not a round, and was left out.", l.Number, label)
+}

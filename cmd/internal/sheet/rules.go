@@ -1,0 +1,128 @@
+package sheet
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/example/rummy/cmd/internal/sheet/grid"
+	"github.com/example/rummy/houserules"
+	"github.com/example/rummy/scoring"
+)
+
+// This file finds what was played in each game.
+
+// ByImport is the origin of a rule that an import has set.
+const ByImport = "import"
+
+func (r *reader) giveRules() error {
+	if r.Options.makesGames() {
+		r.gameNames = r.findGameNames()
+	}
+	setups := map[string]scoring.Setup{}
+	for i, game := range r.Games {
+		name, err := r.gameOf(game.rounds, r.gameNames)
+		if _, isKnown := setups[name]; !isKnown && err == nil {
+			setups[name], err = r.setupOf(name)
+		}
+		if err != nil {
+			return err
+		}
+		r.Games[i].Rules, r.Games[i].Preset = setups[name].Rules, setups[name].Preset
+	}
+	return nil
+}
+
+// findGameNames returns the column that says what was played, or nil.
+func (r *reader) findGameNames() *column {
+	for _, c := range r.table.columns {
+		all := words(c.heading)
+		isHeadedAsGames := allIn(all, " game games variant spiel jeu juego type name played ") && !allIn(all, " name played ")
+		if isHeadedAsGames && r.holdsGameNames(c) {
+			return &c
+		}
+	}
+	return nil
+}
+
+// holdsGameNames tells Gin, 500 and Canasta from 499, 500 and Game 3, which only number the games.
+func (r *reader) holdsGameNames(c column) bool {
+	seen := map[string]bool{"": true}
+	var cells []string
+	for _, round := range r.rounds {
+		if cell := round.Cell(c.at); !seen[cell] {
+			cells, seen[cell] = append(cells, cell), true
+		}
+	}
+	isWords := func(cell string) bool { return len(cell) > 2 && isText(cell) && !isRoundsName(cell) }
+	isCode := func(cell string) bool { return !isWords(cell) || hasDigit(cell) }
+	if known := grid.Count(cells, func(cell string) bool { return r.gameNamed(cell) != "" }); known > 0 {
+		return known == len(cells) || slices.ContainsFunc(cells, isWords)
+	}
+	// None is a game here. With --game they are only labels, and without it they are to be refused.
+	return len(cells) > 0 && !slices.ContainsFunc(cells, isCode) && r.Options.Game == "" && !sameName(c.heading, "type")
+}
+
+// gameNamed also knows Gin Rummy and Rummy 500. It returns nothing for what is no game here.
+func (r *reader) gameNamed(cell string) string {
+	short := strings.Join(only(strings.Split(houserules.Normalise(cell), "-"), func(word string) bool { return word != "rummy" }), "-")
+	for _, name := range []string{cell, short} {
+		if name != "" && len(name) < 100 && r.Options.Rules.Has(name) {
+			return name
+		}
+	}
+	return ""
+}
+
+// gameOf returns the name of the game that some rounds were of.
+func (r *reader) gameOf(rounds []round, names *column) (string, error) {
+	usual := cmp.Or(r.Options.Game, string(houserules.Rummy))
+	if names == nil {
+		return usual, nil
+	}
+	named := only(rounds, func(round round) bool { return round.Cell(names.at) != "" })
+	if len(named) == 0 {
+		if r.splits != nil && r.splits.at == names.at && r.gameNamed(rounds[0].game) != "" { // it stands on a line of its own
+			return r.gameNamed(rounds[0].game), nil
+		}
+		r.Warn("Row %d names no game, and was taken for %s.", rounds[0].Number, usual)
+		return usual, nil
+	}
+	first := named[0].Cell(names.at)
+	name := r.gameNamed(first)
+	if name == "" {
+		return "", r.noSuchGame(named[0].Row, *names)
+	}
+	for _, round := range named {
+		if other := round.Cell(names.at); other != first && !sameName(r.gameNamed(other), name) {
+			return "", fmt.Errorf("row %d, %s: %.30q comes in the middle of a game of %s. "+
+				"Split the sheet by a column that parts them, as with --split %s.",
+				round.Number, names.place(), other, first, Quoted(names.heading))
+		}
+	}
+	return name, nil
+}
+
+func (r *reader) noSuchGame(row grid.Row, names column) error {
+	advice := `Type one that "rummy games" lists, add it to the rules file as a preset, or remove its rows.`
+	if !slices.ContainsFunc(r.rounds, func(round round) bool { return r.gameNamed(round.Cell(names.at)) != "" }) {
+		advice = "To take every row for one of the games here, add --game GAME."
+	}
+	return fmt.Errorf("row %d, %s: %.30q is no game here. %s", row.Number, names.place(), row.Cell(names.at), advice)
+}
+
+// setupOf sees that the highest total wins, where points go to the winner of each hand.
+func (r *reader) setupOf(game string) (scoring.Setup, error) {
+	setup, err := r.Options.Rules.Setup(game)
+	if _, isHandsWon := r.shape.(handsWon); err != nil || !isHandsWon || setup.Rules.HighestWins() {
+		return setup, err
+	}
+	title := setup.Rules.Game().Title()
+	setup.Rules, err = setup.Rules.With(houserules.Setting{Key: string(houserules.Scoring), Value: "to-winner", Origin: ByImport})
+	if err != nil {
+		return setup, fmt.Errorf("this sheet gives points to the winner of each hand, but in %s the lowest total wins. "+
+			"Name a game such as gin, or none.", title)
+	}
+	return setup, nil
+}
