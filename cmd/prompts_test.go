@@ -54,9 +54,13 @@ func TestASentenceIsPutToAsk(t *testing.T) {
 		tm.press(keys, ruling)
 		tm.until("the ruling", func() bool { return strings.Count(tm.text(), ruling) > i })
 	}
+	tm.press("<\rrematch if the stock runs out?\ra\r", "runs out?\n")
 	tm.press("king nine fuor\r", `"fuor" is not a card`)
 	tm.press("k94\r", "Round 2")
 	tm.wantTotals("0 23")
+	if got := tm.query("SELECT count(*) FROM sessions"); got != "1" {
+		t.Errorf("there are %s sessions, want 1", got)
+	}
 }
 
 func TestLeavingARoundThatCouldNotBeSavedIsNoSuccess(t *testing.T) {

@@ -26,9 +26,13 @@ func (d *dialogue) offerRematch() outcome {
 	}
 	q := offer("Play again? (y/n)", "Yes starts a rematch, with the same rules. Before it, leave NAME and join NAME change who plays. "+
 		"Type undo if the last round was wrong, or new for another game.")
-	q.owns = isSeatChange
+	q.owns = func(answer string) bool { return isSeatChange(answer) || next.changed && isRematch(answer) }
 	q.accept = next.accept
-	return d.ask(q)
+	came := d.ask(q)
+	if came != stopped {
+		d.halfway = ""
+	}
+	return came
 }
 
 // stayers returns those whom a plain rematch would seat.
@@ -45,6 +49,8 @@ func (l *lineUp) accept(answer string) (outcome, error) {
 	switch {
 	case isSeatChange(answer):
 		return again, l.changeSeats(answer)
+	case isRematch(answer):
+		return l.start()
 	case err != nil && l.opensRound(answer):
 		_, gameIsOver := l.seen.Record(app.Stamp(), scoring.Play{})
 		return again, gameIsOver
@@ -55,6 +61,7 @@ func (l *lineUp) accept(answer string) (outcome, error) {
 	case yes:
 		return l.start()
 	case l.atTable && l.played:
+		l.halfway = ""
 		return stopped, nil
 	}
 	l.startAfresh()
@@ -65,6 +72,8 @@ func (d *dialogue) isGame(name string) bool {
 	_, err := d.app.GameRules(name, nil)
 	return err == nil
 }
+
+func isRematch(answer string) bool { return strings.EqualFold(strings.TrimPrefix(answer, "/"), "rematch") }
 
 // seatChange reads "join Dee" and "/leave Cy". With a flag, the line is a command like any other.
 func seatChange(answer string) (verb, who string) {
@@ -93,7 +102,7 @@ func (l *lineUp) changeSeats(answer string) error {
 		err = l.leave(typed.Join(words))
 	}
 	if err == nil {
-		l.changed = true
+		l.changed, l.halfway = true, "choosing the next game's players"
 		l.out.Line("  Next game: %s.", strings.Join(l.names, ", "))
 	}
 	return err

@@ -22,7 +22,7 @@ func (d *dialogue) answerOrAsk(q question, line string) (outcome, error) {
 		return d.answer(q, line)
 	}
 	isAsked, isCommand := strings.HasSuffix(line, "?"), d.isCommand(line)
-	if isAsked && !isCommand { // even where any words would do, as for the players' names
+	if isAsked && !isForTheReferee(line) { // even where any words would do, as in "rematch if we tie?"
 		return d.putToAsk(line)
 	}
 	came, mistake := d.answer(q, line)
@@ -33,6 +33,11 @@ func (d *dialogue) answerOrAsk(q question, line string) (outcome, error) {
 		return again, mistake
 	}
 	return again, nil
+}
+
+// isForTheReferee reports whether a line is a command that may well end in a question mark.
+func isForTheReferee(line string) bool {
+	return slices.Contains([]string{"ask", "check", "deadwood"}, withoutProgram(strings.Fields(line))[0])
 }
 
 func (d *dialogue) putToAsk(sentence string) (outcome, error) {
