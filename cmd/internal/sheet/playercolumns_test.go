@@ -110,6 +110,7 @@ func TestSpacesPartColumnsAndPlayersNamesBareOnes(t *testing.T) {
 		"15 0\n0 40":                       "Cy Dee: 15 0, 0 40",
 		"Friday\n1,15,0\n2,0,40":           "Cy Dee: 15 0, 0 40",
 		"2020-01-02,15,0\n2020-01-03,0,40": "Cy Dee: 15 0 @2020-01-02, 0 40 @2020-01-03",
+		"Cy 15 0\nDee 0 40":                "…Transpose it",
 		"15 0 3\n0 40 4":                   "…3 columns of scores, but --players gives 2",
 	})
 }

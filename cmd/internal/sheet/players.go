@@ -47,6 +47,12 @@ func columnsNamed(t *table, names []string) (shape, error) {
 
 // bareColumns gives the names to the columns of a sheet that has no headings. A first column that counts the rounds needs none.
 func bareColumns(t *table, names []string) (shape, error) {
+	namesFirstPlayer := func(row grid.Row) bool {
+		return slices.ContainsFunc(row.Cells, func(cell string) bool { return sameName(strings.TrimSuffix(cell, ":"), names[0]) })
+	}
+	if slices.ContainsFunc(t.rows, namesFirstPlayer) && grid.Count(t.rows, beginsWithName) == len(names) {
+		return nil, errSideways
+	}
 	players := t.where(func(c column) bool { return c.numbers+c.money > 0 && !c.holdsNames() })
 	if len(players) == len(names)+1 && t.countsRows(players[0]) {
 		players = players[1:]

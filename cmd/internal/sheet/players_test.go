@@ -31,10 +31,11 @@ func TestColumnsHeadedAsScoresArePlayers(t *testing.T) {
 		"GameID,Team1Score,Team2Score,WinningTeamID\n1,850,320,1": "Team1Score Team2Score: 850 320",
 		"ann_bid,ann_score,bob_bid,bob_score\n1,11,2,-20":         "ann_score bob_score: 11 -20",
 		"Ann total,Bob total\n1,2":                                "Ann total Bob total: 1 2",
-		"Left,Right\n1,2":                                         "Left Right: 1 2",
-		"Ann,Bob,Winner,Score\n10,0,Ann,10":                       "Ann Bob: 10 0",
-		"Ann,Bob,Dee\n10,0,\nTotal,,\n":                           "Ann Bob: 10 0",
-		"Round,Ann,Bob,Dee\n1,10,0,\nTotal,10,0,0":                "Ann Bob: 10 0",
+		"Ann,Bob,,Player,Points\n1,2,,Ann,4\n3,4,,Bob,6":          "Ann Bob: 1 2, 3 4",
+		"Left,Right\n1,2":                          "Left Right: 1 2",
+		"Ann,Bob,Winner,Score\n10,0,Ann,10":        "Ann Bob: 10 0",
+		"Ann,Bob,Dee\n10,0,\nTotal,,\n":            "Ann Bob: 10 0",
+		"Round,Ann,Bob,Dee\n1,10,0,\nTotal,10,0,0": "Ann Bob: 10 0",
 	})
 }
 

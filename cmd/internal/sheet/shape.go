@@ -88,7 +88,7 @@ func isRoundsName(heading string) bool {
 
 // columnOfNames finds a column that says whose each row is. Player beats Name, which may be a game's, and both beat Team.
 func (t *table) columnOfNames() (column, bool) {
-	named := t.where(func(c column) bool { return c.role == playerColumn && c.holdsNames() })
+	named := t.where(func(c column) bool { return c.role == playerColumn && c.holdsNames() && !t.standsAside(c) })
 	for _, fits := range []func(all []string) bool{
 		func(all []string) bool {
 			return slices.ContainsFunc(all, playerWords.has) && !slices.ContainsFunc(all, idWords.has) && !slices.Contains(all, "username")
@@ -106,6 +106,15 @@ func (t *table) columnOfNames() (column, bool) {
 		return teams[0], true
 	}
 	return column{}, false
+}
+
+// standsAside knows a little table of totals beside the players' own columns: it is short, or its names are their headings.
+func (t *table) standsAside(names column) bool {
+	players := t.plainPlayers()
+	isHeading := func(cell string) bool {
+		return slices.ContainsFunc(players, func(c column) bool { return sameName(c.heading, cell) })
+	}
+	return len(players) >= 2 && (2*names.texts < len(t.rows) || 2*t.countCells(names, isHeading) > names.texts)
 }
 
 // listsNames knows a column headed Players, with everyone who played in each cell.
