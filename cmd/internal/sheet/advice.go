@@ -45,6 +45,7 @@ func (r *reader) noteColumnsLeft() {
 func (r *reader) advise() {
 	r.noteColumnsLeft()
 	r.warnOfSlips()
+	r.warnOfOddOneOut()
 	if !r.Options.Running && !r.Options.Games && lookLikeRunningTotals(r.rounds) {
 		r.suggestFlag("The cells look like running totals, but were added up as each round's points. If they are totals, import it with --running.")
 	}
@@ -71,6 +72,30 @@ func (r *reader) hint(format string, args ...any) {
 	r.Hints, r.WantsFlags = append(r.Hints, fmt.Sprintf(format, args...)), true
 }
 
+// warnOfOddOneOut knows a game in which the players' points cancel out, and a column beside them, such as the value of the hand.
+func (r *reader) warnOfOddOneOut() {
+	players, isWide := r.shape.(playerColumns)
+	if !isWide || len(players) < 3 || len(r.rounds) < enoughRows || r.Options.Players != nil {
+		return
+	}
+	for seat, odd := range players {
+		isUnbalanced := func(round round) bool { return round.sum() != pointsOf(round.points[seat]) }
+		hasPoints := func(round round) bool { return pointsOf(round.points[seat]) != 0 }
+		if !slices.ContainsFunc(r.rounds, isUnbalanced) && grid.Count(r.rounds, hasPoints) >= enoughRows {
+			others := slices.Delete(slices.Clone(players), seat, seat+1)
+			r.suggestFlag("Without %s, every row adds up to 0. If that is no player, import it with %s.", odd.heading, playersFlag(others))
+			return
+		}
+	}
+}
+
+func (r round) sum() (sum int) {
+	for _, points := range r.points {
+		sum += pointsOf(points)
+	}
+	return sum
+}
+
 // checkWinners compares a column of winners with the scores, since a sheet does not say whether high or low is best.
 func (r *reader) checkWinners() {
 	winners := r.table.where(func(c column) bool { return c.role == winnerColumn && c.holdsNames() })
@@ -87,8 +112,8 @@ func (r *reader) checkWinners() {
 			continue
 		}
 		if best := game.leader(); game.total(slices.Index(game.Players, name)) != game.total(best) {
-			r.suggestFlag("Row %d has %s as the winner, but %s wins here: in %s. If that is wrong, import it with another --game.",
-				last.Number, name, game.Players[best], game.WhatWins())
+			r.suggestFlag("Row %d has %s as the winner, but %s wins here, by the rules of %s. If that is wrong, import it with another --game.",
+				last.Number, name, game.Players[best], game.Rules.Game().Title())
 		}
 	}
 }
@@ -106,14 +131,6 @@ func (g Game) leader() int {
 		return slices.MaxFunc(everyone(g.Players), byTotal)
 	}
 	return slices.MinFunc(everyone(g.Players), byTotal)
-}
-
-// WhatWins says which way the game is scored, as in "Gin the highest total wins".
-func (g Game) WhatWins() string {
-	if g.Rules.HighestWins() {
-		return g.Rules.Game().Title() + " the highest total wins"
-	}
-	return g.Rules.Game().Title() + " the lowest total wins"
 }
 
 // hintAtGames names --split or --games where a column would part the sheet.

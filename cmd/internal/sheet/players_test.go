@@ -50,6 +50,7 @@ func TestWhatIsNotPlainlyAPlayerIsAskedAbout(t *testing.T) {
 		"Ann,Bob,Jaar\n10,5,2019\n4,4,2019\n9,1,2019\n0,8,2019\n1,0,2019": "…the same number in every row. " + advice,
 		"Ann,Bob,Samen\n10,5,15\n4,4,8\n9,1,10\n0,8,8\n1,0,1":             "…the sum of the others. " + advice,
 		"Al Lee,Bo,Gin\n3,0,25":                                           `…Add --players "Al Lee,Bo", or`,
+		"Ann,Bob,V\n5,-5,5\n-2,2,2\n9,-9,9\n-7,7,7\n1,-1,1":               "…Without V, every row adds up to 0. If that is no player, import it with --players Ann,Bob.",
 		"id,rank,score,speed,luck\n1,1,40,3,4":                            "…as if it were one player's",
 	})
 	wantReadings(t, sheet.Flags{Players: []string{"Gin", "Rank"}}, map[string]string{"Ann,Gin,Rank\n1,2,3": "Gin Rank: 2 3"})

@@ -68,6 +68,9 @@ func (r *reader) layOut() (err error) {
 		return err
 	}
 	r.Shape, r.Nameless = r.shape.String(), !r.table.hasHeader()
+	if r.Options.Running {
+		r.Shape += ", in running totals"
+	}
 	r.table.joinDateColumns()
 	r.dates = r.table.findDates(r.shape.taken())
 	if r.Options.Split != "" {

@@ -51,10 +51,10 @@ func TestAHandWonGivesItsPointsToTheWinnerAndNothingToTheOthers(t *testing.T) {
 }
 
 func TestWhereHandsAreWonTheHighestTotalWins(t *testing.T) {
-	for game, want := range map[string]string{"": "Rummy the highest total wins", "gin": "Gin the highest total wins", "contract": "the lowest total wins. Name a game"} {
+	for game, isRefused := range map[string]bool{"": false, "gin": false, "contract": true} {
 		reading, err := sheet.Read([]byte("Winner,Points\nAnn,1\nBob,2"), sheet.Options{Game: game, Rules: books{}})
-		if err != nil && !strings.Contains(err.Error(), want) || err == nil && reading.Games[0].WhatWins() != want {
-			t.Errorf("%q: got %v, %v", game, reading, err)
+		if isRefused != (err != nil) || err == nil && !reading.Games[0].Rules.HighestWins() {
+			t.Errorf("%q: got %v", game, err)
 		}
 	}
 }

@@ -80,13 +80,7 @@ func (p *Printer) gamesImported(i Import) {
 	for _, r := range i.Results {
 		numbers[r.Outcome] = append(numbers[r.Outcome], r.Stored.Number)
 	}
-	var ways []string
-	for _, game := range i.Games {
-		if !slices.Contains(ways, game.WhatWins()) {
-			ways = append(ways, game.WhatWins())
-		}
-	}
-	p.Line("%s. In %s.", english.Plural(len(i.Games), "finished game", ""), english.WordSeries(ways, "and in"))
+	p.Line("%s. %s", english.Plural(len(i.Games), "finished game", ""), whatWins(i.Games))
 	p.Line("Wins: %s.", english.WordSeries(winsIn(i), "and"))
 	if here := numbers[saved.Skipped]; here != nil {
 		p.Line("Already here, so not added again: %s.", saved.Numbers(here))
@@ -105,6 +99,25 @@ func (p *Printer) gamesImported(i Import) {
 	case added != nil:
 		p.Line(`Added as %s. "rummy stats" has the table.`, saved.Numbers(added))
 	}
+}
+
+// whatWins says which way the games were scored, since a sheet does not.
+func whatWins(games []sheet.Game) string {
+	titles := map[bool][]string{}
+	for _, game := range games {
+		highest, title := game.Rules.HighestWins(), game.Rules.Game().Title()
+		if !slices.Contains(titles[highest], title) {
+			titles[highest] = append(titles[highest], title)
+		}
+	}
+	highest, lowest := english.WordSeries(titles[true], "and"), english.WordSeries(titles[false], "and")
+	switch {
+	case lowest == "":
+		return fmt.Sprintf("The highest total wins in %s.", highest)
+	case highest == "":
+		return fmt.Sprintf("The lowest total wins in %s.", lowest)
+	}
+	return fmt.Sprintf("The lowest total wins in %s, and the highest in %s.", lowest, highest)
 }
 
 // winsIn returns "Ann 3" for each player, the most first.
