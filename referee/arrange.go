@@ -36,11 +36,17 @@ func (l Layout) LaidOff() []card.Card {
 // counted as it stands, unless it could hold a set. Where nothing is melded, Unmelded may be the hand
 // itself and not a copy. Under [PureRun] the deadwood is the least under that condition, and the melds are
 // those that are not counted. The error is a [*Fault].
-func (r *Rules) Arrange(hand []card.Card, onto ...[]card.Card) (layout Layout, err error) {
-	if len(onto) == 0 && r.arrangePlain(hand, &layout) {
-		return layout, nil
+func (r *Rules) Arrange(hand []card.Card, onto ...[]card.Card) (Layout, error) {
+	held, count := r.readPlain(hand)
+	if held.size() < len(hand) || len(hand) > maxArranged || len(onto) > 0 || !r.allowShortWay() || r.aceMayJoinKing(held) {
+		return r.arrangeBySearch(hand, onto)
 	}
-	return r.arrangeBySearch(hand, onto)
+	runs, sets := held.inRuns(), held.inSets()
+	if runs|sets == 0 {
+		return Layout{Unmelded: slices.Clip(hand), Deadwood: count}, nil
+	}
+	melds, unmelded, worth := r.meldPlain(hand, runs, sets)
+	return Layout{Melds: melds, Unmelded: unmelded, Deadwood: count - worth}, nil
 }
 
 func (r *Rules) arrangeBySearch(cards []card.Card, onto [][]card.Card) (Layout, error) {
@@ -59,44 +65,18 @@ func (r *Rules) arrangeBelow(limit int, cards []card.Card, table [][]Meld) (Layo
 	case r.PureRun != 0:
 		return r.withEffort().arrangeAroundPureRun(limit, cards)
 	}
-	h := r.newHand(cards)
+	searched := cards
+	if len(table) == 0 {
+		searched = r.appendMeldable(make([]card.Card, 0, maxArranged), cards)
+	}
+	if len(searched) == 0 {
+		return Layout{Unmelded: slices.Clip(cards), Deadwood: r.Count(cards)}, nil
+	}
+	h := r.newHand(searched)
 	defer h.release()
 	h.findMelds()
-	if r.LayOffs {
-		h.findLayOffs(table)
-	}
-	return h.bestLayout(cards, goal{below: limit})
-}
-
-// Discard returns the card whose loss leaves the least deadwood, and the layout of the rest.
-// Of cards that do equally well it gives up the dearest.
-func (r *Rules) Discard(hand []card.Card, onto ...[]card.Card) (card.Card, Layout, error) {
-	table, err := r.readTable(hand, onto)
-	if err == nil && anyBare(hand) {
-		_, err = r.asTheyStand(hand)
-	}
-	if err != nil || len(hand) == 0 {
-		return card.Card{}, Layout{}, err
-	}
-	r = r.withEffort()
-	discard, best := card.Card{}, Layout{Deadwood: impossible}
-	dearestFirst := slices.SortedFunc(slices.Values(hand), r.dearestFirst)
-	for _, c := range slices.Compact(dearestFirst) {
-		var layout Layout
-		if rest := remove(hand, c); len(onto) > 0 || !r.arrangePlain(rest, &layout) {
-			layout, err = r.arrangeBelow(best.Deadwood, rest, table)
-		}
-		if err != nil {
-			return card.Card{}, Layout{}, err
-		}
-		if layout.Deadwood < best.Deadwood {
-			discard, best = c, layout
-		}
-		if best.Deadwood == 0 {
-			break
-		}
-	}
-	return discard, best, nil
+	h.findLayOffs(table)
+	return h.bestLayout(cards, goal{below: limit - r.Count(cards) + r.Count(searched)})
 }
 
 // remove returns the cards without one copy of each of the others.

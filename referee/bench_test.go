@@ -2,6 +2,7 @@ package referee
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/example/rummy/referee/card"
@@ -35,6 +36,27 @@ func BenchmarkArrangeGinBySearch(b *testing.B) {
 	r, hands := Standard(), ginHands()
 	for i := 0; b.Loop(); i++ {
 		if _, err := r.arrangeBySearch(hands[i%dealt], nil); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
+
+// BenchmarkArrangeIndian counts random hands of thirteen cards, each with a rank wild.
+func BenchmarkArrangeIndian(b *testing.B) {
+	pack := slices.Repeat(append(slices.Collect(everyCard), joker), 2)
+	random := rand.New(rand.NewPCG(5, 6))
+	var rules [suitSize]*Rules
+	for i := range rules {
+		rules[i] = indianRules(card.Ace+card.Rank(i), ExemptNothing)
+	}
+	hands := make([][]card.Card, dealt)
+	for h := range hands {
+		for _, i := range random.Perm(len(pack))[:13] {
+			hands[h] = append(hands[h], pack[i])
+		}
+	}
+	for i := 0; b.Loop(); i++ {
+		if _, err := rules[i%dealt%suitSize].Arrange(hands[i%dealt]); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -24,7 +24,57 @@ func (h *hand) lowerBound(at state, parts []part) int {
 	case len(parts) <= fewParts:
 		return 0
 	}
-	return h.cheapest(at.left, h.cardsOver(at, parts))
+	return max(h.cheapest(at.left, h.cardsOver(at, parts)), h.forWantOfWilds(at, parts))
+}
+
+// wholeWild is one wild card, in pieces that most melds can share evenly.
+const wholeWild = 2520
+
+// forWantOfWilds returns the least that must be left over because the wild cards will not go round. Each card claims
+// its share of those that its thriftiest meld needs: 4♣ 4♦ claim half a joker each, and so do K♥ K♠. With one joker
+// between them the claims are one too many, and the cheapest way to shed that is to give up the fours, for 8.
+func (h *hand) forWantOfWilds(at state, parts []part) int {
+	var claims [maxArranged]int
+	free := h.twoUses
+	for _, p := range parts {
+		if p.wildsNeeded == 0 {
+			free |= p.takes
+		}
+	}
+	claimants := at.left & allCards &^ h.withLaterCopies(free)
+	for _, p := range parts {
+		for cards := p.takes & claimants; cards != 0; cards &= cards - 1 {
+			share := wholeWild * int(p.wildsNeeded) / p.takes.cardCount()
+			if claims[cards.first()] == 0 || share < claims[cards.first()] {
+				claims[cards.first()] = share
+			}
+		}
+	}
+	excess := -wholeWild * (h.wildsIn(at.left) - int(at.wildsNeeded))
+	for cards := claimants; cards != 0; cards &= cards - 1 {
+		if h.firstCopies(cards.lowest()) == 0 {
+			claims[cards.first()] = claims[cards.first()-1]
+		}
+		excess += claims[cards.first()]
+	}
+	least := 0
+	for excess > 0 {
+		shed := h.cheapestForItsClaim(claimants, &claims)
+		claim := claims[shed.first()]
+		least += (h.worth(shed)*min(excess, claim) + claim - 1) / claim
+		excess, claimants = excess-claim, claimants&^shed
+	}
+	return least
+}
+
+func (h *hand) cheapestForItsClaim(cards pile, claims *[maxArranged]int) pile {
+	cheapest := cards.lowest()
+	for ; cards != 0; cards &= cards - 1 {
+		if h.worth(cards.lowest())*claims[cheapest.first()] < h.worth(cheapest)*claims[cards.first()] {
+			cheapest = cards.lowest()
+		}
+	}
+	return cheapest
 }
 
 // cardsOver counts the cards that must be left over because of the sizes that melds come in:

@@ -10,11 +10,12 @@ type Effort struct{ steps int }
 
 // A step is about the work of seeing whether one meld fits what is left of a hand. The other costs are in proportion.
 const (
-	maxSteps     = 100_000_000
-	stepsToVisit = 100 // a state of a search
-	stepsToList  = 300 // a part, and to sort it among the others
-	stepsToRead  = 400 // a group of cards as a meld
-	stepsToMatch = 10  // a meld to a contract
+	maxSteps       = 150_000_000
+	stepsToExplain = maxSteps / 50 // the most for the details of a no
+	stepsToVisit   = 100           // a state of a search
+	stepsToList    = 300           // a part, and to sort it among the others
+	stepsToRead    = 400           // a group of cards as a meld
+	stepsToMatch   = 10            // a meld to a contract
 )
 
 func (e *Effort) spend(steps int) {

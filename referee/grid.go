@@ -14,24 +14,33 @@ const everySuit grid = 0x0001_0001_0001_0001
 
 func place(c card.Card) uint { return (uint(c.Suit-card.Clubs)*16 + uint(c.Rank)) % 64 }
 
-func isSuited(c card.Card) bool { return c.Rank-card.Ace < suitSize && c.Suit-card.Clubs < 4 }
+// gridOfCard has a place for every value that a card could have, so that it can be read with no check.
+var gridOfCard [1 << 16]grid
+
+func init() {
+	for c := range everyCard {
+		gridOfCard[asNumber(&c)] = 1 << place(c)
+	}
+}
+
+// asNumber takes a pointer so that the card is read in one go.
+func asNumber(c *card.Card) uint16 { return uint16(c.Rank) | uint16(c.Suit)<<8 }
+
+// alone returns a grid of one card, or of none for a joker or a bare rank.
+func alone(c *card.Card) grid { return gridOfCard[asNumber(c)] }
 
 // gridOf returns the suited cards, and whether that is all of them, with none doubled.
 func gridOf(cards []card.Card) (held grid, distinct bool) {
-	for _, c := range cards {
-		if isSuited(c) {
-			held |= 1 << place(c)
-		}
+	for i := range cards {
+		held |= alone(&cards[i])
 	}
 	return held, held.size() == len(cards)
 }
 
 func (g grid) size() int { return bits.OnesCount64(uint64(g)) }
 
-func (g grid) has(c card.Card) bool { return g>>place(c)&1 != 0 }
-
 func (g grid) first() card.Card {
-	i := bits.TrailingZeros64(uint64(g))
+	i := uint(bits.TrailingZeros64(uint64(g)))
 	return card.Card{Rank: card.Rank(i % 16), Suit: card.Clubs + card.Suit(i/16)}
 }
 
@@ -53,6 +62,14 @@ func (g grid) inSets() grid {
 	c, d, h, s := g, g>>16, g>>32, g>>48
 	return g & ((c&d&(h|s) | h&s&(c|d)) & 0xffff * everySuit)
 }
+
+// inPairs returns the cards of each rank that is held in two suits or more.
+func (g grid) inPairs() grid {
+	return g & (g<<16 | g<<32 | g<<48 | g>>16 | g>>32 | g>>48)
+}
+
+// ranks returns, in every suit, each rank that is held in any.
+func (g grid) ranks() grid { return (g | g>>16 | g>>32 | g>>48) & 0xffff * everySuit }
 
 // everyCard yields one pack without its jokers, by rank.
 func everyCard(yield func(card.Card) bool) {

@@ -21,9 +21,7 @@ func (r *Rules) LayOff(cards []card.Card, onto ...[]card.Card) (Layout, error) {
 func (r *Rules) layOffBelow(limit int, cards []card.Card, table [][]Meld) (Layout, error) {
 	h := r.newHand(withoutBare(cards))
 	defer h.release()
-	if r.LayOffs {
-		h.findLayOffs(table)
-	}
+	h.findLayOffs(table)
 	return h.bestLayout(cards, goal{below: limit})
 }
 
@@ -41,20 +39,38 @@ func (r *Rules) CheckLayOff(cards []card.Card, melded bool, onto ...[]card.Card)
 	}
 	counting := r.withEffort().countingCards()
 	play, err := counting.inEverySuit("can be laid off", cards, onto, func(suited []card.Card) (play, error) {
-		layout, err := counting.layOffBelow(impossible, suited, table)
-		return play{layOffs: layout.LayOffs, stuck: layout.Unmelded}, err
+		layout, err := counting.layOffBelow(1, suited, table)
+		return play{works: layout.Deadwood == 0, layOffs: layout.LayOffs}, err
 	})
-	if len(play.stuck) > 0 {
-		return nil, r.whyNoLayOff(cards, play.stuck, onto)
+	if err == nil && !play.works {
+		return nil, r.whyNoLayOff(cards, counting.stuck(cards, play.suited, table), onto)
 	}
 	return play.layOffs, err
 }
 
+// stuck returns the fewest cards that cannot be laid off. They only go to word a no, so if they are hard to find it returns nil.
+func (r *Rules) stuck(cards, suited []card.Card, table [][]Meld) []card.Card {
+	brief := *r
+	brief.Effort = &Effort{steps: maxSteps - stepsToExplain}
+	layout, _ := brief.layOffBelow(impossible, suited, table)
+	r.Effort.spend(brief.Effort.steps - (maxSteps - stepsToExplain))
+	forgetSuits(cards, suited, append([][]card.Card{layout.Unmelded}, layOffGroups(layout.LayOffs)...))
+	return layout.Unmelded
+}
+
+func layOffGroups(layOffs []LayOff) (groups [][]card.Card) {
+	for _, layOff := range layOffs {
+		groups = append(groups, layOff.Cards)
+	}
+	return groups
+}
+
 // A play is what becomes of cards that are put to the melds on the table.
 type play struct {
+	works   bool // every card has a place there
 	layOffs []LayOff
 	swaps   []Swap
-	stuck   []card.Card // those that have no place there
+	suited  []card.Card // the cards, with the suits that were tried
 }
 
 // inEverySuit tries a play with each choice of suits that the pack leaves for the bare ranks, and asks for the suits
@@ -63,8 +79,7 @@ func (r *Rules) inEverySuit(question string, cards []card.Card, onto [][]card.Ca
 	if countFunc(cards, card.Card.Bare) > maxBare {
 		return play{}, dependsOnSuits(question, cards)
 	}
-	var last play
-	tried := false
+	var last *play
 	for suited := range inAllSuits(cards) {
 		r.Effort.spend(stepsToRead * (1 + len(onto)))
 		if r.checkCards(suited, onto) != nil {
@@ -74,20 +89,16 @@ func (r *Rules) inEverySuit(question string, cards []card.Card, onto [][]card.Ca
 		if err != nil {
 			return play{}, err
 		}
-		if tried && (len(p.stuck) == 0) != (len(last.stuck) == 0) {
+		if last != nil && p.works != last.works {
 			return play{}, dependsOnSuits(question, cards)
 		}
-		groups := [][]card.Card{p.stuck}
-		for _, layOff := range p.layOffs {
-			groups = append(groups, layOff.Cards)
-		}
-		forgetSuits(cards, suited, groups)
-		last, tried = p, true
+		forgetSuits(cards, suited, layOffGroups(p.layOffs))
+		p.suited, last = suited, &p
 	}
-	if !tried {
+	if last == nil {
 		return play{}, r.checkCards(inMixedSuits(cards), onto)
 	}
-	return last, nil
+	return *last, nil
 }
 
 // countingCards returns the same rules with every card worth one.
@@ -100,6 +111,9 @@ func (r *Rules) countingCards() *Rules {
 }
 
 func (r *Rules) whyNoLayOff(cards, stuck []card.Card, onto [][]card.Card) error {
+	if stuck == nil {
+		return fault(NoLayOff, "%s cannot all be laid off on %s.", card.Join(cards), card.Join(onto...))
+	}
 	if len(onto) != 1 {
 		return fault(NoLayOff, "%s cannot be laid off: none of %s would still be a meld.", card.Join(stuck), card.Join(onto...))
 	}

@@ -21,8 +21,8 @@ func (h *hand) bestLayout(cards []card.Card, wanted goal) (Layout, error) {
 	}
 	parts, wilds := h.partsAndWilds(chosen)
 
-	// One allocation holds the cards that stay in the hand, and after them the melds.
-	space := make([]card.Card, 2*len(cards))
+	// The cards that stay in the hand come first in the space, and after them the melds.
+	melds, space := spaceFor(len(parts), 2*len(cards))
 	copy(space, cards)
 	layout, unused := Layout{Unmelded: space[:len(cards):len(cards)]}, space[len(cards):]
 	for i, p := range parts {
@@ -32,7 +32,8 @@ func (h *hand) bestLayout(cards []card.Card, wanted goal) (Layout, error) {
 		layout.Unmelded = removeInPlace(layout.Unmelded, group)
 		switch onTable := p.takes >> firstOnTable; {
 		case onTable == 0:
-			layout.Melds = append(layout.Melds, h.asMeld(group))
+			layout.Melds = melds[:len(layout.Melds)+1]
+			layout.Melds[len(layout.Melds)-1] = h.asMeld(group)
 		case len(group) > 0:
 			layout.LayOffs = append(layout.LayOffs, LayOff{group, onTable.first()})
 		}

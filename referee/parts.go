@@ -69,18 +69,25 @@ func (h *hand) startRuns(c card.Card) {
 	h.growUp(run, c.Suit)
 }
 
-// findLayOffs puts the table's melds among the things in play, and lists every way to add to each reading of each.
+// findLayOffs puts the table's melds among the things in play, and lists every way to add to each reading of each, if any is allowed.
 func (h *hand) findLayOffs(table [][]Meld) {
 	h.all |= firstThings(len(table)) << firstOnTable
+	if !h.LayOffs {
+		return
+	}
 	for i, readings := range table {
 		for _, m := range readings {
-			onTable := draft{takes: 1 << (firstOnTable + i), naturals: m.naturals(), wilds: int(m.wilds), low: m.low(), high: m.high()}
-			if m.Kind == Set {
-				h.growSet(onTable, m.Rank, card.Clubs, m.Cards[:m.naturals()])
-			} else {
-				h.growDown(onTable, m.suit)
-			}
+			h.growOnTable(m, 1<<(firstOnTable+i))
 		}
+	}
+}
+
+func (h *hand) growOnTable(m Meld, takes pile) {
+	d := draft{takes: takes, naturals: m.naturals(), wilds: int(m.wilds), low: m.low(), high: m.high()}
+	if m.Kind == Set {
+		h.growSet(d, m.Rank, card.Clubs, m.Cards[:m.naturals()])
+	} else {
+		h.growDown(d, m.suit)
 	}
 }
 
@@ -111,7 +118,7 @@ func (h *hand) growSet(d draft, rank card.Rank, suit card.Suit, onTable []card.C
 			return
 		}
 	}
-	copies := h.copies[rank][suit]
+	copies := h.copies[rank][suit] &^ d.takes
 	if !h.RepeatSuits {
 		copies = copies.lowest()
 	}

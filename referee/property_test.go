@@ -95,24 +95,36 @@ func checkLayout(t *rapid.T, r *Rules, hand []card.Card, table [][]card.Card, la
 }
 
 func TestTheShortWayAgreesWithTheSearch(t *testing.T) {
-	taken := 0
 	rapid.Check(t, func(t *rapid.T) {
 		r := Standard()
 		if rapid.Bool().Draw(t, "house rules") {
 			r = randomRules(t)
 		}
 		hand := randomPack(t, r)[:rapid.IntRange(0, 11).Draw(t, "size")]
-		if short := (Layout{}); r.arrangePlain(hand, &short) {
-			taken++
-			if long, _ := r.arrangeBySearch(hand, nil); short.Deadwood != long.Deadwood {
-				t.Fatalf("%v: the short way gives %+v, and the search %+v", hand, short, long)
+		short, _ := r.Arrange(hand)
+		if long, _ := r.arrangeBySearch(hand, nil); short.Deadwood != long.Deadwood {
+			t.Fatalf("%v: the short way gives %+v, and the search %+v", hand, short, long)
+		}
+		checkLayout(t, r, hand, nil, short)
+	})
+}
+
+func TestTheBestDiscardIsTheDearestThatLeavesLeast(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		r := randomRules(t)
+		r.PureRun = rapid.SampledFrom([]PureRun{0, 0, ExemptNothing, ExemptPureRun}).Draw(t, "pure run")
+		table, pack := randomTable(t, r, randomPack(t, r))
+		hand := pack[:min(len(pack), rapid.IntRange(1, 11).Draw(t, "size"))]
+		want, least := card.Card{}, impossible
+		for _, c := range slices.SortedFunc(slices.Values(hand), r.dearestFirst) {
+			if layout, _ := r.Arrange(remove(hand, c), table...); layout.Deadwood < least {
+				want, least = c, layout.Deadwood
 			}
-			checkLayout(t, r, hand, nil, short)
+		}
+		if discard, layout, err := r.Discard(hand, table...); discard != want || len(hand) > 0 && layout.Deadwood != least {
+			t.Fatalf("%v onto %v under %+v: got %v and %+v, %v; want %v and %d", hand, table, r, discard, layout, err, want, least)
 		}
 	})
-	if taken == 0 {
-		t.Error("no hand took the short way")
-	}
 }
 
 func TestAContractIsFoundIfAnyGroupingMeetsIt(t *testing.T) {

@@ -35,7 +35,7 @@ func (r *Rules) CheckSwap(cards []card.Card, melded bool, onto ...[]card.Card) (
 	swapsAlone := *r.withEffort()
 	swapsAlone.LayOffs = false
 	play, err := swapsAlone.checkPlay(cards, melded, onto)
-	if len(play.stuck) > 0 {
+	if err == nil && !play.works {
 		return nil, r.whyNoSwap(cards, onto)
 	}
 	return play.swaps, err
@@ -49,18 +49,18 @@ func (r *Rules) CheckLayOffOrSwap(cards []card.Card, melded bool, onto ...[]card
 		return layOffs, nil, noLayOff
 	}
 	play, err := r.checkPlay(cards, melded, onto)
-	if len(play.stuck) > 0 {
+	if err == nil && !play.works {
 		return nil, nil, noLayOff
 	}
 	return play.layOffs, play.swaps, err
 }
 
 // checkPlay finds a play with a swap in it. If only a rule is in the way, the error says which.
-// If no table would allow it, the cards are stuck.
+// If no table would allow it, the play does not work.
 func (r *Rules) checkPlay(cards []card.Card, melded bool, onto [][]card.Card) (play, error) {
 	if melded && r.JokerSwap != 0 {
 		allowed, err := r.findPlay(cards, onto)
-		if len(allowed.stuck) == 0 || r.JokerSwap == SwapInAnyMeld {
+		if allowed.works || err != nil || r.JokerSwap == SwapInAnyMeld {
 			return allowed, err
 		}
 	}
@@ -71,7 +71,7 @@ func (r *Rules) checkPlay(cards []card.Card, melded bool, onto [][]card.Card) (p
 	case IsRuling(err) || kindOf(err) == TooManyCards:
 		return play{}, err
 	case len(barred.swaps) == 0:
-		return play{stuck: cards}, nil
+		return play{}, nil
 	}
 	swap, reason := barred.swaps[0], "a wild card may be taken only from a run at this table"
 	switch {
@@ -81,72 +81,6 @@ func (r *Rules) checkPlay(cards []card.Card, melded bool, onto [][]card.Card) (p
 		reason = "only a player who has melded may swap"
 	}
 	return play{}, fault(NoSwap, "%s cannot take %s in %s: %s.", swap.Card, swap.Place(), card.Join(onto[swap.Onto]), reason)
-}
-
-func (r *Rules) findPlay(cards []card.Card, onto [][]card.Card) (play, error) {
-	table, err := r.readTable(cards, onto)
-	if err != nil {
-		return play{}, err
-	}
-	counting := r.countingCards()
-	return r.inEverySuit("can take a wild card's place", cards, onto, func(suited []card.Card) (play, error) {
-		p, found := counting.playEach(suited, nil, table)
-		if !found {
-			p.stuck = slices.Clone(suited)
-		}
-		return p, r.unlessTooHard(nil)
-	})
-}
-
-// playEach takes the cards in turn, and either keeps each to be laid off with the others kept, or else swaps it.
-func (r *Rules) playEach(cards, kept []card.Card, table [][]Meld) (p play, found bool) {
-	if len(cards) == 0 {
-		layout, err := r.layOffBelow(1, kept, table)
-		return play{layOffs: layout.LayOffs}, err == nil && layout.Deadwood == 0
-	}
-	if r.LayOffs {
-		if p, found := r.playEach(cards[1:], append(kept, cards[0]), table); found {
-			return p, true
-		}
-	}
-	for i, readings := range table {
-		r.Effort.spend(stepsToMatch * len(readings))
-		for _, m := range readings {
-			swapped, wild, fits := r.swapInto(m, cards[0])
-			if !fits || r.Effort.isSpent() {
-				continue
-			}
-			r.Effort.spend(stepsToRead)
-			after := slices.Clone(table)
-			after[i] = []Meld{swapped}
-			if p, found := r.playEach(cards[1:], kept, after); found {
-				p.swaps = slices.Insert(p.swaps, 0, Swap{Card: cards[0], Wild: wild, Onto: i})
-				return p, true
-			}
-		}
-	}
-	return play{}, false
-}
-
-// swapInto returns the meld with a card in the place of the wild one that stands for it, if one does.
-func (r *Rules) swapInto(m Meld, c card.Card) (swapped Meld, wild card.Card, fits bool) {
-	var place int
-	if m.Kind == Run {
-		place = (int(c.Rank) - m.low() + suitSize) % suitSize
-		fits = c.Suit == m.suit && place < len(m.Cards) && m.Cards[place] != c
-	} else {
-		place = m.naturals()
-		clashes := slices.ContainsFunc(m.Cards[:place], func(natural card.Card) bool { return r.mayClash(natural, c) })
-		fits = r.JokerSwap == SwapInAnyMeld && c.Rank == m.Rank && m.wilds > 0 && !clashes && m.Cards[place] != c
-	}
-	if !fits {
-		return Meld{}, card.Card{}, false
-	}
-	swapped = m
-	swapped.Cards = slices.Clone(m.Cards)
-	swapped.Cards[place] = c
-	swapped.wilds--
-	return swapped, m.Cards[place], true
 }
 
 // whyNoSwap explains cards that no wild card on the table stands for.
