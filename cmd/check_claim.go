@@ -3,6 +3,7 @@ package cmd
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/example/rummy/cmd/internal/view"
 	"github.com/example/rummy/referee"
@@ -39,25 +40,21 @@ func (c claim) putTo(r *referee.Rules, shown cardsShown) (view.Check, error) {
 }
 
 func (c claim) checkIsOneQuestion(shown cardsShown) error {
-	var asked []string
-	var words []string
-	for _, question := range []struct {
+	type question struct {
 		isAsked    bool
 		name, word string
-	}{
+	}
+	questions := slices.DeleteFunc([]question{
 		{c.forContract, "a contract", "--contract"},
 		{c.forOpening, "an opening", "--opening"},
 		{c.forShow, "a show", "--show"},
 		{shown.swapsAlone, "a swap", "swap"},
 		{shown.onto != nil && !shown.swapsAlone, "a lay-off", "onto"},
-	} {
-		if question.isAsked {
-			asked, words = append(asked, question.name), append(words, question.word)
-		}
-	}
+	}, func(q question) bool { return !q.isAsked })
 	switch {
-	case len(asked) > 1:
-		return fmt.Errorf("A%s and %s are two questions. Leave out %s, or %s.", asked[0][1:], asked[1], words[0], words[1])
+	case len(questions) > 1:
+		one, other := questions[0], questions[1]
+		return fmt.Errorf("That is two questions, %s and %s. Leave out %s, or %s.", one.name, other.name, one.word, other.word)
 	case c.notMelded && shown.onto == nil:
 		return errors.New("The flag --not-melded is for a lay-off or a swap, as in check 7h onto 4h 5h 6h --not-melded.")
 	}

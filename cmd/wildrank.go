@@ -9,6 +9,7 @@ import (
 	"github.com/example/rummy/cmd/internal/app"
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/referee/card"
+	"github.com/example/rummy/scoring"
 )
 
 // This file settles which rank is wild for a ruling, in the games where that changes from round to round.
@@ -35,10 +36,11 @@ func (p *program) rulesOfRound(c *cobra.Command) (roundRules, error) {
 	}
 	var cut card.Rank
 	if round := c.Flags().Lookup("round"); round != nil && round.Changed {
-		rules.Table, cut, err = p.dealOfRound(rules, round.Value.String())
+		deal, err := dealOfRound(rules, round.Value.String())
 		if err != nil {
 			return roundRules{}, err
 		}
+		rules.Table, cut = deal.Table, deal.Wild
 	}
 	if given := c.Flags().Lookup("cut"); given != nil && given.Changed {
 		cut, err = readCut(rules.Rules, given.Value.String())
@@ -47,22 +49,34 @@ func (p *program) rulesOfRound(c *cobra.Command) (roundRules, error) {
 		}
 	}
 	rules.Rules = rules.ForRound(rules.Table, cut)
-	rules.Whose += withWildRank(rules)
+	if wild := rules.RoundsWild(); wild != 0 {
+		rules.Whose += "; the wild rank is " + wild.String()
+	}
 	return roundRules{rules, rules.NeedsCut() && cut == 0}, nil
 }
 
-// dealOfRound returns the table of a round, and its cut if it has been played with one.
-func (p *program) dealOfRound(rules app.Rules, label string) (houserules.Table, card.Rank, error) {
+// dealOfRound finds a round by its label in the log, which counts dead rounds too. With no session, it is the deal of that number.
+func dealOfRound(rules app.Rules, label string) (scoring.Deal, error) {
 	number, err := wholeNumber(label, "a round")
 	if err != nil {
-		return houserules.Table{}, 0, err
+		return scoring.Deal{}, err
 	}
-	table := rules.Table
-	table.Round = number
 	if number < 1 {
-		return table, 0, fmt.Errorf("There is no round %d. Rounds count from 1.", number)
+		return scoring.Deal{}, fmt.Errorf("There is no round %d. Rounds count from 1.", number)
 	}
-	return table, 0, nil
+	next := scoring.Deal{Number: 1, Table: rules.Table}
+	if rules.Session != nil {
+		next = rules.Session.Standings().Next
+	}
+	if number < next.Number {
+		return rules.Session.DealOf(number)
+	}
+	if last := next.Number + rules.LastDeal() - next.Table.Round; rules.LastDeal() > 0 && number > last {
+		return scoring.Deal{}, fmt.Errorf("There is no round %d. The last is round %d.", number, last)
+	}
+	later := scoring.Deal{Table: next.Table}
+	later.Table.Round += number - next.Number
+	return later, nil
 }
 
 func readCut(rules houserules.Rules, text string) (card.Rank, error) {
@@ -74,17 +88,4 @@ func readCut(rules houserules.Rules, text string) (card.Rank, error) {
 		return 0, fmt.Errorf("%.24q is not one card. Give the cut as in --cut 9, --cut Qh or --cut joker.", text)
 	}
 	return cards[0].Rank, nil
-}
-
-// withWildRank names the round's wild rank, if that is not the same in every round.
-func withWildRank(rules app.Rules) string {
-	if !rules.NeedsCut() && rules.Word("wild") != "hand-size" {
-		return ""
-	}
-	for rank, isWild := range rules.Referee(rules.Table.Seated).Wild {
-		if isWild {
-			return fmt.Sprintf("; the wild rank is %s", card.Rank(rank))
-		}
-	}
-	return ""
 }

@@ -8,14 +8,16 @@ package referee
 // together, and then use those rules from one goroutine.
 type Effort struct{ steps int }
 
-// A step is about the work of seeing whether one meld fits what is left of a hand. The other costs are in proportion.
+// A step is about the work of seeing whether two melds fit what is left of a hand. The other costs are in proportion.
 const (
 	maxSteps       = 150_000_000
 	stepsToExplain = maxSteps / 50 // the most for the details of a no
-	stepsToVisit   = 100           // a state of a search
-	stepsToList    = 300           // a part, and to sort it among the others
-	stepsToRead    = 400           // a group of cards as a meld
-	stepsToMatch   = 10            // a meld to a contract
+
+	stepsToFit   = 3   // each card of a meld that does fit
+	stepsToMatch = 10  // a meld to a contract, or a card to a meld
+	stepsToVisit = 100 // a state of a search
+	stepsToRead  = 400 // a group of cards as a meld
+	stepsToList  = 500 // a part, and to sort it among the others
 )
 
 func (e *Effort) spend(steps int) {

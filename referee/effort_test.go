@@ -22,11 +22,14 @@ func TestASearchThatIsCutShortGivesNoRuling(t *testing.T) {
 			l, err := r.Arrange(hand)
 			return l.Deadwood, err
 		},
-		"CheckShow":     func(r *Rules) (int, error) { melds, err := r.CheckShow(hand); return len(melds), err },
-		"CheckOpening":  func(r *Rules) (int, error) { _, worth, err := r.CheckOpening(hand); return worth, err },
-		"FindContract":  func(r *Rules) (int, error) { melds, err := r.FindContract(runs, hand); return len(melds), err },
-		"CheckContract": func(r *Rules) (int, error) { melds, err := r.CheckContract(runs[1:], touching...); return len(melds), err },
-		"CheckLayOff":   func(r *Rules) (int, error) { l, err := r.CheckLayOff(hand[:6], true, table...); return len(l), err },
+		"CheckShow":    func(r *Rules) (int, error) { melds, err := r.CheckShow(hand); return len(melds), err },
+		"CheckOpening": func(r *Rules) (int, error) { _, worth, err := r.CheckOpening(hand); return worth, err },
+		"FindContract": func(r *Rules) (int, error) { melds, err := r.FindContract(runs, hand); return len(melds), err },
+		"CheckContract": func(r *Rules) (int, error) {
+			melds, err := r.CheckContract(runs[1:], touching...)
+			return len(melds), err
+		},
+		"CheckLayOff": func(r *Rules) (int, error) { l, err := r.CheckLayOff(hand[:6], true, table...); return len(l), err },
 		"CheckLayOffOrSwap": func(r *Rules) (int, error) {
 			_, swaps, err := r.CheckLayOffOrSwap(card.MustParse("Th 8h 7h"), true, table...)
 			return len(swaps), err

@@ -111,12 +111,12 @@ func (s *search) remember(at state, bound int) {
 // pushFitting pushes those of the parts from first on that still fit, and returns all that they could take.
 // Any other card is deadwood: of 3♥ 4♥ 5♥ 5♠ 5♦ 9♣ K♠, only the first five are left to search.
 func (s *search) pushFitting(at state, first int) (meldable pile) {
-	parts, steps := s.parts, len(s.parts)-first
+	parts, steps := s.parts, (len(s.parts)-first)/2
 	for _, p := range parts[first:] {
 		if p.takes&^at.left == 0 && int(at.wildsNeeded+p.wildsNeeded) <= s.wildsIn(at.left&^p.takes) {
 			parts = append(parts, p)
 			meldable |= p.takes
-			steps += 2 * p.takes.size()
+			steps += stepsToFit * p.takes.size()
 		}
 	}
 	s.effort.spend(steps)

@@ -11,6 +11,7 @@ import (
 	"github.com/example/rummy/cmd/internal/ledger"
 	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/houserules"
+	"github.com/example/rummy/scoring"
 )
 
 // CommandLine is the origin of a rule that was given with a command.
@@ -23,6 +24,8 @@ type Rules struct {
 	Name  string // of the game, or of the preset that they began as
 	Whose string // where they come from, in words
 	Usual bool   // they are the session's own, unchanged
+
+	Session *scoring.Session // the one whose table it is, if any
 }
 
 // Preset returns the name that the rules go by, unless that is just their game's.
@@ -91,6 +94,8 @@ func (a *App) RulesInForce(changed []houserules.Setting, fileFirst bool) (Rules,
 		Name:  cmp.Or(s.About().Preset, string(game)),
 		Whose: fmt.Sprintf("%s, as agreed for session %d%s", game.Title(), s.Number, withFlags(changed)),
 		Usual: len(changed) == 0,
+
+		Session: s.Session,
 	}, err
 }
 
@@ -101,7 +106,7 @@ func (a *App) fileRulesFor(s saved.Session, changed []houserules.Setting) (Rules
 	}
 	file, name := file.ForSession(s.About().Preset, s.Rules())
 	rules, err := a.rulesIn(file, name, changed)
-	rules.Table = s.Standings().Next.Table
+	rules.Table, rules.Session = s.Standings().Next.Table, s.Session
 	return rules, err
 }
 
