@@ -11,12 +11,11 @@ import (
 )
 
 const (
-	fourPacks  = "--game gin --set packs=4 --set jokers=16 --set round-the-corner=yes "
-	everyOther = fourPacks + "--set max-set=3 --set wild=A,3,5,7,9,J,K --set wild-limit=one-natural "
-	clubRuns   = " onto 4-7c / 10-Kc / Ac-4c / 5c x 4c 6c / 9-Qc / 8c x 6c 5c / Qc Tc x Jc / 2c 5c x 4c / 9-Qc / x 8c 9c 7c / 8c 7c 9c x"
-
-	// tooHardToSearch is refused, and is answered once some of it is grouped.
-	tooHardToSearch = "deadwood --discard " + everyOther + "--set min-run=12 "
+	fourPacks     = "--game gin --set packs=4 --set jokers=16 --set round-the-corner=yes "
+	everyOther    = fourPacks + "--set max-set=3 --set wild=A,3,5,7,9,J,K --set wild-limit=one-natural "
+	clubRuns      = " onto 4-7c / 10-Kc / Ac-4c / 5c x 4c 6c / 9-Qc / 8c x 6c 5c / Qc Tc x Jc / 2c 5c x 4c / 9-Qc / x 8c 9c 7c / 8c 7c 9c x"
+	withLayOffs   = "deadwood " + fourPacks + "--set min-run=4 --set max-set=3 --set wild=2 --set wild-limit=1 "
+	otherClubRuns = " onto 6-9c / 9c 8c Tc x / 6-9c / 6-9c / 4-7c / x 2-4c / x Qc Kc Tc / Ac-4c / 2c x 3c Ac / 10-Kc / 10-Kc"
 )
 
 // hardQuestions are within the limits, and are the worst of each kind that a seeded search has found.
@@ -28,10 +27,9 @@ var hardQuestions = map[string]string{
 	"lay-offs of wild cards": "check " + fourPacks + "--set min-run=4 --set wild=A,2,3,4,5,6,7 --set wild-limit=1 " +
 		"x x x x x x x x Ac Ac 2c 2c 3c 3c 3c 6c 7c 8c" + clubRuns,
 	"lay-offs of bare ranks": "check " + fourPacks + "--set min-run=4 --set wild=2 --set wild-limit=1 x x x x x x 3 3 A A K Ad 2d" + clubRuns,
-	"deadwood with lay-offs": "deadwood " + fourPacks + "--set min-run=4 --set max-set=3 --set wild=2 --set wild-limit=1 " +
-		"x x x x x x x x x x Ac Ac 2c 2c 3c 3c 3c 6c 7c 8c Jc Qc Kc" + clubRuns,
-	"discard":                tooHardToSearch + "Ah-Kh As-Qs",
-	"discard after grouping": tooHardToSearch + "Ah-Kh / As-Qs",
+	"deadwood with lay-offs": withLayOffs + "x x x x x x x x x x x x Ac Ac 2c 3c 4c 5c 5c 5c Jc Jc Qc Kc" + otherClubRuns,
+	"the same in groups":     withLayOffs + "Ac 2c x 4c / x Jc Qc Kc / 5c 5c x x x x x x x x x x Ac 3c 5c Jc" + otherClubRuns,
+	"discard":                "deadwood --discard " + everyOther + "--set min-run=13 Ah-Kh As-Qs",
 	"opening": "check --opening --game romme --set packs=4 --set jokers=16 --set round-the-corner=yes --set opening=1000 " +
 		"--set wild=2,3 Ah-Kh Ah-6h x x x x x x",
 	"pure runs": "deadwood --game indian --cut 7 --set packs=4 --set jokers=16 --set round-the-corner=yes --set min-run=7 " +
@@ -48,10 +46,10 @@ func shellWords(question string) (args []string) {
 
 func TestAHandThatIsTooHardIsAnsweredOnceItIsGrouped(t *testing.T) {
 	tb := newTable(t)
-	if code, out := tb.run("", hardQuestions["discard"]); code != 2 || !strings.Contains(out, "Group the cards") {
+	if code, out := tb.run("", hardQuestions["deadwood with lay-offs"]); code != 2 || !strings.Contains(out, "Group the cards") {
 		t.Errorf("exit %d: %s", code, out)
 	}
-	if code, out := tb.run("", hardQuestions["discard after grouping"]); code != 0 || !strings.Contains(out, "stand as you grouped them") {
+	if code, out := tb.run("", hardQuestions["the same in groups"]); code != 0 || !strings.Contains(out, "stand as you grouped them") {
 		t.Errorf("exit %d: %s", code, out)
 	}
 }

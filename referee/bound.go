@@ -24,6 +24,7 @@ func (h *hand) lowerBound(at state, parts []part) int {
 	case len(parts) <= fewParts:
 		return 0
 	}
+	h.effort.spend(stepsToBound * at.left.cardCount())
 	return max(h.cheapest(at.left, h.cardsOver(at, parts)), h.forWantOfWilds(at, parts))
 }
 

@@ -10,14 +10,16 @@ type Effort struct{ steps int }
 
 // A step is about the work of seeing whether two melds fit what is left of a hand. The other costs are in proportion.
 const (
-	maxSteps       = 150_000_000
+	maxSteps       = 220_000_000
 	stepsToExplain = maxSteps / 50 // the most for the details of a no
 
-	stepsToFit   = 3   // each card of a meld that does fit
-	stepsToMatch = 10  // a meld to a contract, or a card to a meld
-	stepsToVisit = 100 // a state of a search
-	stepsToRead  = 400 // a group of cards as a meld
-	stepsToList  = 500 // a part, and to sort it among the others
+	stepsToFit      = 3   // each card of a meld that does fit
+	stepsToMatch    = 15  // one thing to another, such as a meld to a contract
+	stepsToBound    = 25  // the cost of a state, for each card left
+	stepsToRecall   = 50  // what is known of a state
+	stepsToRemember = 250 // the same
+	stepsToList     = 700 // a part, and to sort it among the others
+	stepsToRead     = 900 // a group of cards as a meld
 )
 
 func (e *Effort) spend(steps int) {

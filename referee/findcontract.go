@@ -86,7 +86,7 @@ func (s *contractSearch) findStretches() {
 	blank := make([]card.Card, suitSize)
 	for wilds := range min(s.wildsIn(s.all), suitSize) + 1 {
 		for length := max(slices.Min(s.runs), wilds); length <= suitSize; length++ {
-			s.effort.spend(stepsToVisit)
+			s.effort.spend(stepsToMatch * suitSize)
 			for first := range everyCard {
 				enough := s.held.countInRow(first, length) >= length-wilds && wilds <= s.WildLimit.allowedWith(length-wilds)
 				if enough && s.allowsRun(int(first.Rank), int(first.Rank)+length-1) {
@@ -160,7 +160,7 @@ func (s *contractSearch) fillRun(at contractState, taken, offered pile, next int
 
 // makeSets returns the sets that are still wanted, each of just the size asked for.
 func (s *contractSearch) makeSets(at contractState) ([]part, bool) {
-	s.effort.spend(stepsToVisit)
+	s.effort.spend(2 * stepsToRecall)
 	switch {
 	case at.wildsNeeded > s.wildsIn(at.left):
 		return nil, false
@@ -169,7 +169,7 @@ func (s *contractSearch) makeSets(at contractState) ([]part, bool) {
 	case s.spareCards(at) < sum(s.sets[at.setsMade:]) || s.hopeless[at] || s.effort.isSpent():
 		return nil, false
 	}
-	s.effort.spend(2 * len(s.parts))
+	s.effort.spend(stepsToRemember + 2*len(s.parts))
 	for _, p := range s.parts {
 		wilds := s.sets[at.setsMade] - p.takes.cardCount()
 		if wilds < 0 || wilds > int(p.wildRoom) || p.takes&^at.left != 0 {

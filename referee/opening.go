@@ -124,7 +124,7 @@ func (s *openingSearch) findOffers() {
 
 // from returns the most that can be melded from a state. The lowest thing left is either in one of its offers, or in none.
 func (s *openingSearch) from(at openingState) int {
-	s.effort.spend(stepsToVisit / 4)
+	s.effort.spend(stepsToRecall)
 	if at.left == 0 || s.effort.isSpent() {
 		return 0
 	}
@@ -132,7 +132,7 @@ func (s *openingSearch) from(at openingState) int {
 		return known.worth
 	}
 	offers := s.offers[at.left.first()]
-	s.effort.spend(stepsToVisit + len(offers))
+	s.effort.spend(stepsToRemember + len(offers))
 	best := openingChoice{worth: s.from(s.after(at, nil))}
 	for i := range offers {
 		if o := &offers[i]; o.takes&^at.left == 0 && o.wilds <= at.wilds {

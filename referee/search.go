@@ -63,8 +63,9 @@ func (h *hand) eachChoice(cost int, visit func([]part) bool) {
 
 // from searches on from a state, using the parts from first on. It returns a lower bound on what is still to be paid.
 func (s *search) from(at state, first, paid int) (bound int) {
-	s.effort.spend(stepsToVisit)
-	if s.bounds != nil {
+	s.effort.spend(stepsToMatch)
+	if s.bounds != nil && at.left.size() >= rememberFrom {
+		s.effort.spend(stepsToRecall)
 		bound = s.bounds[at]
 	}
 	if paid+bound >= s.limit || s.effort.isSpent() {
@@ -106,12 +107,13 @@ func (s *search) remember(at state, bound int) {
 		s.bounds = map[state]int{}
 	}
 	s.bounds[at] = bound
+	s.effort.spend(stepsToRemember)
 }
 
 // pushFitting pushes those of the parts from first on that still fit, and returns all that they could take.
 // Any other card is deadwood: of 3♥ 4♥ 5♥ 5♠ 5♦ 9♣ K♠, only the first five are left to search.
 func (s *search) pushFitting(at state, first int) (meldable pile) {
-	parts, steps := s.parts, (len(s.parts)-first)/2
+	parts, steps := s.parts, stepsToMatch+(len(s.parts)-first)/2
 	for _, p := range parts[first:] {
 		if p.takes&^at.left == 0 && int(at.wildsNeeded+p.wildsNeeded) <= s.wildsIn(at.left&^p.takes) {
 			parts = append(parts, p)
