@@ -73,7 +73,9 @@ func (d *dialogue) isGame(name string) bool {
 	return err == nil
 }
 
-func isRematch(answer string) bool { return strings.EqualFold(strings.TrimPrefix(answer, "/"), "rematch") }
+func isRematch(answer string) bool {
+	return strings.EqualFold(strings.TrimPrefix(answer, "/"), "rematch")
+}
 
 // seatChange reads "join Dee" and "/leave Cy". With a flag, the line is a command like any other.
 func seatChange(answer string) (verb, who string) {
