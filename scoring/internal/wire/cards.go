@@ -1,8 +1,8 @@
 package wire
 
 import (
+	"bytes"
 	"fmt"
-	"strings"
 	"sync"
 
 	"github.com/example/rummy/referee/card"
@@ -15,13 +15,16 @@ type cards []card.Card
 func (c cards) MarshalText() ([]byte, error) { return []byte(event.Codes(c)), nil }
 
 func (c *cards) UnmarshalText(text []byte) error {
-	*c = nil
-	for code := range strings.FieldsSeq(string(text)) {
-		found, ok := byCode()[code]
+	*c = make(cards, 0, min(bytes.Count(text, []byte(" "))+1, event.MaxHeld))
+	for code := range bytes.FieldsSeq(text) {
+		found, ok := byCode()[string(code)]
 		if !ok || len(*c) == event.MaxHeld {
 			return fmt.Errorf("%.30q is not a hand of up to %d cards", text, event.MaxHeld)
 		}
 		*c = append(*c, found)
+	}
+	if len(*c) == 0 {
+		*c = nil
 	}
 	return nil
 }

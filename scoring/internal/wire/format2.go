@@ -17,9 +17,9 @@ type event2 struct {
 
 type round2 struct {
 	round1
-	Hands []hand2 `json:"hands"`
-	Cut   cards   `json:"cut,omitempty"`
-	Date  string  `json:"date,omitempty"`
+	Hands []*hand2 `json:"hands"`
+	Cut   cards    `json:"cut,omitempty"`
+	Date  string   `json:"date,omitempty"`
 }
 
 type hand2 struct {

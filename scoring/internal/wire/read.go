@@ -2,8 +2,6 @@
 package wire
 
 import (
-	"bytes"
-	"encoding/json"
 	"errors"
 	"maps"
 	"slices"
@@ -21,23 +19,21 @@ func Read(data []byte) (*event.Event, error) {
 	if len(data) > maxEventSize {
 		return nil, errors.New("An event is past the limit of 2 MiB.")
 	}
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.DisallowUnknownFields()
-	var stored event2
-	switch err := decoder.Decode(&stored); {
+	stored, err := decode(data)
+	switch {
 	case errors.As(err, new(*time.ParseError)):
 		return nil, errors.New("An event's time is not written like 2026-05-01T20:30:00Z.")
 	case err != nil:
 		return nil, err
-	case stored.Round != nil && slices.ContainsFunc(stored.Round.Hands, hand2.lacksPoints):
+	case stored.Round != nil && slices.ContainsFunc(stored.Round.Hands, (*hand2).lacksPoints):
 		return nil, errors.New("A hand has no points.")
 	}
 	e := stored.read()
 	return e, e.CheckLimits(event.MaxPlayers)
 }
 
-func (h hand2) lacksPoints() bool {
-	return h.Points == nil || slices.ContainsFunc(h.Steps, func(s step1) bool { return s.Points == nil })
+func (h *hand2) lacksPoints() bool {
+	return h == nil || h.Points == nil || slices.ContainsFunc(h.Steps, func(s step1) bool { return s.Points == nil })
 }
 
 func (s *event2) read() *event.Event {
@@ -58,7 +54,9 @@ func (s *event2) read() *event.Event {
 }
 
 func (s *event1) settings() []houserules.Setting {
-	return each(slices.Sorted(maps.Keys(s.Rules)), func(key string) houserules.Setting {
+	keys := slices.AppendSeq(make([]string, 0, len(s.Rules)), maps.Keys(s.Rules))
+	slices.Sort(keys)
+	return each(keys, func(key string) houserules.Setting {
 		origin, isSet := s.Origins[key]
 		if !isSet {
 			origin = houserules.Default
@@ -69,12 +67,12 @@ func (s *event1) settings() []houserules.Setting {
 
 func (s *round2) read() *event.Round {
 	return &event.Round{
-		Dead: s.Dead, Final: s.Final, Hands: each(s.Hands, hand2.read),
+		Dead: s.Dead, Final: s.Final, Hands: each(s.Hands, (*hand2).read),
 		Facts: event.Facts{Deal: s.Deal, Seated: s.Seated, Upcard: s.Upcard, Cut: s.Cut, Date: s.Date},
 	}
 }
 
-func (h hand2) read() *event.Hand {
+func (h *hand2) read() *event.Hand {
 	return &event.Hand{
 		Player: h.Player,
 		Entry:  event.Entry{Text: h.Text, Call: h.Call, Held: h.Held.read(), Melded: h.Melded.read()},

@@ -41,8 +41,8 @@ func Write(e *event.Event) ([]byte, error) {
 	return data, err
 }
 
-func storedHand(h *event.Hand) hand2 {
-	return hand2{Bonus: h.Bonus, hand1: hand1{
+func storedHand(h *event.Hand) *hand2 {
+	return &hand2{Bonus: h.Bonus, hand1: hand1{
 		Player: h.Player, Text: h.Text, Call: h.Call, Held: storedHolding(h.Held), Melded: storedHolding(h.Melded),
 		Melds: each(h.Melds, func(meld []card.Card) cards { return meld }), LaidOff: h.LaidOff, Unmelded: h.Unmelded,
 		Count: h.Count, Made: h.Made, Undercut: h.Undercut, Won: h.Won, WinsGame: h.WinsGame,
