@@ -26,8 +26,10 @@ type Rule struct {
 func Declared() []Rule { return slices.Clone(declared) }
 
 func declaration(name string) (Rule, bool) {
-	if i := slices.IndexFunc(declared, func(rule Rule) bool { return rule.Key() == name }); i >= 0 {
-		return declared[i], true
+	for i := range declared { // by index, for a Rule is large, and every stored session's rules come this way
+		if declared[i].key.key() == name {
+			return declared[i], true
+		}
 	}
 	return Rule{}, false
 }

@@ -67,6 +67,9 @@ func (r Rules) With(settings ...Setting) (Rules, error) {
 	}
 	r.settings = maps.Clone(r.settings)
 	for _, written := range settings {
+		if was, known := r.settings[written.Key]; known && was == written {
+			continue // as nearly all of a stored session's are
+		}
 		read, err := r.read(written)
 		if err != nil {
 			return Rules{}, err

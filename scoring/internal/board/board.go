@@ -38,6 +38,7 @@ func fold(roster event.Roster, last houserules.Rules, entries []*Entry) *Board {
 	if last.HighestWins() {
 		b.favour = 1
 	}
+	b.Rows = make([]Row, 0, len(entries))
 	b.adopt(first.InForce)
 	for range max(last.Number(houserules.Columns), 1) {
 		b.Columns = append(b.Columns, &Column{index: len(b.Columns)})

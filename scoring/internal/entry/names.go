@@ -65,8 +65,13 @@ func CleanNames(typed []string) ([]string, error) {
 
 // Caseless writes a name so that two that differ only in letter case are equal.
 func Caseless(name string) string {
+	if !strings.ContainsFunc(name, func(r rune) bool { return !isPlainLetter(r) }) {
+		return strings.ToLower(name) // as most names are, and statistics ask for thousands
+	}
 	return norm.NFC.String(cases.Fold().String(strings.Join(strings.Fields(card.Fold(name)), " ")))
 }
+
+func isPlainLetter(r rune) bool { return r < unicode.MaxASCII && unicode.IsLetter(r) }
 
 // Accentless is Caseless with no accents, and no strokes on those letters that have no separate accent.
 func Accentless(name string) string {
