@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"runtime"
+	"runtime/debug"
 	"sync"
 
 	"github.com/example/rummy/cmd/internal/saved"
@@ -20,7 +21,7 @@ type heading struct {
 
 type eventRow struct {
 	seq      int
-	event    []byte
+	event    string // as the driver gives it: bytes would be one more copy
 	checksum int64
 }
 
@@ -54,6 +55,9 @@ func (tx *transaction) loadWhere(condition string, args ...any) ([]saved.Session
 	if err != nil {
 		return nil, err
 	}
+	if len(headings) >= manySessions {
+		defer collectSeldom()()
+	}
 	sessions := make([]saved.Session, len(headings))
 	for i, read := range tx.replayEach(headings) {
 		if read.err != nil {
@@ -62,6 +66,15 @@ func (tx *transaction) loadWhere(condition string, args ...any) ([]saved.Session
 		sessions[i] = read.stored
 	}
 	return sessions, nil
+}
+
+const manySessions = 200
+
+// collectSeldom eases the garbage collector off while years of sessions are loaded. They are all kept, so it would go
+// over them again and again, and free little.
+func collectSeldom() (resume func()) {
+	usual := debug.SetGCPercent(400)
+	return func() { debug.SetGCPercent(usual) }
 }
 
 func (tx *transaction) headings(condition string, args ...any) ([]heading, error) {
@@ -128,11 +141,13 @@ func (h heading) replay(rows []eventRow, format int) (*scoring.Session, error) {
 		return nil, unreadable{h.number, fmt.Errorf("it has %d events, and should have %d", len(rows), h.events)}
 	}
 	events := make([]scoring.Event, len(rows))
+	var data []byte
 	for i, row := range rows {
-		if format > 1 && row.checksum != checksum(h.number, i+1, row.event) {
+		data = append(data[:0], row.event...)
+		if format > 1 && row.checksum != checksum(h.number, i+1, data) {
 			return nil, unreadable{h.number, fmt.Errorf("event %d does not match its checksum", i+1)}
 		}
-		if err := events[i].UnmarshalJSON(row.event); err != nil {
+		if err := events[i].UnmarshalJSON(data); err != nil {
 			return nil, unreadable{h.number, fmt.Errorf("event %d: %w", i+1, err)}
 		}
 	}

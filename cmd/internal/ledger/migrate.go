@@ -118,8 +118,8 @@ func (tx *transaction) addChecksums(session int) error {
 		return err
 	}
 	for _, row := range rows {
-		err := tx.exec(`UPDATE events SET checksum = ? WHERE session = ? AND seq = ?`, checksum(session, row.seq, row.event), session, row.seq)
-		if err != nil {
+		sum := checksum(session, row.seq, []byte(row.event))
+		if err := tx.exec(`UPDATE events SET checksum = ? WHERE session = ? AND seq = ?`, sum, session, row.seq); err != nil {
 			return err
 		}
 	}
