@@ -1,11 +1,13 @@
 package houserules
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/dustin/go-humanize/english"
+
+	"github.com/example/rummy/houserules/internal/rulebook"
+	"github.com/example/rummy/referee/card"
 )
 
 // Answer is the ruling on a point of play.
@@ -13,6 +15,10 @@ type Answer struct {
 	Topic  string
 	Ruling string
 	Also   string // another topic that fitted nearly as well, if there was one
+
+	Question string // the one that the ruling answers, in the rulebook's words
+	Sure     bool   // it is the question that was asked, as far as can be told
+	Stage    string // of play, such as "Dealing"; empty for a topic that does not come up at this table
 }
 
 // Table is who sits at a table just now, as far as rulings depend on it.
@@ -22,87 +28,120 @@ type Table struct {
 	Round   int // the next, counting from 1
 }
 
-// A topic is a point of play.
-type topic struct {
-	name    string
-	cues    cues
-	only    Key // if not nil, only the games with this rule have the topic
-	wording wording
-	differs map[Game]wording
-	rules   []Key // those that could change the ruling
-}
-
-type wording func(Rules, Table) string
-
-func says(text string) wording { return func(Rules, Table) string { return text } }
-
 // Topics lists what [Rules.Ask] can rule on, the table's own topics last.
 func (r Rules) Topics() (names []string) {
 	for _, t := range r.topics() {
-		names = append(names, t.name)
+		names = append(names, t.Name)
 	}
 	return names
 }
 
-// topics returns the topics, with the table's own rulings in place.
-func (r Rules) topics() []topic {
-	list := topics()
-	for _, own := range r.partsOf(rulings) {
-		if own.Value == none {
-			continue
-		}
-		replacement := topic{name: own.part(), cues: ownCues(own.part(), own.Value), wording: says(own.Value)}
-		if i := slices.IndexFunc(list, func(t topic) bool { return t.name == own.part() }); i >= 0 {
-			replacement.cues = list[i].cues
-			list[i] = replacement
-		} else {
-			list = append(list, replacement)
-		}
+// Rulebook rules on every topic, in the order of [Rules.Topics].
+func (r Rules) Rulebook(at Table) (answers []Answer) {
+	facts := r.facts(at)
+	for _, t := range r.topics() {
+		answers = append(answers, r.answer(t, facts, true))
 	}
-	return list
+	return answers
 }
 
 // Ask finds a topic by its name or from everyday words, and rules on it. It reports false if no topic fits.
+// The answer is the first of [Rules.Answers], so it may not be sure.
 func (r Rules) Ask(words string, at Table) (Answer, bool) {
-	list := r.topics()
-	if i := slices.IndexFunc(list, func(t topic) bool { return t.name == Normalise(strings.TrimRight(words, "?")) }); i >= 0 {
-		return Answer{Topic: list[i].name, Ruling: r.rule(list[i], at)}, true
-	}
-	fit := fits(words, list)
-	slices.SortStableFunc(list, func(a, b topic) int { return cmp.Compare(fit[b.name], fit[a.name]) })
-	best, next := list[0].name, list[1].name
-	if fit[best] < enough {
+	answers := r.Answers(words, at)
+	if answers == nil {
 		return Answer{}, false
 	}
-	answer := Answer{Topic: best, Ruling: r.rule(list[0], at)}
-	if fit[next] >= enough && 3*fit[next] >= 2*fit[best] {
-		answer.Also = next
-	}
-	return answer, true
+	return answers[0], true
 }
 
-func (r Rules) rule(t topic, at Table) string {
-	if t.only != nil && !r.Has(t.only) {
-		var others []string
-		for _, game := range Games() {
-			if usual, _ := New(game); usual.Has(t.only) {
-				others = append(others, game.Title())
-			}
+// Answers is [Rules.Ask] with the runners-up. It returns one answer that is sure, or the nearest two or three, or none.
+func (r Rules) Answers(words string, at Table) (answers []Answer) {
+	facts, topics := r.facts(at), r.topics()
+	match := r.match(words, topics, facts)
+	for _, name := range match.Topics {
+		t := topics[slices.IndexFunc(topics, func(t rulebook.Topic) bool { return t.Name == name })]
+		answers = append(answers, r.answer(t, facts, match.Sure))
+	}
+	if len(answers) > 1 {
+		answers[0].Also = answers[1].Topic
+	}
+	return answers
+}
+
+// match takes a topic's name, or its own question, before any likeness.
+func (r Rules) match(words string, topics []rulebook.Topic, facts rulebook.Facts) rulebook.Match {
+	bare := func(text string) string { return Normalise(strings.TrimRight(text, "?. ")) }
+	asked := bare(words)
+	var own []rulebook.Own
+	for _, t := range topics {
+		if asked == t.Name || asked == bare(t.Question) {
+			return rulebook.Match{Topics: []string{t.Name}, Sure: true}
 		}
-		return "That is no part of " + r.game.Title() + ". It belongs to " + english.WordSeries(others, "and") + "."
+		if t.Stage == ownStage {
+			own = append(own, rulebook.Own{Name: t.Name, Ruling: r.ownWords(t.Name)})
+		}
 	}
-	wording := t.wording
-	if own, ok := t.differs[r.game]; ok {
-		wording = own
+	return rulebook.Find(card.Plain(card.Fold(words)), facts, own...)
+}
+
+const ownStage = "This table's own"
+
+// topics returns the rulebook's topics, and then those that the table has added.
+func (r Rules) topics() []rulebook.Topic {
+	topics := slices.Clone(rulebook.Topics())
+	for _, own := range r.partsOf(rulings) {
+		name := own.part()
+		if own.Value != none && !slices.ContainsFunc(topics, func(t rulebook.Topic) bool { return t.Name == name }) {
+			question := "What is the rule on " + strings.ReplaceAll(name, "-", " ") + "?"
+			topics = append(topics, rulebook.Topic{Name: name, Stage: ownStage, Question: question})
+		}
 	}
-	var keys []string
-	for _, key := range t.rules {
-		if r.Has(key) || key == values {
-			keys = append(keys, key.key())
+	return topics
+}
+
+// ownWords returns the table's own ruling on a topic, or nothing.
+func (r Rules) ownWords(topic string) string {
+	if words := r.Word(rulings + "." + Word(topic)); words != none {
+		return words
+	}
+	return ""
+}
+
+func (r Rules) answer(t rulebook.Topic, facts rulebook.Facts, sure bool) Answer {
+	answer := Answer{Topic: t.Name, Question: t.Question, Sure: sure}
+	own, wider := r.ownWords(t.Name), r.ownWords(t.PartOf)
+	switch {
+	case own != "":
+		answer.Ruling = own + cite(ownKey(t.Name))
+	case wider != "":
+		answer.Ruling = "This table's words on " + t.PartOf + " come first: \"" + wider + "\" Where they are silent: " +
+			t.Ruling(facts) + cite(append([]string{ownKey(t.PartOf)}, r.rulesBehind(t)...)...)
+	default:
+		answer.Ruling = t.Ruling(facts) + cite(r.rulesBehind(t)...)
+	}
+	if own != "" || t.Matters(facts) {
+		answer.Stage = t.Stage
+	}
+	return answer
+}
+
+// rulesBehind returns the keys by which this table could change a ruling.
+func (r Rules) rulesBehind(t rulebook.Topic) (keys []string) {
+	for _, key := range t.Rules {
+		rule, _ := Lookup(key)
+		if _, has := rule.Default(r.game); has && !r.isIdle(rule) {
+			keys = append(keys, key)
 		}
 	}
 	if keys == nil {
-		keys = []string{"rulings." + t.name}
+		return []string{ownKey(t.Name)}
 	}
-	return wording(r, at) + " (House " + pick(len(keys) == 1, "rule", "rules") + ": " + strings.Join(keys, ", ") + ".)"
+	return keys
+}
+
+func ownKey(topic string) string { return rulings.key() + "." + topic }
+
+func cite(keys ...string) string {
+	return " (House " + english.PluralWord(len(keys), "rule", "") + ": " + strings.Join(keys, ", ") + ".)"
 }

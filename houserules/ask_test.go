@@ -2,6 +2,7 @@ package houserules_test
 
 import (
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -10,58 +11,127 @@ import (
 
 var twoPlayers = houserules.Table{Players: 2, Seated: 2, Round: 1}
 
-func TestEverydayWordsFindTheTopic(t *testing.T) {
+// everyTable returns the rules of each game and each preset, by name.
+func everyTable(t *testing.T) map[string]houserules.Rules {
+	t.Helper()
+	all := map[string]houserules.Rules{}
+	for _, game := range houserules.Games() {
+		all[string(game)] = rules(t, game)
+	}
+	for _, preset := range houserules.Presets() {
+		r, err := houserules.New(preset.Game, preset.Settings...)
+		if err != nil {
+			t.Fatal(err)
+		}
+		all[preset.Name] = r
+	}
+	return all
+}
+
+func topicsOf(answers []houserules.Answer) (topics []string) {
+	for _, answer := range answers {
+		topics = append(topics, answer.Topic)
+	}
+	return topics
+}
+
+func TestUnseenQuestionsAreAnsweredRightlyOrWithDoubt(t *testing.T) {
 	questions, err := os.ReadFile("testdata/questions.tsv")
 	if err != nil {
 		t.Fatal(err)
 	}
-	r := rules(t, houserules.Rummy)
+	tables := everyTable(t)
+	var asked, settled, first, shown, sureRight, sureWrong float64
 	for line := range strings.Lines(string(questions)) {
-		if topic, words, ok := strings.Cut(line, "\t"); ok {
-			if answer, _ := r.Ask(words, twoPlayers); answer.Topic != topic {
-				t.Errorf("%q found %q, want %s", words, answer.Topic, topic)
+		fields := strings.Split(line, "\t")
+		if len(fields) != 3 {
+			continue
+		}
+		fitting := strings.Split(fields[1], ",")
+		answers := tables[fields[0]].Answers(fields[2], twoPlayers)
+		place := slices.IndexFunc(answers, func(a houserules.Answer) bool { return slices.Contains(fitting, a.Topic) })
+		isSure := len(answers) > 0 && answers[0].Sure
+		for count, holds := range map[*float64]bool{
+			&asked: true, &settled: fields[1] != "none", &first: place == 0, &shown: place >= 0,
+			&sureRight: isSure && place == 0, &sureWrong: isSure && place != 0,
+		} {
+			if holds {
+				*count += 100
 			}
 		}
+	}
+	first, shown, sureRight, sureWrong = 100*first/settled, 100*shown/settled, 100*sureRight/settled, 100*sureWrong/asked
+	t.Logf("right first %.1f%%, among those shown %.1f%%, sure and right %.1f%%, sure and wrong %.1f%%", first, shown, sureRight, sureWrong)
+	if !(first >= 85 && shown >= 95 && sureRight >= 65 && sureWrong <= 3) {
+		t.Error("want at least 85, 95 and 65, and at most 3")
 	}
 }
 
 func TestWordsThatAreNotAboutTheGameFindNothing(t *testing.T) {
-	for _, words := range []string{"", "zebra", "what is the weather like", "who wants tea", "is it raining"} {
+	for _, words := range []string{"", "?", "zebra", "what is it", "is it raining", "pass the biscuits please", "纸牌", "\xff'"} {
 		if answer, ok := rules(t, houserules.Rummy).Ask(words, twoPlayers); ok {
 			t.Errorf("%q found %s", words, answer.Topic)
 		}
 	}
 }
 
-func TestEveryTopicHasARulingInEveryGame(t *testing.T) {
-	for _, game := range houserules.Games() {
-		r := rules(t, game)
-		for _, topic := range r.Topics() {
-			if answer, _ := r.Ask(topic, twoPlayers); answer.Topic != topic || len(answer.Ruling) < 30 || strings.Contains(answer.Ruling, "%!") {
-				t.Errorf("%s in %s: got %+v", topic, game, answer)
+func TestATopicsNameOrItsOwnQuestionAlwaysPicksIt(t *testing.T) {
+	r := rules(t, houserules.Gin)
+	for _, want := range r.Rulebook(twoPlayers) {
+		for _, words := range []string{want.Topic, strings.ToUpper(strings.ReplaceAll(want.Topic, "-", " ")) + "?", want.Question} {
+			if got, _ := r.Ask(words, twoPlayers); got != want || !got.Sure {
+				t.Errorf("%q found %+v, want %+v", words, got, want)
 			}
 		}
 	}
 }
 
-func TestARulingFollowsTheGameAndTheHouseRules(t *testing.T) {
-	for _, c := range []struct {
-		game               houserules.Game
-		house, words, want string
-	}{
-		{houserules.Gin, "knock-limit=upcard", "knock", "first upcard"},
-		{houserules.Gin, "lay-off-on-gin=yes", "lay-off", "even on gin"},
-		{houserules.Rumino, "gin-bonus=20", "gin", "-20"},
-		{houserules.Rumino, "rebuy=highest", "can I buy back in", "highest total"},
-		{houserules.FiveHundred, "values.2-9=5", "values", "A 15, 2-9 5, 10-K 10, joker 15"},
-		{houserules.Rummy, "ace-high=yes", "aces", "Q-K-A is allowed, and K-A-2 is not"},
-		{houserules.Rummy, "ties=share", "knock", "no part of Rummy"},
-		{houserules.Rummy, "rulings.exposed-card=Bury it.", "a card fell off the deck", "Bury it."},
-		{houserules.Rummy, "rulings.misdeal=Deal again.", "what if there is a misdeal", "Deal again."},
-		{houserules.Rummy, "rulings.table-talk=No hints.", "is talking at the table allowed", "No hints."},
-	} {
-		if answer, _ := rules(t, c.game, c.house).Ask(c.words, twoPlayers); !strings.Contains(answer.Ruling, c.want) {
-			t.Errorf("%q in %s with %s: got %q, want %q", c.words, c.game, c.house, answer.Ruling, c.want)
+func TestAVagueQuestionGetsTheNearestTwoOrThree(t *testing.T) {
+	answers := rules(t, houserules.Rummy).Answers("what about that last card", twoPlayers)
+	if len(answers) < 2 || len(answers) > 3 || answers[0].Sure || answers[0].Also != answers[1].Topic {
+		t.Errorf("got %+v", answers)
+	}
+}
+
+func TestTheGameInPlayIsEvidence(t *testing.T) {
+	for game, want := range map[houserules.Game]string{houserules.Contract: "buying", houserules.Rumino: "rebuy"} {
+		if answer, _ := rules(t, game).Ask("how often may one buy", twoPlayers); answer.Topic != want {
+			t.Errorf("in %s it found %s, want %s", game, answer.Topic, want)
 		}
+	}
+}
+
+func TestASlipOfTheFingerIsForgiven(t *testing.T) {
+	for words, want := range map[string]string{"whats an undrecut": "undercut", "DEADWOD means?": "deadwood", "is it a misdael": "misdeal"} {
+		if answer, _ := rules(t, houserules.Gin).Ask(words, twoPlayers); answer.Topic != want {
+			t.Errorf("%q found %q, want %s", words, answer.Topic, want)
+		}
+	}
+}
+
+func TestATablesOwnWordsReplaceATopicOrAddOne(t *testing.T) {
+	r := rules(t, houserules.Gin,
+		"rulings.exposed-card=Bury it.", "rulings.knock=Knock twice.", "rulings.phones=Mobiles stay in the hall.",
+		"rulings.table-talk=No hints.", "rulings.stock=Keep it tidy.", "rulings.deal=none")
+	for _, c := range []struct {
+		words, begins string
+		sure          bool
+	}{
+		{"a card fell off the deck", "Bury it. (House rule: rulings.exposed-card.)", true},
+		{"undercut", `This table's words on knock come first: "Knock twice." Where they are silent: A defender`, true},
+		{"can I have my phone out", "Mobiles stay", true},
+		{"is talking at the table allowed", "No hints.", true},
+		{"must my mobile go in the hall", "Mobiles stay", false},
+		{"the stock has run out, what now", "Keep it tidy.", false}, // the rulebook is sure of empty-stock, so both are shown
+		{"deal", "The first player named", true},
+	} {
+		answers := r.Answers(c.words, twoPlayers)
+		found := slices.ContainsFunc(answers, func(a houserules.Answer) bool { return strings.HasPrefix(a.Ruling, c.begins) })
+		if !found || answers[0].Sure != c.sure {
+			t.Errorf("%q found %v, want %q, and sure to be %v", c.words, answers, c.begins, c.sure)
+		}
+	}
+	if got := topicsOf(r.Rulebook(twoPlayers))[48:]; !slices.Equal(got, []string{"phones", "stock", "table-talk"}) {
+		t.Errorf("after the rulebook's 48 topics come %v", got)
 	}
 }

@@ -1,0 +1,147 @@
+package rulebook
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"sync"
+)
+
+// This file finds the topic of a question from the examples in questions/. Nothing is trained beforehand:
+// naive Bayes picks a shortlist (bayes.go), and then a regression learns to tell just those topics apart (regression.go).
+
+// These, like every number in the matcher, are the same for all topics. BenchmarkCrossValidation shows the effect of a change.
+const (
+	shortlisted = 6     // topics go on to the regression
+	sharpness   = 0.5   // turns the two scores' sum into the logarithm of a chance
+	seldom      = 0.15  // is how much less often a table asks about something that its game lacks
+	sureFrom    = 0.85  // is the least chance that is sure; about 2% of the examples are then sure and wrong
+	nearFrom    = 0.15  // is the least chance at which a topic is offered, when noTopic is likelier
+	thirdFrom   = 0.002 // is the least chance for which a third topic is worth reading
+	mostShown   = 3
+)
+
+// noTopic heads the examples that no ruling settles.
+const noTopic = "none"
+
+// A Match is the topics that may settle a question, the likeliest first: one if it is sure, else the nearest, or none at all.
+type Match struct {
+	Topics []string
+	Sure   bool
+}
+
+// Find matches a question that was asked at a table, which may have topics of its own.
+func Find(question string, at Facts, own ...Own) Match {
+	m := theMatcher()
+	return m.withOwn(decide(m.rank(question, at)), question, own)
+}
+
+type matcher struct {
+	*vocabulary
+	classes []class
+}
+
+// A class is a topic's examples, or those of noTopic.
+type class struct {
+	name     string
+	matters  condition
+	examples []sentence
+}
+
+var theMatcher = sync.OnceValue(func() *matcher { return newMatcher(examples()) })
+
+// examples returns a section of questions for each topic, and one for noTopic.
+func examples() (all []section) {
+	for _, text := range textsIn("questions") {
+		_, sections := sectionsOf(text)
+		all = append(all, sections...)
+	}
+	return all
+}
+
+func newMatcher(examples []section) *matcher {
+	const usualWords = 10
+	synonyms, _ := sectionsOf(textOf("synonyms.txt"))
+	m := &matcher{vocabulary: newVocabulary(synonyms)}
+	for _, s := range examples {
+		c := class{name: s.name, examples: make([]sentence, len(s.lines))}
+		if i := slices.IndexFunc(topics(), func(t Topic) bool { return t.Name == s.name }); i >= 0 {
+			c.matters = topics()[i].matters
+		}
+		tokens := make(sentence, 0, usualWords*len(s.lines)) // one allocation for them all
+		for i, line := range s.lines {
+			start := len(tokens)
+			tokens = m.learn(tokens, line)
+			c.examples[i] = tokens[start:]
+		}
+		m.classes = append(m.classes, c)
+	}
+	return m
+}
+
+// A candidate is a class, and how well it fits a question.
+type candidate struct {
+	*class
+	score  float64
+	chance float64
+}
+
+// rank returns the shortlist, the likeliest first. It is empty if the question has no word to go by.
+func (m *matcher) rank(question string, at Facts) []candidate {
+	asked := m.hear(question)
+	if !slices.ContainsFunc(asked, m.isTelling) {
+		return nil
+	}
+	var list []candidate
+	for i, score := range m.bayes(asked) {
+		c := candidate{class: &m.classes[i], score: sharpness * score}
+		if !c.matters.holds(at) {
+			c.score += math.Log(seldom)
+		}
+		list = append(list, c)
+	}
+	slices.SortStableFunc(list, byScore)
+	list = list[:shortlisted]
+
+	scores := m.regression(asked, list)
+	for i := range list {
+		list[i].score += sharpness * scores[i]
+		scores[i] = list[i].score
+	}
+	toChances(scores[:])
+	for i := range list {
+		list[i].chance = scores[i]
+	}
+	slices.SortStableFunc(list, byScore)
+	return list
+}
+
+func byScore(a, b candidate) int { return cmp.Compare(b.score, a.score) }
+
+func decide(list []candidate) (match Match) {
+	switch {
+	case list == nil, list[0].name == noTopic && list[1].chance < nearFrom:
+		return Match{}
+	case list[0].chance >= sureFrom:
+		return Match{Topics: []string{list[0].name}, Sure: true}
+	}
+	for _, c := range list {
+		isWanted := len(match.Topics) < 2 || len(match.Topics) < mostShown && c.chance >= thirdFrom
+		if isWanted && c.name != noTopic {
+			match.Topics = append(match.Topics, c.name)
+		}
+	}
+	return match
+}
+
+// toChances turns scores, which are logarithms, into chances that add up to 1.
+func toChances(scores []float64) {
+	best, sum := slices.Max(scores), 0.0
+	for i, score := range scores {
+		scores[i] = math.Exp(score - best)
+		sum += scores[i]
+	}
+	for i := range scores {
+		scores[i] /= sum
+	}
+}

@@ -1,0 +1,147 @@
+package houserules_test
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/example/rummy/houserules"
+	"github.com/example/rummy/referee/card"
+)
+
+func ruling(r houserules.Rules, topic string) string {
+	answer, _ := r.Ask(topic, twoPlayers)
+	return answer.Ruling
+}
+
+var (
+	wholeRuling = regexp.MustCompile(`^[A-Z5].{25,}[.] \(House rules?: [a-z., -]+\.\)$`)
+	hole        = regexp.MustCompile(`[{}]|  | [.,]|\. [a-z]|no part of|\b(costs|earns|of|worth|at|is) (none|no|auto|any|same|own)[.,]`)
+)
+
+func TestEveryTopicHasAWholeRulingAtEveryTable(t *testing.T) {
+	for name, r := range everyTable(t) {
+		for _, at := range []houserules.Table{{}, {Players: 2, Seated: 3, Round: 5}, {Players: 6, Seated: 6, Round: 40}} {
+			book := r.Rulebook(at)
+			if len(book) < 48 {
+				t.Errorf("%s has %d topics", name, len(book))
+			}
+			for _, a := range book {
+				if !strings.HasSuffix(a.Question, "?") || !wholeRuling.MatchString(a.Ruling) || hole.MatchString(a.Ruling) {
+					t.Errorf("%s in %s: %s %s", a.Topic, name, a.Question, a.Ruling)
+				}
+			}
+		}
+	}
+}
+
+func TestRulingsQuoteTheNumbersInForceAtEveryTable(t *testing.T) {
+	quoted := map[string]string{
+		"hand-size=9": "deal", "bonuses.cut=37": "perfect-cut", "buys=17": "buying", "penalties.out-of-turn=37": "out-of-turn",
+		"min-run=5": "melds", "values.A=37": "aces values deadwood", "low-ace-value=37": "aces values", "hand-cap=37": "values",
+		"jokers=11": "deal faulty-pack jokers", "opening=37": "opening must-meld lay-off", "invalid-meld-penalty=37": "invalid-meld",
+		"out-bonus=37": "going-out values", "rummy-bonus=37": "going-rummy", "rummy-multiplier=7": "going-rummy",
+		"knock-limit=37": "knock", "knock-penalty=37": "knock undercut", "undercut-bonus=37": "knock undercut", "undercut-boxes=7": "undercut",
+		"gin-bonus=37": "gin", "big-gin-bonus=37": "gin", "gin-boxes=7": "gin", "wrong-show=37": "wrong-knock",
+		"first-drop=37": "drop", "middle-drop=37": "drop", "target-score=37": "winning", "rounds=37": "winning",
+		"game-bonus=37": "winning", "box-bonus=37": "winning", "columns=2": "hollywood", "teams=3": "partners",
+		"rebuy-limit=37": "rebuy", "rebuy-ceiling=37": "rebuy", "rebuy-price=37": "rebuy money", "rebuy-min-players=5": "rebuy",
+		"stake=37": "money", "point-value=37": "money",
+	}
+	for setting, topics := range quoted {
+		key, number, _ := strings.Cut(setting, "=")
+		tried := 0
+		for name, usual := range everyTable(t) {
+			r, err := usual.With(settings(setting)...)
+			if err != nil || decidesNothing(key, name, r) {
+				continue
+			}
+			tried++
+			for topic := range strings.FieldsSeq(topics) {
+				if got := ruling(r, topic); !strings.Contains(got, number) || got == ruling(usual, topic) {
+					t.Errorf("%s in %s with %s: %s", topic, name, setting, got)
+				}
+			}
+		}
+		if tried == 0 {
+			t.Errorf("no table takes %s", setting)
+		}
+	}
+}
+
+// decidesNothing reports whether the table's other rules leave a rule idle.
+func decidesNothing(key, table string, r houserules.Rules) bool {
+	return strings.HasPrefix(key, "rebuy-") && !r.Eliminates() || key == "point-value" && r.Eliminates() ||
+		strings.HasPrefix(key, "undercut-") && table == "straight-gin" || key == "low-ace-value" && table == "kalooki"
+}
+
+func TestTheRulingOnAcesAgreesWithTheReferee(t *testing.T) {
+	for name, r := range everyTable(t) {
+		for run, cards := range map[string]string{"A-2-3": "Ah 2h 3h 4h 5h", "Q-K-A": "10h Jh Qh Kh Ah", "K-A-2": "Jh Qh Kh Ah 2h"} {
+			natural, err := r.With(settings("wild=none")...)
+			if err != nil {
+				t.Fatal(err)
+			}
+			_, no := natural.Referee(2).Check(card.MustParse(cards))
+			if got := ruling(r, "aces"); strings.Contains(got, run+" is allowed") != (no == nil) {
+				t.Errorf("in %s the referee says %v of %s, and the rulebook: %s", name, no, run, got)
+			}
+		}
+	}
+}
+
+func TestTheRulingOnWildCardsFollowsTheRound(t *testing.T) {
+	ninth := houserules.Table{Players: 2, Seated: 2, Round: 9}
+	for want, r := range map[string]houserules.Rules{
+		"every J this round":                    rules(t, houserules.ThreeThirteen),
+		"every card of the rank that was cut":   rules(t, houserules.Indian),
+		"the 2 jokers and every 7 this round":   rules(t, houserules.Indian).ForRound(ninth, 7),
+		"the 4 jokers and every 2 and 3. A car": rules(t, houserules.Contract, "wild=2,3"),
+	} {
+		if answer, _ := r.Ask("jokers", ninth); !strings.Contains(answer.Ruling, want) {
+			t.Errorf("got %q, want %q", answer.Ruling, want)
+		}
+	}
+}
+
+func TestARulingFollowsTheGameAndTheHouseRules(t *testing.T) {
+	for _, c := range []struct {
+		game               houserules.Game
+		house, topic, want string
+	}{
+		{houserules.Gin, "knock-limit=upcard", "knock", "first upcard"},
+		{houserules.Gin, "knock-limit=0", "knock", "only with no deadwood"},
+		{houserules.Gin, "lay-off-on-gin=yes", "lay-off", "even on gin"},
+		{houserules.Gin, "lay-offs=no", "lay-off", "no lay-offs"},
+		{houserules.Gin, "big-gin-bonus=none", "gin", "just a gin"},
+		{houserules.Gin, "shutout=double-total", "winning", "whole total counts twice"},
+		{houserules.Gin, "stake=0", "buying", "Nobody buys in Gin"},
+		{houserules.Gin, "stake=0", "empty-stock", "last discard may still be taken"},
+		{houserules.Knock, "tie-penalty=no", "undercut", "one who is tied does not"},
+		{houserules.Rumino, "gin-bonus=20", "gin", "-20"},
+		{houserules.Rumino, "rebuy=highest", "rebuy", "at the highest total"},
+		{houserules.Rumino, "currency=£", "money", "Everyone puts £1.00 in the pool"},
+		{houserules.Indian, "rebuy=highest+1", "rebuy", "one above the highest"},
+		{houserules.Indian, "exempt=pure-run", "pure-run", "outside the pure run"},
+		{houserules.Indian, "middle-drop=none", "drop", "must play the hand out"},
+		{houserules.Indian, "first-drop=0", "drop", "it costs 0"},
+		{houserules.Contract, "buys=0", "buying", "Nobody buys at this table"},
+		{houserules.Contract, "joker-swap=runs", "joker-swap", "One in a set stays there"},
+		{houserules.Contract, "joker-swap=any", "joker-swap", "in any meld"},
+		{houserules.Contract, "joker-swap=no", "joker-swap", "stays there"},
+		{houserules.FiveHundred, "values.2-9=5", "values", "A 15, 2-9 5, 10-K 10, joker 15"},
+		{houserules.FiveHundred, "bonuses.cut=50", "perfect-cut", "added to their total"},
+		{houserules.FiveHundred, "teams=2", "joining", "nobody joins or leaves"},
+		{houserules.ThreeThirteen, "stake=0", "last-turn", "Yes, one each"},
+		{houserules.Rummy, "ties=share", "knock", "Nobody knocks in Rummy"},
+		{houserules.Rummy, "ties=share", "deal", "For 3 to 4 it is 7 cards each. For 5 to 6 it is 6 cards each."},
+		{houserules.Rummy, "scoring=to-winner", "values", "who went out scores the others' counts"},
+	} {
+		t.Run(fmt.Sprint(c.game, " ", c.topic, " ", c.house), func(t *testing.T) {
+			if got := ruling(rules(t, c.game, c.house), c.topic); !strings.Contains(got, c.want) {
+				t.Errorf("got %q, want %q", got, c.want)
+			}
+		})
+	}
+}
