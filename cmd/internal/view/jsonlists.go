@@ -36,15 +36,6 @@ func (d Deadwood) JSON(whose string) DeadwoodJSON {
 	return j
 }
 
-// AnswerJSON is the ruling on a point of play, or the list of topics.
-type AnswerJSON struct {
-	Topic  string   `json:"topic"`
-	Ruling string   `json:"ruling"`
-	Also   string   `json:"also,omitempty"`
-	Topics []string `json:"topics,omitempty"`
-	Rules  string   `json:"rules"`
-}
-
 // RulesJSON is the rules in force.
 type RulesJSON struct {
 	Game    houserules.Game     `json:"game"`

@@ -5,7 +5,6 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
-	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/referee"
 	"github.com/example/rummy/referee/card"
 )
@@ -93,13 +92,5 @@ func (p *Printer) Deadwood(d Deadwood) {
 	}
 	for _, note := range d.Notes {
 		p.Line("  ! %s", note)
-	}
-}
-
-// Answer prints the ruling on a point of play.
-func (p *Printer) Answer(a houserules.Answer) {
-	p.Line("%s: %s", a.Topic, a.Ruling)
-	if a.Also != "" {
-		p.Line("  If you meant something else, try: ask %s", a.Also)
 	}
 }

@@ -1,0 +1,137 @@
+package view
+
+import (
+	"bytes"
+	_ "embed" // for the page's template
+	"html/template"
+	"slices"
+	"strings"
+
+	"github.com/example/rummy/houserules"
+)
+
+// Rulebook is all of a table's rulings.
+type Rulebook struct {
+	Stages []Stage
+	Others Stage // the topics that do not come up at this table
+
+	rules   houserules.Rules
+	players int
+	whose   string
+}
+
+// A Stage is the rulings on one stage of play.
+type Stage struct {
+	Name    string
+	Answers []houserules.Answer
+}
+
+// RulebookOf sorts a table's rulings by stage of play.
+func RulebookOf(rules houserules.Rules, at houserules.Table, whose string) Rulebook {
+	book := Rulebook{Others: Stage{Name: "From other tables"}, rules: rules, players: at.Seated, whose: whose}
+	for _, answer := range rules.Rulebook(at) {
+		last := len(book.Stages) - 1
+		switch {
+		case answer.Stage == "":
+			book.Others.Answers = append(book.Others.Answers, answer)
+		case last >= 0 && book.Stages[last].Name == answer.Stage:
+			book.Stages[last].Answers = append(book.Stages[last].Answers, answer)
+		default:
+			book.Stages = append(book.Stages, Stage{answer.Stage, []houserules.Answer{answer}})
+		}
+	}
+	return book
+}
+
+func (b Rulebook) allStages() []Stage { return append(slices.Clone(b.Stages), b.Others) }
+
+// Questions lists what comes up at this table, each question with its topic's name.
+func (p *Printer) Questions(book Rulebook) {
+	widest := 0
+	for _, stage := range book.Stages {
+		for _, answer := range stage.Answers {
+			widest = max(widest, len(answer.Topic))
+		}
+	}
+	for _, stage := range book.Stages {
+		p.Line("%s", stage.Name)
+		names := each(stage.Answers, func(a houserules.Answer) string { return pad(a.Topic, widest, true) })
+		p.Terms(names, each(stage.Answers, func(a houserules.Answer) string { return a.Question }))
+	}
+	p.Line("Ask in your own words, or name a topic. For every ruling, add --all.")
+}
+
+// Rulebook prints every ruling.
+func (p *Printer) Rulebook(book Rulebook) {
+	p.Line("Rules: %s.", book.whose)
+	for _, stage := range book.allStages() {
+		p.Blank()
+		p.Line("%s", strings.ToUpper(stage.Name))
+		for _, answer := range stage.Answers {
+			p.Blank()
+			p.answer(answer)
+		}
+	}
+}
+
+// RulebookJSON is a table's topics. Topic and Ruling are always empty, as no question was asked.
+type RulebookJSON struct {
+	Topic     string      `json:"topic"`
+	Ruling    string      `json:"ruling"`
+	Topics    []string    `json:"topics"`
+	Questions []TopicJSON `json:"questions"`
+	Rules     string      `json:"rules"`
+}
+
+// TopicJSON is one topic of a rulebook.
+type TopicJSON struct {
+	Topic    string `json:"topic"`
+	Stage    string `json:"stage"`
+	Question string `json:"question"`
+	Ruling   string `json:"ruling"`
+}
+
+// JSON gives every ruling.
+func (b Rulebook) JSON() RulebookJSON { return b.jsonOf(b.allStages()) }
+
+// QuestionsJSON gives those that come up at this table.
+func (b Rulebook) QuestionsJSON() RulebookJSON { return b.jsonOf(b.Stages) }
+
+func (b Rulebook) jsonOf(stages []Stage) RulebookJSON {
+	all := RulebookJSON{Topics: b.rules.Topics(), Rules: b.whose}
+	for _, stage := range stages {
+		for _, a := range stage.Answers {
+			all.Questions = append(all.Questions, TopicJSON{a.Topic, stage.Name, a.Question, a.Ruling})
+		}
+	}
+	return all
+}
+
+//go:embed rulebook.html
+var rulebookTemplate string
+
+// Page returns the rulebook as one page of HTML that needs no other file. The preset may be empty.
+func (b Rulebook) Page(preset string) ([]byte, error) {
+	title := b.rules.Game().Title()
+	if preset != "" {
+		title = capital(preset) + " · " + title
+	}
+	t, err := template.New("rulebook").Funcs(template.FuncMap{"text": harmless, "uncited": uncited}).Parse(rulebookTemplate)
+	if err != nil {
+		return nil, err
+	}
+	var page bytes.Buffer
+	err = t.Execute(&page, struct {
+		Rulebook
+		Title, Summary string
+	}{b, title, capital(phrases(b.rules.Summary(b.players)...))})
+	return page.Bytes(), err
+}
+
+// uncited leaves off the keys at a ruling's end, which are of no use on paper.
+func uncited(ruling string) string {
+	if end := strings.LastIndex(ruling, " (House rule"); end >= 0 {
+		return ruling[:end]
+	}
+	return ruling
+}
