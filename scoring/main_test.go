@@ -1,7 +1,6 @@
 package scoring_test
 
 import (
-	"errors"
 	"flag"
 	"fmt"
 	"os"
@@ -79,6 +78,9 @@ func do(s *scoring.Session, line string) (*scoring.Session, error) {
 	case "dealer":
 		return s.GiveDeal(stamp(), words[1])
 	case "join":
+		if second > 0 {
+			return s.Join(stamp(), scoring.Arrival{Name: words[1], Total: &second})
+		}
 		return s.Join(stamp(), scoring.Arrival{Name: words[1], After: words[2]})
 	case "leave":
 		return s.Leave(stamp(), words[1])
@@ -133,81 +135,4 @@ func readPlay(s *scoring.Session, words []string) (play scoring.Play, err error)
 	}
 	play.Entries, err = s.Entries(strings.Join(words, " "))
 	return play, err
-}
-
-// A rule is shown by a game: its table, its changes with semicolons between them, and what comes of the last.
-type rule struct{ name, table, changes, want string }
-
-// outcome writes "0 23 24 | wins Ann | Bob pays Ann 1.00", or the kind of error and its message.
-func outcome(s *scoring.Session, err error) string {
-	switch {
-	case errors.As(err, new(*scoring.Refusal)):
-		return "refused: " + err.Error()
-	case errors.As(err, new(*scoring.Need)):
-		return "needs: " + err.Error()
-	case err != nil:
-		return "unclear: " + err.Error()
-	}
-	standings := s.Standings()
-	var totals, places, remarks []string
-	for _, p := range standings.Players {
-		totals, places = append(totals, fmt.Sprint(p.Total)), append(places, fmt.Sprint(p.Place))
-		if p.Status != scoring.In {
-			remarks = append(remarks, p.Name+" "+string(p.Status))
-		}
-	}
-	state := "deals " + standings.Next.Dealer
-	if standings.Finished {
-		state = "wins " + strings.Join(standings.Winners, " ")
-	}
-	for _, p := range standings.Payments {
-		remarks = append(remarks, fmt.Sprint(p.From, " pays ", p.To, " ", p.Amount))
-	}
-	for _, c := range standings.Columns {
-		remarks = append(remarks, strings.TrimSpace(fmt.Sprint("column ", c.Totals, " ", strings.Join(c.Winners, " "))))
-	}
-	if playing := standings.Next.Playing; playing != nil {
-		remarks = append(remarks, "playing "+strings.Join(playing, " "))
-	}
-	if ruling := s.Last().Ruling; ruling != nil {
-		for _, h := range ruling.Hands {
-			remarks = append(remarks, h.Notes...)
-		}
-	}
-	head := []string{strings.Join(totals, " "), state, "places " + strings.Join(places, " "), "pool " + standings.Pool.String(), fmt.Sprint("aside ", len(s.SetAside()))}
-	return "| " + strings.Join(append(head, remarks...), " | ") + " |"
-}
-
-// holds reports whether an outcome has each wanted part: whole for a session, and anywhere in an error or a note.
-func holds(got, want string) bool {
-	for part := range strings.SplitSeq(want, " | ") {
-		if words, isWords := strings.CutPrefix(part, "~"); isWords && !strings.Contains(got, words) ||
-			!isWords && !strings.Contains(got, "| "+part+" |") && !strings.HasPrefix(got, part+":") {
-			return false
-		}
-	}
-	return true
-}
-
-func playOut(t *testing.T, table, changes string) (s *scoring.Session, err error) {
-	t.Helper()
-	s, err = start(table)
-	for line := range strings.FieldsFuncSeq(changes, func(r rune) bool { return r == ';' }) {
-		if err != nil {
-			t.Fatalf("before %s: %v", line, err)
-		}
-		s, err = do(s, line)
-	}
-	return s, err
-}
-
-func check(t *testing.T, rules []rule) {
-	t.Helper()
-	for _, r := range rules {
-		t.Run(r.name, func(t *testing.T) {
-			if got := outcome(playOut(t, r.table, r.changes)); !holds(got, r.want) {
-				t.Errorf("%s: %s\n got %s\nwant %s", r.table, r.changes, got, r.want)
-			}
-		})
-	}
 }
