@@ -61,6 +61,8 @@ func TestAPersonIsAskedWhatIsInDoubt(t *testing.T) {
 		{"a count that no hand could hold may be cards", "rummy Ann Bob", "Ann;2345;1", "[the cards 2 3 4 5 = 14 2345 points, though no hand is worth that] | 0 14 |"},
 		{"or points after all", "rummy Ann Bob", "Ann;2345;2", "| 0 2345 |"},
 		{"or be typed again", "rummy Ann Bob", "Ann;211;21", "[211 points, though no hand is worth that] | 0 21 |"},
+		{"where there is one reading, yes confirms it", "rummy Ann Bob", "Ann;211;n;y", "Is that what Bob has? [211 points, though no hand is worth that] | 0 211 |"},
+		{"but it chooses neither of two", "rummy Ann Bob", "Ann;2345;y", "needs: Which does Bob have?"},
 		{"a choice that there is not is no answer", "rummy Ann Bob", "Ann;2345;3", "needs: Which does Bob have?"},
 		{"a likely count is not asked about", "rummy Ann Bob", "Ann;23", "Bob's cards: | 0 23 |"},
 		{"nor is a likely net score, but a wild one is", "500 Ann Bob", "Ann;300;2345;1;", "What did Bob meld? | 300 -14 |"},

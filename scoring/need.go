@@ -107,6 +107,13 @@ func (n *Need) answerMelds(e *Entry, answer string) {
 
 // answerChoice leaves the entry as it is, so that the need stands, if the answer is no choice and no hand.
 func (n *Need) answerChoice(e *Entry, answer string) {
+	switch strings.ToLower(answer) {
+	case "n", "no":
+		return
+	case "y", "yes":
+		e.Sure = len(n.Choices) == 1
+		return
+	}
 	number, err := strconv.Atoi(answer)
 	switch isChoice := err == nil && number >= 1 && number <= len(n.Choices); {
 	case isChoice && n.need.Choices[number-1].Hand == "":

@@ -115,9 +115,7 @@ func (r *draft) question(need *scoring.Need) question {
 	if len(need.SoFar.Hands) > 0 && need.Choices == nil {
 		r.echo.Show(r.out, need.SoFar)
 	}
-	for i, choice := range need.Choices {
-		r.out.Line("  %d: %s", i+1, choice)
-	}
+	r.showChoices(need.Choices)
 	if need.Opening {
 		q.help += "\nOr type a row of scores in seat order, a line of entries, or a command such as check or undo. Enter alone opens a menu."
 		q.owns = r.beginsWithName
@@ -137,6 +135,16 @@ func (r *draft) question(need *scoring.Need) question {
 		return r.try(need, need.Answer(r.play(), answer))
 	}
 	return q
+}
+
+func (r *draft) showChoices(choices []string) {
+	if len(choices) == 1 {
+		r.out.Line("  %s", choices[0])
+		return
+	}
+	for i, choice := range choices {
+		r.out.Line("  %d: %s", i+1, choice)
+	}
 }
 
 func (r *draft) addEntries(need *scoring.Need, line string) (outcome, error) {

@@ -100,11 +100,11 @@ func (j *judge) readingsOf(held *event.Holding) []Choice {
 }
 
 func (j *judge) needReading(h *event.Hand, choices ...Choice) *Need {
-	question := "Which does " + j.name(h) + " have?"
-	return &Need{
-		Want: WantReading, Player: j.name(h), Question: question, Choices: choices,
-		Help: "Type the number of one of those above, or the hand again.", Message: question + " The entry can be read in two ways.",
+	question, help := "Which does "+j.name(h)+" have?", "Type the number of one of those above, or the hand again."
+	if len(choices) == 1 {
+		question, help = "Is that what "+j.name(h)+" has?", "Type y if it is, or else the hand again."
 	}
+	return &Need{Want: WantReading, Player: j.name(h), Question: question, Choices: choices, Help: help, Message: question + " " + help}
 }
 
 // doubtMelds is for cards that are held, with no word of what was melded.
