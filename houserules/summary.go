@@ -56,7 +56,7 @@ func (r Rules) say(rule Rule) (said []string) {
 	value := r.text(rule.key)
 	switch {
 	case rule.key == values:
-		return []string{"cards count " + r.Values()}
+		return []string{"values: " + r.Values()}
 	case rule.key == Bonuses, rule.key == Penalties:
 		return r.sayNamed(rule)
 	case value == "" || r.isIdle(rule):
@@ -117,7 +117,7 @@ func (r Rules) describePack(players int) string {
 func (r Rules) otherValues() (said []string) {
 	for rank := card.Two; rank <= card.King && said == nil; rank++ {
 		if r.value(rank) != min(int(rank), 10) {
-			said = []string{"cards count " + r.describeValues(card.Two, card.King)}
+			said = []string{"values: " + r.describeValues(card.Two, card.King)}
 		}
 	}
 	if value, isOwn := r.wildValue(); isOwn && r.Word(wild) != none {

@@ -31,6 +31,7 @@ func TestARowOfScores(t *testing.T) {
 		{"it must tell who went out", three, "4 5 6", "needs | ~Nobody went out"},
 		{"or who knocked", "gin Ann Bob", "0 20", "needs | ~Nobody knocked"},
 		{"in 500 it is net scores, and nobody need be out", "500 Ann Bob", "85 -20", "85 -20"},
+		{"each may be one thing less another, and is never cards", "500 Ann Bob Cy", "45-10 10-5 -20-5", "35 5 -25 | no notes"},
 		{"it has one for each player", three, "0 23", "unclear | ~for Ann, Bob and Cy"},
 		{"but none for one who has left", three, "leave Bob; 0 23", "0 0 23"},
 		{"cards are no row", three, "0 K 9", "unclear | ~colon"},

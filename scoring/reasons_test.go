@@ -38,7 +38,7 @@ func TestAHandIsRemarkedOnOnlyWhenItMayBeASlip(t *testing.T) {
 		{"two whole hands", gin, "Ann: knock " + melds + " / 2h Bob: 2s 2c 2d 8c 8d 8h 9h Qh Ah 3d", "no notes"},
 		{"nine unmelded cards are just deadwood", gin, "Ann: knock " + melds + " / 2h Bob: 2s 2c 4d 8d 8h 6h Qh Ah 3c", "no notes"},
 		{"ten bare ranks that could hold a run", gin, "Ann: knock 2 Bob: A 2 3 5 7 9 9 J K K", "~With its suits this hand could hold a run"},
-		{"but not ten that could not", gin, "Ann: gin Bob: A A 3 3 5 7 9 J K K", "no notes"},
+		{"but not ten bare ranks that could not", gin, "Ann: gin Bob: A A 3 3 5 7 9 J K K", "no notes"},
 		{"nor a few, which are the deadwood", gin, "Ann: gin Bob: A 2 3", "no notes"},
 		{"bare ranks that might have been laid off", gin, "Ann: knock " + melds + " / 2h Bob: 8 4", "~only when their suits are given"},
 		{"suited cards with no melds to go on", gin, "Ann: knock 2 Bob: 8s 4d", "~No lay-offs were counted"},

@@ -30,10 +30,10 @@ func (s *surveyor) choose(q Question) (string, error) {
 	var place int
 	err = survey.AskOne(m, &place, survey.WithStdio(s.keys, s.screen, s.screen))
 	switch {
-	case errors.Is(err, errNoOption):
-		return string(m.typed), nil
 	case err != nil:
 		return "", err
+	case place == noPlace:
+		return string(m.typed), nil
 	case m.opens(place):
 		return s.choose(Question{Label: q.Label, Options: m.rows[place].opened()})
 	}
@@ -68,9 +68,22 @@ func (m *menu) shown(place int) row { return m.rows[place].among(fitting(m.optio
 
 func (m *menu) opens(place int) bool { return len(m.rows[place]) > 1 && len(m.typed) == 0 }
 
+// noPlace is the place of an answer that was typed, and fits none of the options.
+const noPlace = -1
+
+// Prompt takes such an answer too.
+func (m *menu) Prompt(config *survey.PromptConfig) (any, error) {
+	answer, err := m.Select.Prompt(config)
+	if errors.Is(err, errNoOption) {
+		m.FilterMessage = ""
+		return survey.OptionAnswer{Index: noPlace, Value: string(m.typed)}, nil
+	}
+	return answer, err
+}
+
 // Cleanup leaves the option on the screen, and not its group.
 func (m *menu) Cleanup(config *survey.PromptConfig, answer any) error {
-	if picked, ok := answer.(survey.OptionAnswer); ok && !m.opens(picked.Index) {
+	if picked, ok := answer.(survey.OptionAnswer); ok && picked.Index != noPlace && !m.opens(picked.Index) {
 		answer = survey.OptionAnswer{Value: m.shown(picked.Index)[0].Value}
 	}
 	return m.Select.Cleanup(config, answer)

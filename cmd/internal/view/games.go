@@ -55,12 +55,12 @@ func Describe(c config.Choice) string {
 	return harmless(strings.TrimSuffix(c.Game.Title()+": "+strings.Join(changesInBrief(c), ", "), ": "))
 }
 
-// changesInBrief shortens the two changes that are whole lists.
+// changesInBrief shortens the two changes that are whole lists, and so begin with their keys.
 func changesInBrief(c config.Choice) []string {
 	changes := c.Changes()
 	for i, change := range changes {
 		switch {
-		case strings.HasPrefix(change, "cards count "):
+		case strings.HasPrefix(change, "values: "):
 			changes[i] = "its own card values"
 		case strings.HasPrefix(change, "contracts: ") && strings.Contains(change, ","):
 			changes[i] = fmt.Sprintf("%d contracts", 1+strings.Count(change, ","))

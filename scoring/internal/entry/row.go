@@ -20,6 +20,8 @@ func SplitRow(line string, players int, form Form) []string {
 	for i, text := range texts {
 		switch call, rest := form.cutCall(text); {
 		case sum.MatchString(text):
+		case form.Melded && difference.MatchString(text): // a row holds no cards, so 10-5 is a score
+			texts[i] = strings.TrimSpace(strings.ReplaceAll(text, "-", " -"))
 		case call == "" || rest != "":
 			return nil
 		case call.Ends() && callAt < 0:
