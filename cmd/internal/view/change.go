@@ -36,20 +36,18 @@ func (p *Printer) effects(before, after saved.Session, echo *Echo) {
 	}
 	var columns []column
 	if last.Kind == scoring.KindRound {
-		columns = lastRound(standings.Players, rows)
+		columns = lastRound(standings, rows)
 	} else {
 		p.knockOn(before, after, last.Kind)
 		columns = []column{{"Change", "%+d", changes(before, after)}}
 	}
-	if standings.Finished {
-		p.bonuses(standings.Players, rows)
-	}
+	p.bonuses(before, after)
 	p.places(after, columns...)
 }
 
 // lastRound returns the last round's points, and the penalties and bonuses of the time that it was being played.
-func lastRound(players []scoring.Standing, rows []scoring.Row) []column {
-	round, extra := column{"Round", "%d", map[string]int{}}, column{"Extra", "%+d", map[string]int{}}
+func lastRound(standings scoring.Standings, rows []scoring.Row) []column {
+	round, extra := column{"Round", "%d", map[int]int{}}, column{"Extra", "%+d", map[int]int{}}
 	seen := false
 	for _, row := range slices.Backward(rows) {
 		into := extra
@@ -61,30 +59,66 @@ func lastRound(players []scoring.Standing, rows []scoring.Row) []column {
 		case row.Kind != scoring.KindPenalty && row.Kind != scoring.KindBonus:
 			continue
 		}
-		for name, points := range scored(players, row) {
-			into.points[name] += points
+		for name, points := range scored(standings.Players, row) {
+			into.points[sideOf(standings, name)] += points
 		}
 	}
 	return []column{round, extra}
 }
 
-func changes(before, after saved.Session) map[string]int {
-	was, moved := before.Standings().Players, map[string]int{}
-	for _, now := range after.Standings().Players {
-		if i := slices.IndexFunc(was, func(old scoring.Standing) bool { return old.Name == now.Name }); i >= 0 && was[i].Total != now.Total {
-			moved[now.Name] = now.Total - was[i].Total
+// changes returns how far each side's total has moved, if it has.
+func changes(before, after saved.Session) map[int]int {
+	was, moved := before.Standings().Sides, map[int]int{}
+	for side, now := range after.Standings().Sides {
+		i := slices.IndexFunc(was, func(old scoring.Side) bool { return old.Name == now.Name })
+		if i >= 0 && was[i].Total != now.Total {
+			moved[side] = now.Total - was[i].Total
 		}
 	}
 	return moved
 }
 
-func (p *Printer) bonuses(players []scoring.Standing, rows []scoring.Row) {
-	for _, row := range rows {
-		for i, cell := range row.Cells {
-			if row.Kind == scoring.KindEnd && cell.Scored {
-				p.Line("  %s %+d %s", players[i].Name, cell.Points, row.Note)
+// bonuses prints those of a game that is over. Of games side by side, it prints only those that the change has brought or altered.
+func (p *Printer) bonuses(before, after saved.Session) {
+	standings := after.Standings()
+	if standings.Columns == nil && standings.Finished {
+		p.awards("  ", standings, endBonuses(after, 0))
+	}
+	for i := range standings.Columns {
+		if awards := endBonuses(after, i); awards != nil && !slices.Equal(awards, endBonuses(before, i)) {
+			p.Line("  The %s closes", gameName(i))
+			p.awards("    ", standings, awards)
+		}
+	}
+}
+
+// An award is a bonus at the end of a game.
+type award struct {
+	side, points int
+	reason       string
+}
+
+func endBonuses(s saved.Session, game int) (awards []award) {
+	for _, row := range s.Rows() {
+		if row.Kind != scoring.KindEnd {
+			continue
+		}
+		cells := row.Sides
+		if row.Columns != nil {
+			cells = row.Columns[game]
+		}
+		for side, cell := range cells {
+			if cell.Scored {
+				awards = append(awards, award{side, cell.Points, row.Note})
 			}
 		}
+	}
+	return awards
+}
+
+func (p *Printer) awards(indent string, standings scoring.Standings, awards []award) {
+	for _, a := range awards {
+		p.Line("%s%s %+d %s", indent, standings.Sides[a.side].Name, a.points, a.reason)
 	}
 }
 
@@ -105,7 +139,7 @@ func (p *Printer) knockOn(before, after saved.Session, change scoring.Kind) {
 			lines = append(lines, setAside(now))
 		case now.Remark == "" && old.Remark != "":
 			lines = append(lines, "Counts again: "+labelled(now)+".")
-		case now.Text != old.Text && !old.Undone && !old.Struck && (now.Kind == scoring.KindRebuy || now.Kind == scoring.KindJoin) && change != scoring.KindRename:
+		case now.Text != old.Text && !old.Undone && !old.Struck && copiesATotal(now.Kind) && change != scoring.KindRename:
 			lines = append(lines, "Worked out again: "+labelled(now)+".")
 		}
 	}
@@ -119,6 +153,10 @@ func (p *Printer) knockOn(before, after saved.Session, change scoring.Kind) {
 	case newRules && wasOver && len(changes(before, after)) == 0:
 		p.Line("  The game is still over, and its scores stand. A rematch will have these rules.")
 	}
+}
+
+func copiesATotal(kind scoring.Kind) bool {
+	return kind == scoring.KindRebuy || kind == scoring.KindJoin
 }
 
 // revived points out those whom a correction has brought back from an earlier round.

@@ -17,7 +17,7 @@ import (
 // maxLines is how many players a chart can tell apart without colour.
 const maxLines = 8
 
-// A series is one player's totals over a game.
+// A series is one side's totals over a game.
 type series struct {
 	name   string
 	points []point
@@ -25,17 +25,16 @@ type series struct {
 
 type point struct{ round, total int }
 
-// charted returns the best-placed players' series. A penalty or a rebuy is a second point at the same round.
+// charted returns the best-placed sides' series. A penalty or a rebuy is a second point at the same round.
 func charted(s saved.Session) (all []series) {
 	standings, rows := s.Standings(), s.Rows()
-	for _, player := range byPlace(standings)[:min(len(standings.Players), maxLines)] {
-		seat := slices.Index(standings.Players, player)
+	for _, side := range byPlace(standings)[:min(len(standings.Sides), maxLines)] {
 		points, round := []point{{0, 0}}, 0
 		for _, row := range rows {
 			if row.Round > 0 {
 				round++
 			}
-			cell := row.Cells[seat]
+			cell := row.Sides[side]
 			switch last := points[len(points)-1]; {
 			case !cell.Scored:
 				continue
@@ -46,10 +45,10 @@ func charted(s saved.Session) (all []series) {
 			}
 			points = append(points, point{round, cell.Total})
 		}
-		if last := points[len(points)-1]; player.Status == scoring.In && last.round < round {
+		if last := points[len(points)-1]; firstOf(standings, side).Status == scoring.In && last.round < round {
 			points = append(points, point{round, last.total})
 		}
-		all = append(all, series{player.Name, points})
+		all = append(all, series{standings.Sides[side].Name, points})
 	}
 	return all
 }
@@ -74,8 +73,9 @@ func (p *Printer) Chart(s saved.Session) {
 		legend = slices.Insert(legend, 0, mark+" "+line.name)
 	}
 	width := min(cmp.Or(p.width(), 80)-widest-6, max(6*rounds, 24))
-	plot := asciigraph.PlotMany(data, asciigraph.Height(10), asciigraph.Width(width), asciigraph.Precision(0), asciigraph.SeriesChars(marks...),
-		asciigraph.YAxisValueFormatter(func(total float64) string { return fmt.Sprint(int(math.Round(total))) }))
+	whole := func(total float64) string { return fmt.Sprint(int(math.Round(total))) }
+	plot := asciigraph.PlotMany(data, asciigraph.Height(10), asciigraph.Width(width), asciigraph.Precision(0),
+		asciigraph.SeriesChars(marks...), asciigraph.YAxisValueFormatter(whole))
 	for line := range strings.SplitSeq(plot, "\n") {
 		p.unwrapped(strings.TrimRight(p.Text(line), " "))
 	}

@@ -65,6 +65,8 @@ type paymentJSON struct {
 	Amount string `json:"amount"`
 }
 
+func payment(p scoring.Payment) paymentJSON { return paymentJSON{p.From, p.To, p.Amount.String()} }
+
 type playerJSON struct {
 	Name   string         `json:"name"`
 	Total  int            `json:"total"`
@@ -96,7 +98,7 @@ func Standings(s saved.Session) StandingsJSON {
 	j := StandingsJSON{
 		Session: s.Number, Game: s.Rules().Game(), Name: s.About().Name, RoundsPlayed: standings.RoundsPlayed,
 		Finished: standings.Finished, Winners: standings.Winners, Pool: standings.Pool.String(),
-		Payments: each(standings.Payments, func(p scoring.Payment) paymentJSON { return paymentJSON{p.From, p.To, p.Amount.String()} }),
+		Payments: each(standings.Payments, payment),
 		Players:  each(standings.Players, func(p scoring.Standing) playerJSON { return playerJSON{p.Name, p.Total, p.Place, p.Status} }),
 		Teams:    []teamJSON{}, Rounds: []roundJSON{}, SetAside: each(s.SetAside(), entry),
 	}
@@ -143,6 +145,8 @@ type entryJSON struct {
 	SetAside bool         `json:"set_aside"` // it does not count, for whatever reason
 	Undone   bool         `json:"undone"`
 	Struck   bool         `json:"struck"`
+	Date     scoring.Day  `json:"date,omitempty"` // of a round that was given one
+	Cut      string       `json:"cut,omitempty"`
 	Hands    []handJSON   `json:"hands,omitempty"`
 }
 
@@ -164,15 +168,23 @@ type stepJSON struct {
 }
 
 func entry(e scoring.LogEntry) entryJSON {
-	text := append([]string{headline(e, e.Text)}, each(details(e), passage.String)...)
-	j := entryJSON{e.Label, stamp(e.Time), e.Kind, strings.Join(text, ". "), e.SetAside || e.Undone || e.Struck, e.Undone, e.Struck, nil}
+	text := append([]string{headline(e, e.Text+playedOn(e))}, each(details(e), passage.String)...)
+	j := entryJSON{
+		Label: e.Label, Time: stamp(e.Time), Kind: e.Kind, Text: strings.Join(text, ". "),
+		SetAside: e.SetAside || e.Undone || e.Struck, Undone: e.Undone, Struck: e.Struck,
+	}
 	if e.Ruling != nil {
-		j.Hands = each(e.Ruling.Hands, func(h scoring.Hand) handJSON {
-			steps := each(h.Steps, func(s scoring.Step) stepJSON { return stepJSON(s) })
-			return handJSON{h.Player, h.Typed, each(h.Melds, codes), codes(h.LaidOff), codes(h.Unmelded), h.Count, steps, append([]string{}, h.Notes...), h.Points}
-		})
+		j.Date, j.Cut, j.Hands = e.Ruling.Date, strings.Join(codes(e.Ruling.Cut), " "), each(e.Ruling.Hands, hand)
 	}
 	return j
+}
+
+func hand(h scoring.Hand) handJSON {
+	return handJSON{
+		Player: h.Player, Typed: h.Typed, Melds: each(h.Melds, codes), LayOffs: codes(h.LaidOff), Unmelded: codes(h.Unmelded),
+		Deadwood: h.Count, Steps: each(h.Steps, func(s scoring.Step) stepJSON { return stepJSON(s) }),
+		Notes: append([]string{}, h.Notes...), Points: h.Points,
+	}
 }
 
 // LogJSON is everything that was entered.

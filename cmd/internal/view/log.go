@@ -15,14 +15,22 @@ func (p *Printer) Log(s saved.Session) {
 	day := ""
 	for _, entry := range s.Log() {
 		when := entry.Time.Local()
-		if date := when.Format("Mon 2 Jan 2006"); date != day {
+		if date := when.Format("Mon " + shortDay); date != day {
 			day = date
 			p.Blank()
 			p.Line("%s", day)
 		}
-		p.Line(" %s %s", when.Format("15:04"), headline(entry, labelled(entry)))
+		p.Line(" %s %s", when.Format("15:04"), headline(entry, labelled(entry)+playedOn(entry)))
 		p.passages("    ", details(entry))
 	}
+}
+
+// playedOn gives the date of a round that has one of its own.
+func playedOn(entry scoring.LogEntry) string {
+	if entry.Ruling == nil || entry.Ruling.Date == "" {
+		return ""
+	}
+	return " (played " + dayAs(shortDay, entry.Ruling.Date) + ")"
 }
 
 func headline(entry scoring.LogEntry, text string) string {

@@ -14,7 +14,6 @@ import (
 	"unicode"
 
 	"github.com/fatih/color"
-	"github.com/rivo/uniseg"
 	"golang.org/x/term"
 
 	"github.com/example/rummy/referee/card"
@@ -106,7 +105,7 @@ func paint(line string) string {
 	return redCard.ReplaceAllStringFunc(line, func(text string) string { return red.Sprint(text) })
 }
 
-var toASCII = strings.NewReplacer("·", "-", "×", "x", "✓", "OK:", "✗", "!", "…", "~", "→", "->", "┤", "|", "┼", "+", "\uFFFD", "?")
+var toASCII = strings.NewReplacer("·", "-", "×", "x", "✓", "OK:", "✗", "!", "…", "~", "→", "->", "│", "|", "┤", "|", "┼", "+", "\uFFFD", "?")
 
 // Text returns text as it may be printed.
 func (p *Printer) Text(text string) string {
@@ -124,26 +123,4 @@ func harmless(text string) string {
 		}
 		return r
 	}, text)
-}
-
-func wrap(text string, width int) (lines []string) {
-	if width == 0 || uniseg.StringWidth(text) <= width {
-		return []string{text}
-	}
-	words := strings.TrimLeft(text, " ")
-	line, hanging := text[:len(text)-len(words)], ""
-	if line != "" {
-		hanging = line + "  "
-	}
-	for i, word := range strings.Fields(words) {
-		switch {
-		case i == 0:
-			line += word
-		case uniseg.StringWidth(line)+1+uniseg.StringWidth(word) <= width:
-			line += " " + word
-		default:
-			lines, line = append(lines, line), hanging+word
-		}
-	}
-	return append(lines, line)
 }

@@ -3,29 +3,88 @@ package view
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/dustin/go-humanize"
+
 	"github.com/example/rummy/cmd/internal/saved"
+	"github.com/example/rummy/scoring"
 )
 
-// Sheet prints the paper score sheet: each row's points, and the running totals.
-func (p *Printer) Sheet(s saved.Session) {
-	t := table{head: []string{"#"}, keys: 1}
-	for _, player := range s.Standings().Players {
-		t.head = append(t.head, player.Name)
+// A scoreSheet is a session as it would be ruled on paper: a column for each side, in each game that is being scored.
+type scoreSheet struct {
+	Games []string // "1st game", "2nd game"; or none, unless several are scored side by side
+	Names []string // over each column
+	Rows  []sheetRow
+}
+
+type sheetRow struct {
+	Label, Note string
+	IsRound     bool
+	Cells       []scoring.Cell // in each column
+}
+
+func gameName(column int) string { return humanize.Ordinal(column+1) + " game" }
+
+func sheetOf(s saved.Session) (sheet scoreSheet) {
+	standings := s.Standings()
+	for i := range standings.Columns {
+		sheet.Games = append(sheet.Games, gameName(i))
 	}
-	rows, widths := s.Rows(), make([]int, len(t.head))
-	for _, row := range rows {
+	sheet.Names = slices.Repeat(each(standings.Sides, sideName), max(len(sheet.Games), 1))
+	for _, row := range s.Rows() {
+		ruled := sheetRow{row.Label, row.Note, row.Round > 0, row.Sides}
+		if sheet.Games != nil {
+			ruled.Cells = slices.Concat(row.Columns...)
+		}
+		if sheet.Games != nil || hasPartners(standings) && !ruled.IsRound {
+			ruled.Note = strings.TrimSpace(whoScored(standings.Players, row) + " " + row.Note)
+		}
+		sheet.Rows = append(sheet.Rows, ruled)
+	}
+	return sheet
+}
+
+// whoScored is for a row whose columns do not tell: "Max +18".
+func whoScored(players []scoring.Standing, row scoring.Row) string {
+	var scores []string
+	for i, cell := range row.Cells {
+		if cell.Points != 0 {
+			scores = append(scores, fmt.Sprintf("%s %+d", players[i].Name, cell.Points))
+		}
+	}
+	return strings.Join(scores, ", ")
+}
+
+// Sheet prints the paper score sheet: each row's points, and the running totals.
+// Games that are scored side by side have only their totals, as club players keep them.
+func (p *Printer) Sheet(s saved.Session) {
+	sheet := sheetOf(s)
+	t := table{head: append([]string{"#"}, sheet.Names...), keys: 1}
+	if sheet.Games != nil {
+		t.groups = []string{""}
+		for _, game := range sheet.Games {
+			t.groups = append(t.groups, slices.Repeat([]string{game}, len(sheet.Names)/len(sheet.Games))...)
+		}
+	}
+	widths := make([]int, len(sheet.Names))
+	for _, row := range sheet.Rows {
 		for i, cell := range row.Cells {
 			widths[i] = max(widths[i], len(strconv.Itoa(cell.Total)))
 		}
 	}
-	for _, row := range rows {
+	for _, row := range sheet.Rows {
 		cells := []string{cmp.Or(row.Label, "-")}
 		for i, cell := range row.Cells {
-			if cells = append(cells, strings.Repeat(" ", widths[i])); cell.Scored {
-				cells[i+1] = fmt.Sprintf("%s %*d", change(cell.Points), widths[i], cell.Total)
+			switch {
+			case !cell.Scored:
+				cells = append(cells, "")
+			case sheet.Games != nil:
+				cells = append(cells, strconv.Itoa(cell.Total))
+			default:
+				cells = append(cells, fmt.Sprintf("%s %*d", change(cell.Points), widths[i], cell.Total))
 			}
 		}
 		t.add(row.Note, cells...)

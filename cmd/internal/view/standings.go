@@ -1,11 +1,12 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
+	"github.com/dustin/go-humanize"
 	"github.com/dustin/go-humanize/english"
 
 	"github.com/example/rummy/cmd/internal/saved"
@@ -14,12 +15,13 @@ import (
 )
 
 // title names a session: "Gin (oklahoma) · Friday".
-func title(s saved.Session) string {
-	game := s.Rules().Game().Title()
+func title(s saved.Session) string { return phrases(gameTitle(s), s.About().Name) }
+
+func gameTitle(s saved.Session) string {
 	if preset := s.About().Preset; preset != "" {
-		game += " (" + preset + ")"
+		return s.Rules().Game().Title() + " (" + preset + ")"
 	}
-	return phrases(game, s.About().Name)
+	return s.Rules().Game().Title()
 }
 
 // Title prints what a session is.
@@ -28,7 +30,7 @@ func (p *Printer) Title(s saved.Session) {
 	if rounds := s.Standings().RoundsPlayed; rounds > 0 {
 		played = english.Plural(rounds, "round", "") + " played"
 	}
-	p.Line("%s", phrases(title(s), fmt.Sprintf("session %d", s.Number), played))
+	p.phrases(title(s), fmt.Sprintf("session %d", s.Number), played)
 }
 
 // Summary prints the rules that a table of so many should know.
@@ -44,131 +46,106 @@ func (p *Printer) Standings(s saved.Session) {
 	p.Outcome(s)
 }
 
-// A column is a number for some of the players, by name.
+// A column is a number for some of the sides, by their order in the standings.
 type column struct {
 	head   string
 	format string
-	points map[string]int
+	points map[int]int
+}
+
+func (c column) cell(side int) string {
+	if points, has := c.points[side]; has {
+		return fmt.Sprintf(c.format, points)
+	}
+	return "-"
 }
 
 func (p *Printer) places(s saved.Session, columns ...column) {
 	standings := s.Standings()
 	columns = slices.DeleteFunc(columns, func(c column) bool { return len(c.points) == 0 })
+	for i, game := range standings.Columns {
+		totals := column{humanize.Ordinal(i + 1), "%d", map[int]int{}}
+		for side, total := range game.Totals {
+			totals.points[side] = total
+		}
+		columns = append(columns, totals)
+	}
 	t := table{head: []string{"#", "Player"}, left: []int{1}, keys: 2}
+	if hasPartners(standings) {
+		t.head[1] = "Team"
+	}
 	for _, c := range columns {
 		t.head = append(t.head, c.head)
 	}
 	t.head = append(t.head, "Total")
-	for _, player := range byPlace(standings) {
-		cells := []string{strconv.Itoa(player.Place), player.Name}
+	for _, i := range byPlace(standings) {
+		side := standings.Sides[i]
+		cells := []string{strconv.Itoa(side.Place), side.Name}
 		for _, c := range columns {
-			cells = append(cells, c.cell(player.Name))
+			cells = append(cells, c.cell(i))
 		}
-		t.add(remark(s.Rules(), standings, player), append(cells, strconv.Itoa(player.Total))...)
+		t.add(remark(s.Rules(), standings, i), append(cells, strconv.Itoa(side.Total))...)
 	}
 	p.Blank()
 	p.table(t)
-}
-
-func (c column) cell(name string) string {
-	if points, has := c.points[name]; has {
-		return fmt.Sprintf(c.format, points)
-	}
-	return "-"
 }
 
 func hasPartners(standings scoring.Standings) bool {
 	return len(standings.Sides) < len(standings.Players)
 }
 
-func byPlace(standings scoring.Standings) []scoring.Standing {
-	return slices.SortedStableFunc(slices.Values(standings.Players), func(a, b scoring.Standing) int { return a.Place - b.Place })
+func sideName(side scoring.Side) string { return side.Name }
+
+// sideOf returns which of the sides a player is on.
+func sideOf(standings scoring.Standings, player string) int {
+	return slices.IndexFunc(standings.Sides, func(side scoring.Side) bool { return slices.Contains(side.Players, player) })
 }
 
-// remark says who is out, and how far the highest total is from ending the game.
-func remark(rules houserules.Rules, standings scoring.Standings, player scoring.Standing) string {
+// firstOf returns the first player of a side, who stands as the others do. Sides are in the order of their first seats.
+func firstOf(standings scoring.Standings, side int) scoring.Standing { return standings.Players[side] }
+
+// byPlace returns the indexes of the sides, the leader's first.
+func byPlace(standings scoring.Standings) []int {
+	order := make([]int, len(standings.Sides))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(standings.Sides[a].Place, standings.Sides[b].Place) })
+	return order
+}
+
+// remark says that a side has won or is out, or else how far the highest total is from the target.
+func remark(rules houserules.Rules, standings scoring.Standings, side int) string {
+	player := firstOf(standings, side)
 	target, hasTarget := rules.Limit(houserules.TargetScore)
-	higher := func(other scoring.Standing) bool { return other.Status == scoring.In && other.Total > player.Total }
-	switch {
-	case slices.Contains(standings.Winners, player.Name):
+	switch won := slices.Contains(standings.Winners, player.Name); {
+	case won && hasPartners(standings):
+		return "win"
+	case won:
 		return "wins"
 	case player.Status != scoring.In:
 		return string(player.Status)
-	case standings.Finished || !hasTarget || player.Total <= 0 || player.Total >= target || slices.ContainsFunc(standings.Players, higher):
+	case standings.Finished || !hasTarget:
 		return ""
 	}
-	return fmt.Sprintf("%d short of %d", target-player.Total, target)
-}
-
-// Outcome prints the winners and the payments, or else the next round's heading.
-func (p *Printer) Outcome(s saved.Session) {
-	standings := s.Standings()
-	p.Blank()
-	if standings.Finished {
-		p.Line("%s", verdict(standings))
-		p.payments(standings.Payments)
-		return
-	}
-	if standings.PlayingOn {
-		p.Line("The leaders are level, so play goes on until one leads alone.")
-	}
-	if standings.LastRound {
-		p.Line("%s leads alone, and the next round ends the game.", byPlace(standings)[0].Name)
-	}
-	for _, player := range standings.Players {
-		if player.MayRebuy {
-			p.Line("%s is out, and may rebuy before the next round.", player.Name)
+	totals, where := racing(standings)
+	for other, total := range totals {
+		if total > totals[side] && firstOf(standings, other).Status == scoring.In {
+			return ""
 		}
 	}
-	p.Heading(s)
+	if totals[side] <= 0 || totals[side] >= target {
+		return ""
+	}
+	return fmt.Sprintf("%d short of %d%s", target-totals[side], target, where)
 }
 
-func verdict(standings scoring.Standings) string {
-	if len(standings.Winners) == 0 {
-		return "Game over: nothing was played, so nobody wins or pays."
-	}
-	wins, takes := " wins", ", and takes"
-	if len(standings.Winners) > 1 {
-		wins, takes = " share the win", ", and split"
-	}
-	if standings.Pool > 0 {
-		wins += takes + " the pool of " + standings.Pool.String()
-	}
-	return "Game over: " + english.WordSeries(standings.Winners, "and") + wins + "."
-}
-
-func (p *Printer) payments(payments []scoring.Payment) {
-	for _, payment := range payments {
-		p.Line("  %s pays %s %s", payment.From, payment.To, payment.Amount)
-	}
-}
-
-// Heading prints who plays the next round, and its dealer, deal, contract and wild rank.
-func (p *Printer) Heading(s saved.Session) {
-	standings := s.Standings()
-	next := standings.Next
-	heading := []string{fmt.Sprintf("Round %d", next.Number), strings.Join(next.Playing, " plays "), next.Contract.String(),
-		fmt.Sprintf("%s deals %d each", next.Dealer, next.Cards)}
-	if next.Wild != 0 {
-		heading = append(heading, inPlural(next.Wild)+" wild")
-	}
-	heading = append(heading, next.Starts+" starts")
-	if standings.Pool > 0 {
-		heading = append(heading, "pool "+s.Rules().Cash(standings.Pool))
-	}
-	p.phrases(heading...)
-}
-
-// phrases prints short phrases with dots between, and breaks the line between them and not in one.
-func (p *Printer) phrases(all ...string) {
-	line := ""
-	for _, phrase := range all {
-		if longer := phrases(line, phrase); line == "" || len(wrap(p.Text(longer), p.width())) == 1 {
-			line = longer
-			continue
+// racing returns each side's total in the first game that is still open, and says which that is if there are several.
+func racing(standings scoring.Standings) (totals []int, where string) {
+	for i, game := range standings.Columns {
+		if !game.Finished {
+			return game.Totals, " in the " + humanize.Ordinal(i+1)
 		}
-		p.Line("%s", line)
-		line = "  " + phrase
 	}
-	p.Line("%s", line)
+	return each(standings.Sides, func(side scoring.Side) int { return side.Total }), ""
 }

@@ -5,14 +5,17 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 )
 
-// A drawing is the page's chart. Each line has its own dashes and its name at the end, so it reads in black and white.
+// A drawing is a page's chart. Each line has its own dashes and its name at the end, so it reads in black and white.
 type drawing struct {
-	Lines  []drawnLine
-	Across []tick // totals
-	Along  []tick // rounds
+	Description string // for those who cannot see it
+	Lines       []drawnLine
+	Across      []tick // totals
+	Along       []tick // rounds, or games
+	LeftOut     int    // so many of the last in the table have no line
 }
 
 type drawnLine struct {
@@ -22,7 +25,7 @@ type drawnLine struct {
 
 type tick struct {
 	At    float64
-	Value int
+	Label string
 }
 
 // The plot's edges, in a picture of 640 by 290.
@@ -30,6 +33,7 @@ const (
 	plotLeft, plotRight = 66.0, 520.0
 	plotTop, plotBottom = 14.0, 256.0
 	labelHeight         = 19.0
+	longestLabel        = 11 // letters
 )
 
 var (
@@ -37,7 +41,8 @@ var (
 	colours = [maxLines]string{"#111", "#a3201d", "#1c4f9c", "#1d6b3a", "#7a3b96", "#8a5200", "#0b6670", "#555"}
 )
 
-func draw(all []series, rounds int) *drawing {
+// draw plots totals over so many rounds. Along says what to write under a round, if anything.
+func draw(all []series, rounds int, along func(round int) string) *drawing {
 	low, high := 0, 1
 	for _, s := range all {
 		for _, p := range s.points {
@@ -50,14 +55,20 @@ func draw(all []series, rounds int) *drawing {
 
 	d := &drawing{}
 	for total := low / step * step; total <= high; total += step {
-		d.Across = append(d.Across, tick{y(total), total})
+		d.Across = append(d.Across, tick{y(total), strconv.Itoa(total)})
 	}
-	for round := 0; round <= rounds; round += roundStep(rounds) {
-		d.Along = append(d.Along, tick{x(round), round})
+	for round := 0; round <= rounds; round++ {
+		if label := along(round); label != "" {
+			d.Along = append(d.Along, tick{x(round), label})
+		}
 	}
 	for i, s := range all {
-		points, end := each(s.points, func(p point) string { return fmt.Sprintf("%g,%g", x(p.round), y(p.total)) }), s.points[len(s.points)-1]
-		d.Lines = append(d.Lines, drawnLine{clip(s.name, 10), strings.Join(points, " "), dashes[i], colours[i], x(end.round), y(end.total), y(end.total)})
+		points := each(s.points, func(p point) string { return fmt.Sprintf("%g,%g", x(p.round), y(p.total)) })
+		end := s.points[len(s.points)-1]
+		d.Lines = append(d.Lines, drawnLine{
+			Name: clip(s.name, longestLabel), Points: strings.Join(points, " "), Dashes: dashes[i], Colour: colours[i],
+			EndX: x(end.round), EndY: y(end.total), LabelY: y(end.total),
+		})
 	}
 	d.spreadLabels()
 	return d

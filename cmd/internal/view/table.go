@@ -10,11 +10,12 @@ import (
 // A table is columns of text. Too wide for the terminal, it shortens its names, and then splits into
 // blocks that each repeat the key columns. A row's note goes beside it if there is room, and under it if not.
 type table struct {
-	head  []string // or nil
-	left  []int    // the columns of words; the rest are numbers
-	keys  int
-	rows  [][]string
-	notes []string
+	head   []string // or nil
+	groups []string // the heading above each column's own, or nil. Columns that share one are ruled off, and kept together
+	left   []int    // the columns of words; the rest are numbers
+	keys   int
+	rows   [][]string
+	notes  []string
 }
 
 func (t *table) add(note string, cells ...string) {
@@ -23,6 +24,7 @@ func (t *table) add(note string, cells ...string) {
 
 const (
 	gap          = "  "
+	groupRule    = " │" // as wide as a gap
 	shortestName = 12
 )
 
@@ -35,21 +37,56 @@ func (p *Printer) table(t table) {
 	}
 	room := p.width()
 	widths := p.fit(t, room)
-	for i, block := range blocks(widths, t.keys, room) {
+	for i, block := range t.blocks(widths, room) {
 		if i > 0 {
 			p.Blank()
 		}
+		if t.groups != nil {
+			p.row(p.Text(t.groupHeadings(block, widths)), "", room)
+		}
 		for r, row := range t.rows {
-			var line strings.Builder
-			for _, column := range block {
-				line.WriteString(gap + pad(p.clip(row[column], widths[column]), widths[column], slices.Contains(t.left, column)))
-			}
-			if i > 0 {
+			if t.belongs(row, block) {
+				p.row(p.cells(t, row, block, widths), p.Text(t.notes[r]), room)
 				t.notes[r] = ""
 			}
-			p.row(line.String(), p.Text(t.notes[r]), room)
 		}
 	}
+}
+
+// belongs keeps a row, and so its note, out of a block in which it has nothing. An empty row stands in the first.
+func (t table) belongs(row []string, block []int) bool {
+	if strings.Join(row[t.keys:], "") == "" {
+		return len(block) == t.keys || block[t.keys] == t.keys
+	}
+	return slices.ContainsFunc(block[t.keys:], func(column int) bool { return row[column] != "" })
+}
+
+func (t table) beginsGroup(column int) bool {
+	return t.groups != nil && column > 0 && t.groups[column] != t.groups[column-1]
+}
+
+func (p *Printer) cells(t table, row []string, block, widths []int) string {
+	var line strings.Builder
+	for _, column := range block {
+		if t.beginsGroup(column) {
+			line.WriteString(p.Text(groupRule))
+		} else {
+			line.WriteString(gap)
+		}
+		line.WriteString(pad(p.clip(row[column], widths[column]), widths[column], slices.Contains(t.left, column)))
+	}
+	return line.String()
+}
+
+func (t table) groupHeadings(block, widths []int) (line string) {
+	used := 0
+	for _, column := range block {
+		if t.beginsGroup(column) {
+			line = pad(line, used, true) + groupRule + t.groups[column]
+		}
+		used += len(gap) + widths[column]
+	}
+	return line
 }
 
 func (p *Printer) row(line, note string, room int) {
@@ -75,6 +112,12 @@ func (p *Printer) fit(t table, room int) []int {
 			least[column] = max(least[column], width)
 		}
 	}
+	for column := range widths {
+		if t.beginsGroup(column) { // its heading must fit over it
+			least[column] += max(len(gap+t.groups[column])-span(t.group(column, least)), 0)
+			widths[column] = max(widths[column], least[column])
+		}
+	}
 	for room > 0 && span(widths) > room {
 		widest := -1
 		for column := range widths {
@@ -97,13 +140,22 @@ func span(widths []int) (total int) {
 	return total
 }
 
-// blocks returns the columns in groups that each fit the room.
-func blocks(widths []int, keys, room int) (all [][]int) {
+// group returns the widths of the columns that are kept with one: those of the group that it begins, or just its own.
+func (t table) group(column int, widths []int) []int {
+	end := column + 1
+	for t.beginsGroup(column) && end < len(widths) && !t.beginsGroup(end) {
+		end++
+	}
+	return widths[column:end]
+}
+
+// blocks returns the columns in runs that each fit the room.
+func (t table) blocks(widths []int, room int) (all [][]int) {
 	var block []int
 	used := 0
 	for column, width := range widths {
-		if room > 0 && len(block) > keys && used+len(gap)+width > room {
-			all, block, used = append(all, block), slices.Clone(block[:keys]), span(widths[:keys])
+		if room > 0 && len(block) > t.keys && used+span(t.group(column, widths)) > room {
+			all, block, used = append(all, block), slices.Clone(block[:t.keys]), span(widths[:t.keys])
 		}
 		block, used = append(block, column), used+len(gap)+width
 	}

@@ -3,14 +3,35 @@ package view
 import (
 	"slices"
 	"strings"
+	"time"
 	"unicode/utf8"
 
+	"github.com/rivo/uniseg"
+
 	"github.com/example/rummy/referee/card"
+	"github.com/example/rummy/scoring"
 )
+
+// This file puts things in words, and breaks the words into lines.
 
 // phrases joins those that are not empty with a dot between.
 func phrases(all ...string) string {
 	return strings.Join(slices.DeleteFunc(all, func(phrase string) bool { return phrase == "" }), " · ")
+}
+
+// phrases prints short phrases with dots between, and breaks the line between them and not in one.
+func (p *Printer) phrases(all ...string) {
+	line := ""
+	for _, phrase := range all {
+		longer := phrases(line, phrase)
+		if line == "" || phrase == "" || len(wrap(p.Text(longer), p.width())) == 1 {
+			line = longer
+			continue
+		}
+		p.Line("%s", line)
+		line = "  " + phrase
+	}
+	p.Line("%s", line)
 }
 
 func capital(text string) string {
@@ -22,5 +43,68 @@ func capital(text string) string {
 
 // inPlural names all the cards of a rank: "threes", "jacks".
 func inPlural(rank card.Rank) string {
-	return [...]string{"aces", "twos", "threes", "fours", "fives", "sixes", "sevens", "eights", "nines", "tens", "jacks", "queens", "kings"}[rank-card.Ace]
+	return strings.Fields("aces twos threes fours fives sixes sevens eights nines tens jacks queens kings")[rank-card.Ace]
+}
+
+// The ways to write a day.
+const (
+	fullDay  = "Monday 2 January 2006"
+	longDay  = "2 January 2006"
+	shortDay = "2 Jan 2006"
+)
+
+func dayAs(layout string, day scoring.Day) string {
+	date, _ := time.Parse(time.DateOnly, string(day)) // a Day is always written so
+	return date.Format(layout)
+}
+
+// daysInWords writes one day, or a stretch of them.
+func daysInWords(first, last scoring.Day) string {
+	if first == last {
+		return dayAs(fullDay, first)
+	}
+	return dayAs(longDay, first) + " to " + dayAs(longDay, last)
+}
+
+// wrap breaks text into lines. If it is indented, what wraps is indented a little more.
+func wrap(text string, width int) (lines []string) {
+	if width == 0 || uniseg.StringWidth(text) <= width {
+		return []string{text}
+	}
+	words := strings.TrimLeft(text, " ")
+	line, hanging := text[:len(text)-len(words)], ""
+	if line != "" {
+		hanging = line + "  "
+	}
+	for i, word := range withMeldsWhole(strings.Fields(words), width-len(hanging)) {
+		switch {
+		case i == 0:
+			line += word
+		case uniseg.StringWidth(line)+1+uniseg.StringWidth(word) <= width:
+			line += " " + word
+		default:
+			lines, line = append(lines, line), hanging+word
+		}
+	}
+	return append(lines, line)
+}
+
+// withMeldsWhole makes one word of cards that stand together, and of the stroke after them, as far as they fit a line.
+func withMeldsWhole(words []string, room int) (joined []string) {
+	for i, word := range words {
+		goesOn := i > 0 && isCard(words[i-1]) && (word == "/" || isCard(strings.TrimRight(word, ".,;:)")))
+		if last := len(joined) - 1; goesOn && uniseg.StringWidth(joined[last]+" "+word) <= room {
+			joined[last] += " " + word
+		} else {
+			joined = append(joined, word)
+		}
+	}
+	return joined
+}
+
+// isCard knows a card as it is printed: Q♥, Qh, or Q alone.
+func isCard(word string) bool {
+	word = strings.TrimLeft(word, "(")
+	rank := strings.TrimRight(word, "♣♦♥♠cdhs")
+	return rank == "Joker" || rank == "10" || len(rank) == 1 && strings.Contains("A23456789TJQK", rank)
 }

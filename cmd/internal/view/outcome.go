@@ -1,0 +1,136 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/dustin/go-humanize"
+	"github.com/dustin/go-humanize/english"
+
+	"github.com/example/rummy/cmd/internal/saved"
+	"github.com/example/rummy/houserules"
+	"github.com/example/rummy/scoring"
+)
+
+// Outcome prints the winners and the payments, or else the next round's heading.
+func (p *Printer) Outcome(s saved.Session) {
+	standings := s.Standings()
+	p.Blank()
+	if closed := closedGames(standings); closed != "" {
+		p.Line("%s", closed)
+	}
+	if standings.Finished {
+		p.Line("%s", verdict(s.Rules(), standings))
+		p.payments("  ", standings.Payments, s.Rules().Cash)
+		return
+	}
+	if standings.PlayingOn {
+		p.Line("The leaders are level, so play goes on until one leads alone.")
+	}
+	if standings.LastRound {
+		p.Line("%s alone, and the next round ends the game.", leads(standings))
+	}
+	for _, player := range standings.Players {
+		if player.MayRebuy {
+			p.Line("%s is out, and may rebuy before the next round.", player.Name)
+		}
+	}
+	p.Heading(s)
+}
+
+// leads says who is ahead in the game that is still open.
+func leads(standings scoring.Standings) string {
+	leader := byPlace(standings)[0]
+	if standings.Columns != nil {
+		totals, _ := racing(standings)
+		leader = slices.Index(totals, slices.Max(totals))
+	}
+	if hasPartners(standings) {
+		return standings.Sides[leader].Name + " lead"
+	}
+	return standings.Sides[leader].Name + " leads"
+}
+
+// closedGames says who has won those that are scored side by side: "Max won the 1st and 3rd games. Yan won the 2nd game."
+func closedGames(standings scoring.Standings) string {
+	var sentences []string
+	for _, side := range standings.Sides {
+		var won []string
+		for i, game := range standings.Columns {
+			if slices.Contains(game.Winners, side.Players[0]) {
+				won = append(won, humanize.Ordinal(i+1))
+			}
+		}
+		if won != nil {
+			games := english.WordSeries(won, "and") + " " + english.PluralWord(len(won), "game", "")
+			sentences = append(sentences, side.Name+" won the "+games+".")
+		}
+	}
+	return strings.Join(sentences, " ")
+}
+
+// winningSides returns the names of the sides that won: "Ann & Cy".
+func winningSides(standings scoring.Standings) (names []string) {
+	for _, side := range standings.Sides {
+		if slices.Contains(standings.Winners, side.Players[0]) {
+			names = append(names, side.Name)
+		}
+	}
+	return names
+}
+
+func verdict(rules houserules.Rules, standings scoring.Standings) string {
+	winners := winningSides(standings)
+	wins, takes := "wins", "takes"
+	switch {
+	case len(winners) == 0:
+		return "Game over: nothing was played, so nobody wins or pays."
+	case len(winners) > 1:
+		wins, takes = "share the win", "split"
+	case hasPartners(standings):
+		wins, takes = "win", "split"
+	}
+	result := "Game over: " + english.WordSeries(winners, "and") + " " + wins
+	switch {
+	case standings.Pool == 0:
+		return result + "."
+	case standings.Split:
+		return fmt.Sprintf("%s. The pool of %s is split by agreement.", result, rules.Cash(standings.Pool))
+	}
+	return fmt.Sprintf("%s, and %s the pool of %s.", result, takes, rules.Cash(standings.Pool))
+}
+
+// cash writes money, with a currency's sign if there is one.
+type cash = func(houserules.Money) string
+
+func (p *Printer) payments(indent string, payments []scoring.Payment, written cash) {
+	for _, payment := range payments {
+		p.Line("%s%s pays %s %s", indent, payment.From, payment.To, written(payment.Amount))
+	}
+}
+
+func signed(amount houserules.Money, written cash) string {
+	if amount > 0 {
+		return "+" + written(amount)
+	}
+	return written(amount)
+}
+
+// Heading prints who plays the next round, and its dealer, deal, contract and wild rank.
+func (p *Printer) Heading(s saved.Session) {
+	standings := s.Standings()
+	next := standings.Next
+	heading := []string{
+		fmt.Sprintf("Round %d", next.Number), strings.Join(next.Playing, " plays "), next.Contract.String(),
+		fmt.Sprintf("%s deals %d each", next.Dealer, next.Cards),
+	}
+	if next.Wild != 0 {
+		heading = append(heading, inPlural(next.Wild)+" wild")
+	}
+	heading = append(heading, next.Starts+" starts")
+	if standings.Pool > 0 {
+		heading = append(heading, "pool "+s.Rules().Cash(standings.Pool))
+	}
+	p.phrases(heading...)
+}
