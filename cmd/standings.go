@@ -3,6 +3,7 @@ package cmd
 import (
 	"github.com/spf13/cobra"
 
+	"github.com/example/rummy/cmd/internal/page"
 	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/cmd/internal/sheet"
 	"github.com/example/rummy/cmd/internal/view"
@@ -42,11 +43,11 @@ func (p *program) standings(flags standingsFlags) error {
 	case formatCSV:
 		return p.deliver(to, sheet.Write(s.Session))
 	case formatHTML:
-		page, err := view.Page(s)
+		html, err := page.Game(s)
 		if err != nil {
 			return err
 		}
-		return p.deliver(to, page)
+		return p.deliver(to, html)
 	case formatJSON:
 		return p.deliverJSON(to, view.Standings(s))
 	}

@@ -136,7 +136,7 @@ func (p *Printer) knockOn(before, after saved.Session, change scoring.Kind) {
 		switch old, known := was[now.ID]; {
 		case !known || now.Undone || now.Struck:
 		case now.Remark != "" && now.Remark != old.Remark:
-			lines = append(lines, setAside(now))
+			lines = append(lines, WhySetAside(now))
 		case now.Remark == "" && old.Remark != "":
 			lines = append(lines, "Counts again: "+labelled(now)+".")
 		case now.Text != old.Text && !old.Undone && !old.Struck && copiesATotal(now.Kind) && change != scoring.KindRename:
@@ -178,7 +178,8 @@ func labelled(entry scoring.LogEntry) string {
 	return entry.Label + " " + entry.Text
 }
 
-func setAside(entry scoring.LogEntry) string {
+// WhySetAside says what does not count, and why.
+func WhySetAside(entry scoring.LogEntry) string {
 	if entry.SetAside {
 		return "Set aside: " + labelled(entry) + ". " + entry.Remark
 	}
@@ -201,7 +202,7 @@ func (p *Printer) some(lines []string) {
 func (p *Printer) SetAside(s saved.Session) {
 	var lines []string
 	for _, entry := range s.SetAside() {
-		lines = append(lines, setAside(entry))
+		lines = append(lines, WhySetAside(entry))
 	}
 	p.some(lines)
 }

@@ -14,22 +14,23 @@ import (
 	"github.com/example/rummy/scoring"
 )
 
-// maxLines is how many players a chart can tell apart without colour.
-const maxLines = 8
+// MaxLines is how many players a chart can tell apart without colour.
+const MaxLines = 8
 
-// A series is one side's totals over a game.
-type series struct {
-	name   string
-	points []point
+// A Series is one side's totals over a game.
+type Series struct {
+	Name   string
+	Points []Point
 }
 
-type point struct{ round, total int }
+// A Point is a total, and how many rounds had been played.
+type Point struct{ Round, Total int }
 
-// charted returns the best-placed sides' series. A penalty or a rebuy is a second point at the same round.
-func charted(s saved.Session) (all []series) {
+// Charted returns the best-placed sides' series. A penalty or a rebuy is a second point at the same round.
+func Charted(s saved.Session) (all []Series) {
 	standings, rows := s.Standings(), s.Rows()
-	for _, side := range byPlace(standings)[:min(len(standings.Sides), maxLines)] {
-		points, round := []point{{0, 0}}, 0
+	for _, side := range ByPlace(standings)[:min(len(standings.Sides), MaxLines)] {
+		points, round := []Point{{0, 0}}, 0
 		for _, row := range rows {
 			if row.Round > 0 {
 				round++
@@ -40,15 +41,15 @@ func charted(s saved.Session) (all []series) {
 				continue
 			case row.Kind == scoring.KindJoin && len(points) == 1:
 				points = nil
-			case row.Round > 0 && last.round < round-1:
-				points = append(points, point{round - 1, last.total})
+			case row.Round > 0 && last.Round < round-1:
+				points = append(points, Point{round - 1, last.Total})
 			}
-			points = append(points, point{round, cell.Total})
+			points = append(points, Point{round, cell.Total})
 		}
-		if last := points[len(points)-1]; firstOf(standings, side).Status == scoring.In && last.round < round {
-			points = append(points, point{round, last.total})
+		if last := points[len(points)-1]; firstOf(standings, side).Status == scoring.In && last.Round < round {
+			points = append(points, Point{round, last.Total})
 		}
-		all = append(all, series{standings.Sides[side].Name, points})
+		all = append(all, Series{standings.Sides[side].Name, points})
 	}
 	return all
 }
@@ -65,12 +66,12 @@ func (p *Printer) Chart(s saved.Session) {
 	var marks []asciigraph.CharSet
 	var legend []string
 	widest := 0
-	for i, line := range slices.Backward(charted(s)) { // the leader is drawn last, over the others
+	for i, line := range slices.Backward(Charted(s)) { // the leader is drawn last, over the others
 		totals := line.byRound(rounds)
 		widest = max(widest, len(fmt.Sprint(int(slices.Min(totals)))), len(fmt.Sprint(int(slices.Max(totals)))))
 		mark := string("*o+x#@%="[i])
 		data, marks = append(data, totals), append(marks, asciigraph.CreateCharSet(mark))
-		legend = slices.Insert(legend, 0, mark+" "+line.name)
+		legend = slices.Insert(legend, 0, mark+" "+line.Name)
 	}
 	width := min(cmp.Or(p.width(), 80)-widest-6, max(6*rounds, 24))
 	whole := func(total float64) string { return fmt.Sprint(int(math.Round(total))) }
@@ -83,13 +84,13 @@ func (p *Printer) Chart(s saved.Session) {
 }
 
 // byRound returns the total as each round left it, holding it level where the player took no part.
-func (s series) byRound(rounds int) []float64 {
+func (s Series) byRound(rounds int) []float64 {
 	totals, next := make([]float64, rounds+1), 0
 	for round := range totals {
-		for next+1 < len(s.points) && s.points[next+1].round <= round {
+		for next+1 < len(s.Points) && s.Points[next+1].Round <= round {
 			next++
 		}
-		totals[round] = float64(s.points[next].total)
+		totals[round] = float64(s.Points[next].Total)
 	}
 	return totals
 }

@@ -52,7 +52,7 @@ func Describe(c config.Choice) string {
 	if c.IsGame() {
 		return c.Game.About()
 	}
-	return harmless(strings.TrimSuffix(c.Game.Title()+": "+strings.Join(changesInBrief(c), ", "), ": "))
+	return Harmless(strings.TrimSuffix(c.Game.Title()+": "+strings.Join(changesInBrief(c), ", "), ": "))
 }
 
 // changesInBrief shortens the two changes that are whole lists, and so begin with their keys.

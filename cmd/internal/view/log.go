@@ -15,7 +15,7 @@ func (p *Printer) Log(s saved.Session) {
 	day := ""
 	for _, entry := range s.Log() {
 		when := entry.Time.Local()
-		if date := when.Format("Mon " + shortDay); date != day {
+		if date := when.Format("Mon " + ShortDay); date != day {
 			day = date
 			p.Blank()
 			p.Line("%s", day)
@@ -30,7 +30,7 @@ func playedOn(entry scoring.LogEntry) string {
 	if entry.Ruling == nil || entry.Ruling.Date == "" {
 		return ""
 	}
-	return " (played " + dayAs(shortDay, entry.Ruling.Date) + ")"
+	return " (played " + DayAs(ShortDay, entry.Ruling.Date) + ")"
 }
 
 func headline(entry scoring.LogEntry, text string) string {

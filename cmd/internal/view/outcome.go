@@ -17,11 +17,11 @@ import (
 func (p *Printer) Outcome(s saved.Session) {
 	standings := s.Standings()
 	p.Blank()
-	if closed := closedGames(standings); closed != "" {
+	if closed := ClosedGames(standings); closed != "" {
 		p.Line("%s", closed)
 	}
 	if standings.Finished {
-		p.Line("%s", verdict(s.Rules(), standings))
+		p.Line("%s", Verdict(s.Rules(), standings))
 		p.payments("  ", standings.Payments, s.Rules().Cash)
 		return
 	}
@@ -41,7 +41,7 @@ func (p *Printer) Outcome(s saved.Session) {
 
 // leads says who is ahead in the game that is still open.
 func leads(standings scoring.Standings) string {
-	leader := byPlace(standings)[0]
+	leader := ByPlace(standings)[0]
 	if standings.Columns != nil {
 		totals, _ := racing(standings)
 		leader = slices.Index(totals, slices.Max(totals))
@@ -52,8 +52,8 @@ func leads(standings scoring.Standings) string {
 	return standings.Sides[leader].Name + " leads"
 }
 
-// closedGames says who has won those that are scored side by side: "Max won the 1st and 3rd games. Yan won the 2nd game."
-func closedGames(standings scoring.Standings) string {
+// ClosedGames says who has won those that are scored side by side: "Max won the 1st and 3rd games. Yan won the 2nd game."
+func ClosedGames(standings scoring.Standings) string {
 	var sentences []string
 	for _, side := range standings.Sides {
 		var won []string
@@ -80,7 +80,8 @@ func winningSides(standings scoring.Standings) (names []string) {
 	return names
 }
 
-func verdict(rules houserules.Rules, standings scoring.Standings) string {
+// Verdict says who has won a game that is over, and what becomes of the pool.
+func Verdict(rules houserules.Rules, standings scoring.Standings) string {
 	winners := winningSides(standings)
 	wins, takes := "wins", "takes"
 	switch {
@@ -101,16 +102,17 @@ func verdict(rules houserules.Rules, standings scoring.Standings) string {
 	return fmt.Sprintf("%s, and %s the pool of %s.", result, takes, rules.Cash(standings.Pool))
 }
 
-// cash writes money, with a currency's sign if there is one.
-type cash = func(houserules.Money) string
+// Cash writes money, with a currency's sign if there is one.
+type Cash = func(houserules.Money) string
 
-func (p *Printer) payments(indent string, payments []scoring.Payment, written cash) {
+func (p *Printer) payments(indent string, payments []scoring.Payment, written Cash) {
 	for _, payment := range payments {
 		p.Line("%s%s pays %s %s", indent, payment.From, payment.To, written(payment.Amount))
 	}
 }
 
-func signed(amount houserules.Money, written cash) string {
+// Signed writes money won with a plus.
+func Signed(amount houserules.Money, written Cash) string {
 	if amount > 0 {
 		return "+" + written(amount)
 	}

@@ -1,4 +1,4 @@
-// Package view shows things: as text, as JSON, as a chart, and as a page to print.
+// Package view shows things: as text, as JSON, and as a chart. It also has the words that package page shares with the text.
 package view
 
 import (
@@ -109,14 +109,14 @@ var toASCII = strings.NewReplacer("·", "-", "×", "x", "✓", "OK:", "✗", "!"
 
 // Text returns text as it may be printed.
 func (p *Printer) Text(text string) string {
-	if text = harmless(text); p.ascii {
+	if text = Harmless(text); p.ascii {
 		return toASCII.Replace(card.Plain(text))
 	}
 	return text
 }
 
-// harmless replaces the characters that would command a terminal, or turn the text around.
-func harmless(text string) string {
+// Harmless replaces the characters that would command a terminal, or turn the text around.
+func Harmless(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) || r > 0x600 && unicode.Is(unicode.Bidi_Control, r) {
 			return unicode.ReplacementChar

@@ -116,7 +116,7 @@ func (b Rulebook) Page(preset string) ([]byte, error) {
 	if preset != "" {
 		title = capital(preset) + " · " + title
 	}
-	t, err := template.New("rulebook").Funcs(template.FuncMap{"text": harmless, "uncited": uncited}).Parse(rulebookTemplate)
+	t, err := template.New("rulebook").Funcs(template.FuncMap{"text": Harmless, "uncited": uncited}).Parse(rulebookTemplate)
 	if err != nil {
 		return nil, err
 	}

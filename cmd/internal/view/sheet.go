@@ -13,14 +13,15 @@ import (
 	"github.com/example/rummy/scoring"
 )
 
-// A scoreSheet is a session as it would be ruled on paper: a column for each side, in each game that is being scored.
-type scoreSheet struct {
+// A ScoreSheet is a session as it would be ruled on paper: a column for each side, in each game that is being scored.
+type ScoreSheet struct {
 	Games []string // "1st game", "2nd game"; or none, unless several are scored side by side
 	Names []string // over each column
-	Rows  []sheetRow
+	Rows  []SheetRow
 }
 
-type sheetRow struct {
+// A SheetRow is a round, or something else that moved a total.
+type SheetRow struct {
 	Label, Note string
 	IsRound     bool
 	Cells       []scoring.Cell // in each column
@@ -28,14 +29,15 @@ type sheetRow struct {
 
 func gameName(column int) string { return humanize.Ordinal(column+1) + " game" }
 
-func sheetOf(s saved.Session) (sheet scoreSheet) {
+// SheetOf rules a session.
+func SheetOf(s saved.Session) (sheet ScoreSheet) {
 	standings := s.Standings()
 	for i := range standings.Columns {
 		sheet.Games = append(sheet.Games, gameName(i))
 	}
 	sheet.Names = slices.Repeat(each(standings.Sides, sideName), max(len(sheet.Games), 1))
 	for _, row := range s.Rows() {
-		ruled := sheetRow{row.Label, row.Note, row.Round > 0, row.Sides}
+		ruled := SheetRow{row.Label, row.Note, row.Round > 0, row.Sides}
 		if sheet.Games != nil {
 			ruled.Cells = slices.Concat(row.Columns...)
 		}
@@ -61,7 +63,7 @@ func whoScored(players []scoring.Standing, row scoring.Row) string {
 // Sheet prints the paper score sheet: each row's points, and the running totals.
 // Games that are scored side by side have only their totals, as club players keep them.
 func (p *Printer) Sheet(s saved.Session) {
-	sheet := sheetOf(s)
+	sheet := SheetOf(s)
 	t := table{head: append([]string{"#"}, sheet.Names...), keys: 1}
 	if sheet.Games != nil {
 		t.groups = []string{""}
@@ -84,7 +86,7 @@ func (p *Printer) Sheet(s saved.Session) {
 			case sheet.Games != nil:
 				cells = append(cells, strconv.Itoa(cell.Total))
 			default:
-				cells = append(cells, fmt.Sprintf("%s %*d", change(cell.Points), widths[i], cell.Total))
+				cells = append(cells, fmt.Sprintf("%s %*d", Points(cell.Points), widths[i], cell.Total))
 			}
 		}
 		t.add(row.Note, cells...)
@@ -93,7 +95,8 @@ func (p *Printer) Sheet(s saved.Session) {
 	p.table(t)
 }
 
-func change(points int) string {
+// Points writes what a row added to a total.
+func Points(points int) string {
 	if points == 0 {
 		return "·"
 	}

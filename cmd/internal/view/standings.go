@@ -14,8 +14,8 @@ import (
 	"github.com/example/rummy/scoring"
 )
 
-// title names a session: "Gin (oklahoma) · Friday".
-func title(s saved.Session) string { return phrases(gameTitle(s), s.About().Name) }
+// Title names a session: "Gin (oklahoma) · Friday".
+func Title(s saved.Session) string { return phrases(gameTitle(s), s.About().Name) }
 
 func gameTitle(s saved.Session) string {
 	if preset := s.About().Preset; preset != "" {
@@ -30,7 +30,7 @@ func (p *Printer) Title(s saved.Session) {
 	if rounds := s.Standings().RoundsPlayed; rounds > 0 {
 		played = english.Plural(rounds, "round", "") + " played"
 	}
-	p.phrases(title(s), fmt.Sprintf("session %d", s.Number), played)
+	p.phrases(Title(s), fmt.Sprintf("session %d", s.Number), played)
 }
 
 // Summary prints the rules that a table of so many should know.
@@ -78,13 +78,13 @@ func (p *Printer) places(s saved.Session, columns ...column) {
 		t.head = append(t.head, c.head)
 	}
 	t.head = append(t.head, "Total")
-	for _, i := range byPlace(standings) {
+	for _, i := range ByPlace(standings) {
 		side := standings.Sides[i]
 		cells := []string{strconv.Itoa(side.Place), side.Name}
 		for _, c := range columns {
 			cells = append(cells, c.cell(i))
 		}
-		t.add(remark(s.Rules(), standings, i), append(cells, strconv.Itoa(side.Total))...)
+		t.add(Remark(s.Rules(), standings, i), append(cells, strconv.Itoa(side.Total))...)
 	}
 	p.Blank()
 	p.table(t)
@@ -104,8 +104,8 @@ func sideOf(standings scoring.Standings, player string) int {
 // firstOf returns the first player of a side, who stands as the others do. Sides are in the order of their first seats.
 func firstOf(standings scoring.Standings, side int) scoring.Standing { return standings.Players[side] }
 
-// byPlace returns the indexes of the sides, the leader's first.
-func byPlace(standings scoring.Standings) []int {
+// ByPlace returns the indexes of the sides, the leader's first.
+func ByPlace(standings scoring.Standings) []int {
 	order := make([]int, len(standings.Sides))
 	for i := range order {
 		order[i] = i
@@ -114,8 +114,8 @@ func byPlace(standings scoring.Standings) []int {
 	return order
 }
 
-// remark says that a side has won or is out, or else how far the highest total is from the target.
-func remark(rules houserules.Rules, standings scoring.Standings, side int) string {
+// Remark says that a side has won or is out, or else how far the highest total is from the target.
+func Remark(rules houserules.Rules, standings scoring.Standings, side int) string {
 	player := firstOf(standings, side)
 	target, hasTarget := rules.Limit(houserules.TargetScore)
 	switch won := slices.Contains(standings.Winners, player.Name); {

@@ -22,7 +22,7 @@ func (p *Printer) Stats(records []scoring.PlayerRecord) {
 	rivals := table{head: []string{"Player", "Against", "Ahead", "Behind"}, left: []int{0, 1}, keys: 2}
 	for i, r := range records {
 		won.add("", r.Name, fmt.Sprintf("%d/%d", r.GamesWon, r.GamesPlayed), fmt.Sprintf("%d/%d", r.RoundsWon, r.RoundsPlayed),
-			strconv.Itoa(r.Gins), strconv.Itoa(r.Undercuts), signed(r.Money, houserules.Money.String))
+			strconv.Itoa(r.Gins), strconv.Itoa(r.Undercuts), Signed(r.Money, houserules.Money.String))
 		for _, a := range r.Averages {
 			averages.add("", r.Name, a.Game.Title(), strconv.Itoa(a.Rounds), fmt.Sprintf("%.1f", average(a)))
 		}
@@ -59,7 +59,7 @@ func (p *Printer) Evening(evening []saved.Session) {
 	games := 0
 	for _, r := range records {
 		games = max(games, r.GamesPlayed)
-		t.add("", []string{r.Name, strconv.Itoa(r.GamesWon), signed(r.Money, houserules.Money.String)}[:len(t.head)]...)
+		t.add("", []string{r.Name, strconv.Itoa(r.GamesWon), Signed(r.Money, houserules.Money.String)}[:len(t.head)]...)
 	}
 	if games < 2 {
 		return

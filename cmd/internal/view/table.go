@@ -162,9 +162,10 @@ func (t table) blocks(widths []int, room int) (all [][]int) {
 	return append(all, block)
 }
 
-func (p *Printer) clip(text string, width int) string { return p.Text(clip(text, width)) }
+func (p *Printer) clip(text string, width int) string { return p.Text(Clip(text, width)) }
 
-func clip(text string, width int) string {
+// Clip shortens text to so many columns.
+func Clip(text string, width int) string {
 	if uniseg.StringWidth(text) <= width {
 		return text
 	}

@@ -50,20 +50,21 @@ func inPlural(rank card.Rank) string {
 const (
 	fullDay  = "Monday 2 January 2006"
 	longDay  = "2 January 2006"
-	shortDay = "2 Jan 2006"
+	ShortDay = "2 Jan 2006"
 )
 
-func dayAs(layout string, day scoring.Day) string {
+// DayAs writes a day by a layout of package time.
+func DayAs(layout string, day scoring.Day) string {
 	date, _ := time.Parse(time.DateOnly, string(day)) // a Day is always written so
 	return date.Format(layout)
 }
 
-// daysInWords writes one day, or a stretch of them.
-func daysInWords(first, last scoring.Day) string {
+// DaysInWords writes one day, or a stretch of them.
+func DaysInWords(first, last scoring.Day) string {
 	if first == last {
-		return dayAs(fullDay, first)
+		return DayAs(fullDay, first)
 	}
-	return dayAs(longDay, first) + " to " + dayAs(longDay, last)
+	return DayAs(longDay, first) + " to " + DayAs(longDay, last)
 }
 
 // wrap breaks text into lines. If it is indented, what wraps is indented a little more.

@@ -1,9 +1,6 @@
-package view
+package page
 
 import (
-	"bytes"
-	"embed"
-	"html/template"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,26 +9,10 @@ import (
 	"github.com/dustin/go-humanize/english"
 
 	"github.com/example/rummy/cmd/internal/saved"
+	"github.com/example/rummy/cmd/internal/view"
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring"
 )
-
-//go:embed pages
-var pages embed.FS
-
-// render fills in one of the pages. It needs no other file, and what it is given stays text.
-func render[Content any](name string, content Content, written cash) ([]byte, error) {
-	t, err := template.New(name).Funcs(template.FuncMap{
-		"text": harmless, "change": change, "cash": written,
-		"signed": func(amount houserules.Money) string { return signed(amount, written) },
-	}).ParseFS(pages, "pages/"+name, "pages/parts.html", "pages/style.css")
-	if err != nil {
-		return nil, err
-	}
-	var html bytes.Buffer
-	err = t.Execute(&html, content)
-	return html.Bytes(), err
-}
 
 type gamePage struct {
 	Title, Subtitle      string
@@ -52,43 +33,46 @@ type pageSide struct {
 	Remark, Money string
 }
 
-// Page returns the session as one page of HTML.
-func Page(s saved.Session) ([]byte, error) {
+// Game returns a session's page: its standings, chart, sheet and rules.
+func Game(s saved.Session) ([]byte, error) {
 	standings, rules := s.Standings(), s.Rules()
 	page := gamePage{
-		Title: title(s), Subtitle: phrases(daysInWords(s.Days()), english.Plural(standings.RoundsPlayed, "round", "")),
-		ClosedGames: closedGames(standings), Payments: standings.Payments,
-		Blocks: cut(sheetOf(s)), SetAside: each(s.SetAside(), setAside),
+		Title: view.Title(s), Subtitle: view.DaysInWords(s.Days()) + " · " + english.Plural(standings.RoundsPlayed, "round", ""),
+		ClosedGames: view.ClosedGames(standings), Payments: standings.Payments,
+		Blocks: cut(view.SheetOf(s)),
+	}
+	for _, entry := range s.SetAside() {
+		page.SetAside = append(page.SetAside, view.WhySetAside(entry))
 	}
 	page.Changed, page.Usual = rulesInWords(rules)
 	if standings.Finished {
-		page.Verdict = verdict(rules, standings)
+		page.Verdict = view.Verdict(rules, standings)
 	} else if standings.Pool > 0 {
 		page.Verdict = "The pool is " + rules.Cash(standings.Pool) + "."
 	}
 	for i := range standings.Columns {
 		page.Games = append(page.Games, humanize.Ordinal(i+1))
 	}
-	for _, side := range byPlace(standings) {
+	for _, side := range view.ByPlace(standings) {
 		page.Sides = append(page.Sides, sideOnPage(rules, standings, side))
 	}
 	if rounds := standings.RoundsPlayed; rounds > 0 {
-		page.Chart = draw(charted(s), rounds, func(round int) string {
+		page.Chart = draw(view.Charted(s), rounds, func(round int) string {
 			if round%roundStep(rounds) != 0 {
 				return ""
 			}
 			return strconv.Itoa(round)
 		})
-		page.Chart.Description, page.Chart.LeftOut = "A chart of the totals after each round", len(standings.Sides)-maxLines
+		page.Chart.Description, page.Chart.LeftOut = "A chart of the totals after each round", len(standings.Sides)-view.MaxLines
 	}
 	return render("game.html", page, rules.Cash)
 }
 
 func sideOnPage(rules houserules.Rules, standings scoring.Standings, side int) pageSide {
-	first := firstOf(standings, side)
-	shown := pageSide{Side: standings.Sides[side], Won: slices.Contains(standings.Winners, first.Name), Remark: remark(rules, standings, side)}
+	first := standings.Players[side] // who stands as any partner does
+	shown := pageSide{Side: standings.Sides[side], Won: slices.Contains(standings.Winners, first.Name), Remark: view.Remark(rules, standings, side)}
 	if first.Rebuys > 0 {
-		shown.Remark = phrases(shown.Remark, english.Plural(first.Rebuys, "rebuy", ""))
+		shown.Remark = strings.TrimPrefix(shown.Remark+" · "+english.Plural(first.Rebuys, "rebuy", ""), " · ")
 	}
 	for _, game := range standings.Columns {
 		shown.InGames = append(shown.InGames, game.Totals[side])
@@ -96,7 +80,7 @@ func sideOnPage(rules houserules.Rules, standings scoring.Standings, side int) p
 	var money []string
 	for _, player := range standings.Players {
 		if slices.Contains(shown.Players, player.Name) {
-			money = append(money, signed(player.Money, rules.Cash))
+			money = append(money, view.Signed(player.Money, rules.Cash))
 		}
 	}
 	shown.Money = strings.Join(money, " & ")
@@ -124,7 +108,7 @@ const (
 )
 
 type block struct {
-	scoreSheet
+	view.ScoreSheet
 	HasNotes bool
 }
 
@@ -134,7 +118,7 @@ func (b block) Sides() int { return len(b.Names) / len(b.Games) }
 // BeginsGame reports whether a column is the first of one of the games.
 func (b block) BeginsGame(column int) bool { return column%b.Sides() == 0 }
 
-func cut(sheet scoreSheet) (blocks []block) {
+func cut(sheet view.ScoreSheet) (blocks []block) {
 	width := blockColumns
 	if sheet.Games != nil {
 		width = len(sheet.Names)
@@ -142,7 +126,7 @@ func cut(sheet scoreSheet) (blocks []block) {
 	for from := 0; from < len(sheet.Names); from += width {
 		to := min(from+width, len(sheet.Names))
 		for some := range slices.Chunk(sheet.Rows, blockRows) {
-			b := block{scoreSheet: scoreSheet{Games: sheet.Games, Names: sheet.Names[from:to]}}
+			b := block{ScoreSheet: view.ScoreSheet{Games: sheet.Games, Names: sheet.Names[from:to]}}
 			for _, row := range some {
 				row.Cells = row.Cells[from:to]
 				if row.IsRound || slices.ContainsFunc(row.Cells, func(cell scoring.Cell) bool { return cell.Scored }) {

@@ -1,4 +1,4 @@
-package view
+package page
 
 import (
 	"cmp"
@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/example/rummy/cmd/internal/view"
 )
 
 // A drawing is a page's chart. Each line has its own dashes and its name at the end, so it reads in black and white.
@@ -37,16 +39,16 @@ const (
 )
 
 var (
-	dashes  = [maxLines]string{"none", "9 5", "1 5", "13 5 1 5", "4 5", "18 6", "9 5 1 5 1 5", "4 5 13 5"}
-	colours = [maxLines]string{"#111", "#a3201d", "#1c4f9c", "#1d6b3a", "#7a3b96", "#8a5200", "#0b6670", "#555"}
+	dashes  = [view.MaxLines]string{"none", "9 5", "1 5", "13 5 1 5", "4 5", "18 6", "9 5 1 5 1 5", "4 5 13 5"}
+	colours = [view.MaxLines]string{"#111", "#a3201d", "#1c4f9c", "#1d6b3a", "#7a3b96", "#8a5200", "#0b6670", "#555"}
 )
 
 // draw plots totals over so many rounds. Along says what to write under a round, if anything.
-func draw(all []series, rounds int, along func(round int) string) *drawing {
+func draw(all []view.Series, rounds int, along func(round int) string) *drawing {
 	low, high := 0, 1
 	for _, s := range all {
-		for _, p := range s.points {
-			low, high = min(low, p.total), max(high, p.total)
+		for _, p := range s.Points {
+			low, high = min(low, p.Total), max(high, p.Total)
 		}
 	}
 	step := roundStep(high - low)
@@ -63,11 +65,14 @@ func draw(all []series, rounds int, along func(round int) string) *drawing {
 		}
 	}
 	for i, s := range all {
-		points := each(s.points, func(p point) string { return fmt.Sprintf("%g,%g", x(p.round), y(p.total)) })
-		end := s.points[len(s.points)-1]
+		var points []string
+		for _, p := range s.Points {
+			points = append(points, fmt.Sprintf("%g,%g", x(p.Round), y(p.Total)))
+		}
+		end := s.Points[len(s.Points)-1]
 		d.Lines = append(d.Lines, drawnLine{
-			Name: clip(s.name, longestLabel), Points: strings.Join(points, " "), Dashes: dashes[i], Colour: colours[i],
-			EndX: x(end.round), EndY: y(end.total), LabelY: y(end.total),
+			Name: view.Clip(s.Name, longestLabel), Points: strings.Join(points, " "), Dashes: dashes[i], Colour: colours[i],
+			EndX: x(end.Round), EndY: y(end.Total), LabelY: y(end.Total),
 		})
 	}
 	d.spreadLabels()

@@ -1,0 +1,28 @@
+// Package page makes pages to print: one file of HTML each, which needs no other and runs no script.
+package page
+
+import (
+	"bytes"
+	"embed"
+	"html/template"
+
+	"github.com/example/rummy/cmd/internal/view"
+	"github.com/example/rummy/houserules"
+)
+
+//go:embed templates
+var templates embed.FS
+
+// render fills in one of the templates. What it is given stays text. The content needs a Title and a Subtitle.
+func render[Content any](name string, content Content, cash view.Cash) ([]byte, error) {
+	t, err := template.New(name).Funcs(template.FuncMap{
+		"text": view.Harmless, "points": view.Points, "cash": cash,
+		"signed": func(amount houserules.Money) string { return view.Signed(amount, cash) },
+	}).ParseFS(templates, "templates/"+name, "templates/parts.html", "templates/style.css")
+	if err != nil {
+		return nil, err
+	}
+	var html bytes.Buffer
+	err = t.Execute(&html, content)
+	return html.Bytes(), err
+}
