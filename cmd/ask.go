@@ -3,6 +3,7 @@ package cmd
 import (
 	"errors"
 	"fmt"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -57,6 +58,10 @@ func (p *program) ask(c *cobra.Command, words string, flags askFlags) error {
 }
 
 func (p *program) answer(c *cobra.Command, words string) error {
+	// The matcher keeps the few megabytes that it reads, so collecting garbage meanwhile would cost time and free nothing.
+	usual := debug.SetGCPercent(400)
+	defer debug.SetGCPercent(usual)
+
 	named, rest := p.app.GameIn(words)
 	rules, note, err := p.rulesForQuestion(c, named)
 	if err != nil {
