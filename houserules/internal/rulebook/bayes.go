@@ -4,7 +4,7 @@ import "math"
 
 const (
 	unseen     = 0.0007 // how often a clue is taken to occur in a class whose examples all lack it
-	usualClues = 40     // in an example. The clues of a longer one count for less each
+	usualWords = 8      // in an example. The clues of a longer one count for less each
 )
 
 // bayes scores every class by naive Bayes: the more of its examples share the question's clues, the better.
@@ -37,10 +37,15 @@ func (m *matcher) tally(asked sentence) (clues []clue, tallies [][]float64) {
 	var theirs []clue
 	for k, class := range m.classes {
 		for _, example := range class.examples {
-			theirs = m.appendClues(theirs[:0], example)
-			share := math.Sqrt(usualClues / float64(len(theirs)))
+			theirs = theirs[:0]
+			for i, t := range example {
+				if isAsked[t.stem] || isAsked[t.sense] || !m.entries[t.stem].isCommon { // no other word can give a shared clue
+					theirs = m.appendCluesAt(theirs, example, i)
+				}
+			}
+			share := math.Sqrt(usualWords / float64(len(example)))
 			for _, c := range theirs {
-				if !isAsked[c.first] || !isAsked[c.second] { // nearly all, and far quicker to see than by the map
+				if !isAsked[c.first] || !isAsked[c.second] { // most, and far quicker to see than by the map
 					continue
 				}
 				if i, shared := place[c]; shared {

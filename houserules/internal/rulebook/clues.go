@@ -26,27 +26,34 @@ const near = 14
 
 // appendClues adds a sentence's clues to a list.
 func (v *vocabulary) appendClues(clues []clue, s sentence) []clue {
-	for i, t := range s {
-		clues = append(clues, clue{aWord, t.word, t.word}, clue{aStem, t.stem, t.stem})
-		if !v.entries[t.stem].isCommon {
-			clues = append(clues, clue{kind: aRarity})
-		}
-		if t.continues {
-			continue
-		}
-		clues = append(clues, clue{aSense, t.sense, t.sense})
-		if i == 0 {
-			clues = append(clues, clue{anOpening, t.sense, t.sense})
-		} else {
-			clues = append(clues, clue{neighbours, s[i-1].sense, t.sense})
-		}
-		if v.entries[t.sense].isSmall {
-			continue
-		}
-		for _, earlier := range s[max(0, i-near):i] {
-			if !earlier.continues && !v.entries[earlier.sense].isSmall {
-				clues = append(clues, clue{together, min(earlier.sense, t.sense), max(earlier.sense, t.sense)})
-			}
+	for i := range s {
+		clues = v.appendCluesAt(clues, s, i)
+	}
+	return clues
+}
+
+// appendCluesAt adds the clues that end at one word of a sentence.
+func (v *vocabulary) appendCluesAt(clues []clue, s sentence, i int) []clue {
+	t := s[i]
+	clues = append(clues, clue{aWord, t.word, t.word}, clue{aStem, t.stem, t.stem})
+	if !v.entries[t.stem].isCommon {
+		clues = append(clues, clue{kind: aRarity})
+	}
+	if t.continues {
+		return clues
+	}
+	clues = append(clues, clue{aSense, t.sense, t.sense})
+	if i == 0 {
+		clues = append(clues, clue{anOpening, t.sense, t.sense})
+	} else {
+		clues = append(clues, clue{neighbours, s[i-1].sense, t.sense})
+	}
+	if v.entries[t.sense].isSmall {
+		return clues
+	}
+	for _, earlier := range s[max(0, i-near):i] {
+		if !earlier.continues && !v.entries[earlier.sense].isSmall {
+			clues = append(clues, clue{together, min(earlier.sense, t.sense), max(earlier.sense, t.sense)})
 		}
 	}
 	return clues

@@ -60,7 +60,6 @@ func examples() (all []section) {
 }
 
 func newMatcher(examples []section) *matcher {
-	const usualWords = 10
 	synonyms, _ := sectionsOf(textOf("synonyms.txt"))
 	m := &matcher{vocabulary: newVocabulary(synonyms)}
 	for _, s := range examples {
@@ -68,7 +67,7 @@ func newMatcher(examples []section) *matcher {
 		if i := slices.IndexFunc(topics(), func(t Topic) bool { return t.Name == s.name }); i >= 0 {
 			c.matters = topics()[i].matters
 		}
-		tokens := make(sentence, 0, usualWords*len(s.lines)) // one allocation for them all
+		tokens := make(sentence, 0, (usualWords+1)*len(s.lines)) // one allocation for them all, as a rule
 		for i, line := range s.lines {
 			start := len(tokens)
 			tokens = m.learn(tokens, line)

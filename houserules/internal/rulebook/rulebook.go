@@ -77,21 +77,23 @@ type section struct {
 
 // sectionsOf splits a file at its headings. The preamble is what comes before the first. Blank lines and comments are left out.
 func sectionsOf(text string) (preamble []string, sections []section) {
+	parts := strings.Split(text, "\n== ")
+	for _, part := range parts[1:] {
+		name, body, _ := strings.Cut(part, "\n")
+		sections = append(sections, section{strings.TrimSpace(name), linesOf(body)})
+	}
+	return linesOf(parts[0]), sections
+}
+
+func linesOf(text string) []string {
+	lines := make([]string, 0, strings.Count(text, "\n")+1)
 	for line := range strings.Lines(text) {
 		line = strings.TrimRightFunc(line, unicode.IsSpace)
-		name, isHeading := strings.CutPrefix(line, "== ")
-		switch {
-		case line == "" || line[0] == '#':
-		case isHeading:
-			sections = append(sections, section{name: name})
-		case sections == nil:
-			preamble = append(preamble, line)
-		default:
-			last := &sections[len(sections)-1]
-			last.lines = append(last.lines, line)
+		if line != "" && line[0] != '#' {
+			lines = append(lines, line)
 		}
 	}
-	return preamble, sections
+	return lines
 }
 
 // textsIn returns the files of a folder, in the order of their names.
@@ -103,7 +105,8 @@ func textsIn(folder string) (texts []string) {
 	return texts
 }
 
+// textOf returns a file with a new line before it, so that a heading at its top is like any other.
 func textOf(path string) string {
 	text, _ := files.ReadFile(path) // it is embedded
-	return string(text)
+	return "\n" + string(text)
 }
