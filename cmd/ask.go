@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/example/rummy/cmd/internal/app"
+	"github.com/example/rummy/cmd/internal/page"
 	"github.com/example/rummy/cmd/internal/question"
 	"github.com/example/rummy/cmd/internal/typed"
 	"github.com/example/rummy/cmd/internal/view"
@@ -142,11 +143,11 @@ func (p *program) printRulebook(c *cobra.Command, flags outputFlags) error {
 	book := view.RulebookOf(rules.Rules.Rules, rules.Table, rules.Whose)
 	switch to.format {
 	case formatHTML:
-		page, err := book.Page(rules.Preset())
+		html, err := page.Rulebook(rules.Rules.Rules, rules.Table, rules.Preset())
 		if err != nil {
 			return err
 		}
-		return p.deliver(to, page)
+		return p.deliver(to, html)
 	case formatJSON:
 		return p.deliverJSON(to, book.JSON())
 	}

@@ -1,9 +1,6 @@
 package view
 
 import (
-	"bytes"
-	_ "embed" // for the page's template
-	"html/template"
 	"slices"
 	"strings"
 
@@ -15,9 +12,8 @@ type Rulebook struct {
 	Stages []Stage
 	Others Stage // the topics that do not come up at this table
 
-	rules   houserules.Rules
-	players int
-	whose   string
+	whose  string
+	topics []string
 }
 
 // A Stage is the rulings on one stage of play.
@@ -28,7 +24,7 @@ type Stage struct {
 
 // RulebookOf sorts a table's rulings by stage of play.
 func RulebookOf(rules houserules.Rules, at houserules.Table, whose string) Rulebook {
-	book := Rulebook{Others: Stage{Name: "From other tables"}, rules: rules, players: at.Seated, whose: whose}
+	book := Rulebook{Others: Stage{Name: "From other tables"}, whose: whose, topics: rules.Topics()}
 	for _, answer := range rules.Rulebook(at) {
 		last := len(book.Stages) - 1
 		switch {
@@ -43,7 +39,8 @@ func RulebookOf(rules houserules.Rules, at houserules.Table, whose string) Ruleb
 	return book
 }
 
-func (b Rulebook) allStages() []Stage { return append(slices.Clone(b.Stages), b.Others) }
+// AllStages is the stages of play, and then the others.
+func (b Rulebook) AllStages() []Stage { return append(slices.Clone(b.Stages), b.Others) }
 
 // Questions lists what comes up at this table, each question with its topic's name.
 func (p *Printer) Questions(book Rulebook) {
@@ -64,7 +61,7 @@ func (p *Printer) Questions(book Rulebook) {
 // Rulebook prints every ruling.
 func (p *Printer) Rulebook(book Rulebook) {
 	p.Line("Rules: %s.", book.whose)
-	for _, stage := range book.allStages() {
+	for _, stage := range book.AllStages() {
 		p.Blank()
 		p.Line("%s", strings.ToUpper(stage.Name))
 		for _, answer := range stage.Answers {
@@ -92,46 +89,17 @@ type TopicJSON struct {
 }
 
 // JSON gives every ruling.
-func (b Rulebook) JSON() RulebookJSON { return b.jsonOf(b.allStages()) }
+func (b Rulebook) JSON() RulebookJSON { return b.jsonOf(b.AllStages()) }
 
 // QuestionsJSON gives those that come up at this table.
 func (b Rulebook) QuestionsJSON() RulebookJSON { return b.jsonOf(b.Stages) }
 
 func (b Rulebook) jsonOf(stages []Stage) RulebookJSON {
-	all := RulebookJSON{Topics: b.rules.Topics(), Rules: b.whose}
+	all := RulebookJSON{Topics: b.topics, Rules: b.whose}
 	for _, stage := range stages {
 		for _, a := range stage.Answers {
 			all.Questions = append(all.Questions, TopicJSON{a.Topic, stage.Name, a.Question, a.Ruling})
 		}
 	}
 	return all
-}
-
-//go:embed rulebook.html
-var rulebookTemplate string
-
-// Page returns the rulebook as one page of HTML that needs no other file. The preset may be empty.
-func (b Rulebook) Page(preset string) ([]byte, error) {
-	title := b.rules.Game().Title()
-	if preset != "" {
-		title = capital(preset) + " · " + title
-	}
-	t, err := template.New("rulebook").Funcs(template.FuncMap{"text": Harmless, "uncited": uncited}).Parse(rulebookTemplate)
-	if err != nil {
-		return nil, err
-	}
-	var page bytes.Buffer
-	err = t.Execute(&page, struct {
-		Rulebook
-		Title, Summary string
-	}{b, title, capital(phrases(b.rules.Summary(b.players)...))})
-	return page.Bytes(), err
-}
-
-// uncited leaves off the keys at a ruling's end, which are of no use on paper.
-func uncited(ruling string) string {
-	if end := strings.LastIndex(ruling, " (House rule"); end >= 0 {
-		return ruling[:end]
-	}
-	return ruling
 }

@@ -1,0 +1,36 @@
+package page
+
+import (
+	"strings"
+
+	"github.com/example/rummy/cmd/internal/view"
+	"github.com/example/rummy/houserules"
+)
+
+type rulebookPage struct {
+	Title, Subtitle string
+	view.Rulebook
+}
+
+// Rulebook is all of a table's rulings, for the card box. The preset may be empty.
+func Rulebook(rules houserules.Rules, at houserules.Table, preset string) ([]byte, error) {
+	game := rules.Game().Title()
+	if preset != "" {
+		game += " (" + preset + ")"
+	}
+	book := view.RulebookOf(rules, at, game)
+	for _, stage := range book.AllStages() {
+		for i, answer := range stage.Answers {
+			stage.Answers[i].Ruling = uncited(answer.Ruling)
+		}
+	}
+	return render("rulebook.html", rulebookPage{game + ": our rulebook", strings.Join(rules.Summary(at.Seated), " · "), book}, rules.Cash)
+}
+
+// uncited leaves off the keys at a ruling's end, which are of no use on paper.
+func uncited(ruling string) string {
+	if end := strings.LastIndex(ruling, " (House rule"); end >= 0 {
+		return ruling[:end]
+	}
+	return ruling
+}
