@@ -24,7 +24,8 @@ func Rulebook(rules houserules.Rules, at houserules.Table, preset string) ([]byt
 			stage.Answers[i].Ruling = uncited(answer.Ruling)
 		}
 	}
-	return render("rulebook.html", rulebookPage{game + ": our rulebook", strings.Join(rules.Summary(at.Seated), " · "), book}, rules.Cash)
+	summary := "In short: " + strings.Join(rules.Summary(at.Seated), " · ")
+	return render("rulebook.html", rulebookPage{game + ": our rulebook", summary, book}, rules.Cash)
 }
 
 // uncited leaves off the keys at a ruling's end, which are of no use on paper.
