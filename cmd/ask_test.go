@@ -1,6 +1,8 @@
 package cmd_test
 
 import (
+	"encoding/json"
+	"errors"
 	"os/exec"
 	"strings"
 	"testing"
@@ -19,4 +21,28 @@ func TestAQuestionPastTheLineLimitIsRefused(t *testing.T) {
 func BenchmarkAskAgainstVersion(b *testing.B) {
 	t := newTable(b, "new gin Ann Bob")
 	compare(b, func() *exec.Cmd { return t.process("ask may I throw away the card that I have just picked up") }, justVersion)
+}
+
+func TestTheVerdictOnCardsInAQuestionIsChecks(t *testing.T) {
+	type verdict struct {
+		Valid   bool
+		Message string
+	}
+	tb := newTable(t)
+	for _, game := range []string{"gin", "contract", "kalooki", "indian --cut 9"} {
+		for question, cards := range map[string]string{
+			"is Qh Kh Ah a run": "Qh Kh Ah", "can 7h 7h 7d be a set": "7h 7h 7d", "does 7s go on 5s 6s joker 8s": "7s onto 5s 6s joker 8s",
+		} {
+			var asked struct{ Verdict verdict }
+			var checked verdict
+			answer := tb.must("ask --json " + question + " --game " + game)
+			_, check := tb.run("", "check --json "+cards+" --game "+game)
+			if err := errors.Join(json.Unmarshal([]byte(answer), &asked), json.Unmarshal([]byte(check), &checked)); err != nil {
+				t.Fatalf("%s in %s: %v", cards, game, err)
+			}
+			if asked.Verdict != checked {
+				t.Errorf("in %s, ask says %s and check says %s", game, answer, check)
+			}
+		}
+	}
 }

@@ -33,11 +33,16 @@ func (r Rules) addGameFacts(facts rulebook.Facts) {
 	facts["most-players"] = strconv.Itoa(r.game.book().mostPlayers)
 	facts["melds-on-table"] = pick(r.Has(layOffRestriction), yes, no)
 	facts["knocks"] = pick(r.Has(KnockLimit), yes, no)
-	facts["teams-allowed"] = pick(r.Has(Teams), yes, no)
+	facts["teams-allowed"] = pick(r.mayHaveTeams(), yes, no)
 	facts["highest-wins"] = pick(r.HighestWins(), yes, no)
 	facts["elimination"] = pick(r.Eliminates(), yes, no) // Rumino has it without the rule
 	facts["last-deal"] = strconv.Itoa(r.LastDeal())
 	facts["ending"] = strings.ToUpper(ending[:1]) + ending[1:]
+}
+
+func (r Rules) mayHaveTeams() bool {
+	_, err := r.With(Setting{Key: Teams.key(), Value: "2"})
+	return err == nil && r.Has(Teams)
 }
 
 func (r Rules) addDealFacts(facts rulebook.Facts, at Table) {
@@ -84,7 +89,7 @@ func (r Rules) otherDeals(at Table) string {
 		}
 		if differences(from) != "" {
 			table := pick(from == to, strconv.Itoa(from), fmt.Sprintf("%d to %d", from, to))
-			sentences = append(sentences, fmt.Sprintf("For %s it is %s.", table, differences(from)))
+			sentences = append(sentences, fmt.Sprintf("For %s players it is %s.", table, differences(from)))
 		}
 	}
 	return strings.Join(sentences, " ")

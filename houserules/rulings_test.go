@@ -16,7 +16,7 @@ func ruling(r houserules.Rules, topic string) string {
 }
 
 var (
-	wholeRuling = regexp.MustCompile(`^[A-Z5].{25,}[.] \(House rules?: [a-z., -]+\.\)$`)
+	wholeRuling = regexp.MustCompile(`^[A-Z5].{25,}[.]"? \(House rules?: [a-z., -]+\.\)$`)
 	hole        = regexp.MustCompile(`[{}]|  | [.,]|\. [a-z]|no part of|\b(costs|earns|of|worth|at|is) (none|no|auto|any|same|own)[.,]`)
 )
 
@@ -91,6 +91,22 @@ func TestTheRulingOnAcesAgreesWithTheReferee(t *testing.T) {
 	}
 }
 
+func TestTheRulingOnSwapsAgreesWithTheReferee(t *testing.T) {
+	for name, r := range everyTable(t) {
+		got := ruling(r, "joker-swap")
+		anywhere := strings.Contains(got, "for a wild one in any meld")
+		for meld, isAllowed := range map[string]bool{
+			"5s 6s joker 8s": anywhere || strings.Contains(got, "for a wild one in a run"),
+			"7h 7d joker":    anywhere,
+		} {
+			_, no := r.Referee(2).CheckSwap(card.MustParse("7s"), true, card.MustParse(meld))
+			if isAllowed != (no == nil) {
+				t.Errorf("in %s the referee says %v of a swap in %s, and the rulebook: %s", name, no, meld, got)
+			}
+		}
+	}
+}
+
 func TestTheRulingOnWildCardsFollowsTheRound(t *testing.T) {
 	ninth := houserules.Table{Players: 2, Seated: 2, Round: 9}
 	for want, r := range map[string]houserules.Rules{
@@ -135,7 +151,11 @@ func TestARulingFollowsTheGameAndTheHouseRules(t *testing.T) {
 		{houserules.FiveHundred, "teams=2", "joining", "nobody joins or leaves"},
 		{houserules.ThreeThirteen, "stake=0", "last-turn", "Yes, one each"},
 		{houserules.Rummy, "ties=share", "knock", "Nobody knocks in Rummy"},
-		{houserules.Rummy, "ties=share", "deal", "For 3 to 4 it is 7 cards each. For 5 to 6 it is 6 cards each."},
+		{houserules.Rummy, "ties=share", "deal", "For 3 to 4 players it is 7 cards each. For 5 to 6 players it is 6 cards each."},
+		{houserules.Rummy, "ties=share", "partners", "--teams 2"},
+		{houserules.Rummy, "elimination=yes", "partners", "Each plays alone in Rummy"},
+		{houserules.Indian, "exempt=pure-run", "values", "saves only its own cards"},
+		{houserules.Rummy, "rulings.take-discard=Meld it.", "must-meld", `"Meld it."`},
 		{houserules.Rummy, "scoring=to-winner", "values", "who went out scores the others' counts"},
 	} {
 		t.Run(fmt.Sprint(c.game, " ", c.topic, " ", c.house), func(t *testing.T) {
