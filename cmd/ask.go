@@ -71,7 +71,10 @@ func (p *program) answer(c *cobra.Command, words string) error {
 	if slices.Contains(rules.Topics(), houserules.Normalise(strings.TrimRight(words, "?"))) {
 		rest = words // a table's own topic may have a game in its name
 	}
-	answers := rules.Answers(rest, rules.Table)
+	answers, cards := rules.Answers(rest, rules.Table), question.Cards(rest)
+	if answers == nil && cards != "" { // the cards get their verdict, whatever is said around them
+		answers = rules.Answers("melds", rules.Table)
+	}
 	if answers == nil {
 		return p.noRuling(words, rules.Rules)
 	}
@@ -79,7 +82,7 @@ func (p *program) answer(c *cobra.Command, words string) error {
 	if note != "" {
 		reply.Notes = []string{note}
 	}
-	if cards := question.Cards(rest); cards != "" {
+	if cards != "" {
 		if verdict, err := verdictOn(cards, rules); err != nil {
 			reply.Notes = append(reply.Notes, err.Error())
 		} else {
