@@ -20,6 +20,15 @@ func (m Money) String() string {
 	return fmt.Sprintf("%d.%02d", m/100, m%100)
 }
 
+// ParseMoney reads an amount, as a stake is read.
+func ParseMoney(text string) (Money, error) {
+	amount, isMoney := readMoney(text)
+	if !isMoney {
+		return 0, fmt.Errorf("%.30q is not an amount of money. Type one such as 6 or 2.50.", text)
+	}
+	return amount, nil
+}
+
 // readMoney reads 2, 0.5, 0,50 and $2.50. It does not read 1,000, which is a thousand or one by where you live.
 func readMoney(text string) (Money, bool) {
 	text = strings.TrimFunc(card.Fold(text), func(r rune) bool { return unicode.In(r, unicode.Sc, unicode.Space) })

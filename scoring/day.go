@@ -1,7 +1,6 @@
 package scoring
 
 import (
-	"cmp"
 	"time"
 
 	"github.com/example/rummy/scoring/internal/board"
@@ -21,32 +20,48 @@ func DayOf(t time.Time) Day {
 	return Day(t.Format(time.DateOnly))
 }
 
-// dayOf returns a round's date, or else the day on which it was entered.
-func dayOf(r *board.Scored) Day {
-	if r.Latest.Date != "" {
-		return Day(r.Latest.Date)
-	}
-	return DayOf(r.Time)
+// A moment is when a round or a game counts.
+type moment struct {
+	date      Day // if it was given one
+	entered   time.Time
+	isUnknown bool // it is from a sheet with no dates, so it was not played when it was entered
 }
 
-// day returns the day that a game belongs to: its last round's date if that has one, and otherwise the day on which it ended.
-// For a game that is not over, it is that of its last round, or of its start.
-func (s *Session) day() Day {
-	rounds, result := s.board.Rounds, s.board.Result
-	switch {
-	case len(rounds) > 0 && (result == nil || rounds[len(rounds)-1].Latest.Date != ""):
-		return dayOf(rounds[len(rounds)-1])
-	case result != nil:
-		return DayOf(result.By.Time)
+func (m moment) day() Day {
+	if m.date != "" {
+		return m.date
 	}
-	return cmp.Or(Day(s.first().Start.Date), DayOf(s.first().Time))
+	return DayOf(m.entered)
+}
+
+func (s *Session) momentOf(r *board.Scored) moment {
+	date := Day(r.Latest.Date)
+	return moment{date, r.Time, date == "" && s.board.FromSheet && !r.Round.Dead && r.Round.IsFromSheet()}
+}
+
+// moment is a game's own: its last round's date if that has one, and otherwise when it ended.
+// For a game that is not over, it is that of its last round, or of its start.
+func (s *Session) moment() moment {
+	rounds, result := s.board.Rounds, s.board.Result
+	m := moment{entered: s.first().Time}
+	switch {
+	case len(rounds) > 0:
+		m = s.momentOf(rounds[len(rounds)-1])
+	case result == nil:
+		m.date = Day(s.first().Start.Date)
+	}
+	if result != nil {
+		m.entered = result.By.Time
+	}
+	return m
 }
 
 // Days returns the first and the last day on which the game, or any of its rounds, counts.
 func (s *Session) Days() (first, last Day) {
-	first, last = s.day(), s.day()
+	first = s.moment().day()
+	last = first
 	for _, r := range s.board.Rounds {
-		day := dayOf(r)
+		day := s.momentOf(r).day()
 		first, last = min(first, day), max(last, day)
 	}
 	return first, last

@@ -12,6 +12,23 @@ type Payment struct {
 	Amount   houserules.Money
 }
 
+// cashOf returns the one way in which the games that moved money sign it, or nil if they have none, or several.
+func cashOf(games []Outing) (cash func(houserules.Money) string) {
+	const sample houserules.Money = 1
+	for _, game := range games {
+		rules := game.Session.Rules()
+		switch signed := rules.Cash(sample); {
+		case game.Winners == nil || signed == sample.String():
+		case !slices.ContainsFunc(game.Session.board.Winnings(), func(won houserules.Money) bool { return won != 0 }):
+		case cash != nil && cash(sample) != signed:
+			return nil
+		default:
+			cash = rules.Cash
+		}
+	}
+	return cash
+}
+
 // settleUp pays the largest debt to the largest credit first, and then by seat.
 func settleUp(names []string, net []houserules.Money) (payments []Payment) {
 	net = slices.Clone(net)

@@ -3,7 +3,6 @@ package scoring
 import (
 	"cmp"
 	"slices"
-	"time"
 
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring/internal/board"
@@ -23,6 +22,8 @@ type PlayerRecord struct {
 	Money        houserules.Money
 	Averages     []Average
 	Against      []Rivalry
+	Place        int // by games won; level players share one
+	LongestRun   int // of wins, in the games that they played
 }
 
 // Average is a player's rounds of one game. Games are kept apart because some want high scores, and some low.
@@ -38,84 +39,99 @@ type Rivalry struct {
 	Ahead, Behind int
 }
 
-// Stats returns everyone's record from a time on, by games won and then by name, and the payments that
-// would settle all their money. A name is one player in every session, in any letter case.
-// Of the copies of one game, which an import can leave, only the one that was changed last counts.
-func Stats(sessions []*Session, since time.Time) ([]PlayerRecord, []Payment) {
-	book := recordBook{map[string]*PlayerRecord{}}
-	for _, s := range oneOfEach(sessions) {
-		book.add(s, since)
-	}
-	records := make([]PlayerRecord, 0, len(book.records))
-	for _, r := range book.records {
-		slices.SortFunc(r.Against, func(a, b Rivalry) int { return cmp.Compare(entry.Caseless(a.Opponent), entry.Caseless(b.Opponent)) })
-		records = append(records, *r)
-	}
-	if len(records) == 0 {
-		return records, nil
-	}
-	slices.SortFunc(records, func(a, b PlayerRecord) int {
-		return cmp.Or(b.GamesWon-a.GamesWon, cmp.Compare(entry.Accentless(a.Name), entry.Accentless(b.Name)), cmp.Compare(a.Name, b.Name))
-	})
-	names, money := make([]string, len(records)), make([]houserules.Money, len(records))
-	for i, r := range records {
-		names[i], money[i] = r.Name, r.Money
-	}
-	return records, settleUp(names, money)
-}
+// SameName reports whether two names are one player's, from one session to another.
+func SameName(one, other string) bool { return entry.Caseless(one) == entry.Caseless(other) }
 
+// A recordBook adds up the players' records.
 type recordBook struct {
-	records map[string]*PlayerRecord // by name in any letter case; a player keeps the spelling that was seen first
+	byCaseless map[string]*PlayerRecord // a player keeps the spelling that was seen first
+	bySpelling map[string]*PlayerRecord
+	runs       map[*PlayerRecord]int // of wins, up to the last game that was added
 }
 
-func (book recordBook) add(s *Session, since time.Time) {
-	if !slices.ContainsFunc(s.events, func(e *event.Event) bool { return !e.Time.Before(since) }) {
-		return
-	}
-	b, records := s.board, map[event.Player]*PlayerRecord{}
+func newRecordBook() recordBook {
+	return recordBook{map[string]*PlayerRecord{}, map[string]*PlayerRecord{}, map[*PlayerRecord]int{}}
+}
+
+// enrol opens a record for each who had a share in a part.
+func (book recordBook) enrol(p part) {
+	b := p.Session.board
 	for _, seat := range b.Seats {
-		if !seat.Withdrew() {
-			records[seat.Player] = book.recordOf(b.Name(seat))
+		name := b.Name(seat)
+		isDealtIn := func(r *board.Scored) bool {
+			return slices.ContainsFunc(r.Hands, func(h *event.Hand) bool { return h.Player == seat.Player })
 		}
-	}
-	for _, r := range b.Rounds {
-		if r.Time.Before(since) {
+		if book.bySpelling[name] != nil || seat.Withdrew() || !p.hasGame && !slices.ContainsFunc(p.rounds, isDealtIn) {
 			continue
 		}
-		for _, h := range r.Hands {
-			records[h.Player].addRound(s.Rules().Game(), h, slices.Contains(r.Winners, h))
-		}
-	}
-	if b.Result != nil && len(b.Result.Winners) > 0 && !b.Result.By.Time.Before(since) {
-		addGame(b, records)
+		key := entry.Caseless(name)
+		book.byCaseless[key] = cmp.Or(book.byCaseless[key], &PlayerRecord{Name: name})
+		book.bySpelling[name] = book.byCaseless[key]
 	}
 }
 
-func (book recordBook) recordOf(name string) *PlayerRecord {
-	key := entry.Caseless(name)
-	if book.records[key] == nil {
-		book.records[key] = &PlayerRecord{Name: name}
+func (book recordBook) recordOf(s *Session, p event.Player) *PlayerRecord {
+	return book.bySpelling[s.name(p)]
+}
+
+// add counts a part, which must be no older than the last, and returns who won it.
+func (book recordBook) add(p part) (winners []string) {
+	game := p.Session.Rules().Game()
+	for _, r := range p.rounds {
+		for _, h := range r.Hands {
+			book.recordOf(p.Session, h.Player).addRound(game, h, slices.Contains(r.Winners, h))
+		}
 	}
-	return book.records[key]
+	if !p.hasGame || !p.Session.isWon() {
+		return nil
+	}
+	book.addGame(p.Session)
+	for _, seat := range p.Session.board.Result.Winners {
+		winners = append(winners, book.recordOf(p.Session, seat.Player).Name)
+	}
+	return winners
 }
 
 // addGame counts a finished game. Partners are not each other's rivals.
-func addGame(b *board.Board, records map[event.Player]*PlayerRecord) {
+func (book recordBook) addGame(s *Session) {
+	b := s.board
 	for i, money := range b.Winnings() {
 		seat := b.Seats[i]
 		if seat.Withdrew() {
 			continue
 		}
-		record := records[seat.Player]
+		record := book.recordOf(s, seat.Player)
 		record.GamesPlayed++
-		record.GamesWon += one(b.HasWon(seat))
 		record.Money += money
+		if b.HasWon(seat) {
+			record.GamesWon++
+			book.runs[record]++
+		} else {
+			book.runs[record] = 0
+		}
+		record.LongestRun = max(record.LongestRun, book.runs[record])
 		for _, other := range b.Seats {
 			if other.Side != seat.Side && !other.Withdrew() {
-				record.addGameAgainst(records[other.Player].Name, b.Compare(seat, other))
+				record.addGameAgainst(book.recordOf(s, other.Player).Name, b.Compare(seat, other))
 			}
 		}
 	}
+}
+
+// table returns the records by games won, and then by name.
+func (book recordBook) table() []PlayerRecord {
+	records := make([]PlayerRecord, 0, len(book.byCaseless))
+	for _, r := range book.byCaseless {
+		slices.SortFunc(r.Against, func(a, b Rivalry) int { return cmp.Compare(entry.Caseless(a.Opponent), entry.Caseless(b.Opponent)) })
+		records = append(records, *r)
+	}
+	slices.SortFunc(records, func(a, b PlayerRecord) int {
+		return cmp.Or(b.GamesWon-a.GamesWon, cmp.Compare(entry.Accentless(a.Name), entry.Accentless(b.Name)), cmp.Compare(a.Name, b.Name))
+	})
+	for i := range records {
+		records[i].Place = 1 + slices.IndexFunc(records, func(r PlayerRecord) bool { return r.GamesWon == records[i].GamesWon })
+	}
+	return records
 }
 
 func (r *PlayerRecord) addRound(game houserules.Game, h *event.Hand, won bool) {
