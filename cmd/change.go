@@ -36,7 +36,8 @@ func (p *program) save(apply app.Change) error {
 		return p.out.JSON(view.Changed(after, false))
 	}
 	p.out.Change(before, after, &view.Echo{})
-	p.out.Evening(p.app.Rematches(after))
+	p.out.Rematches(p.app.Rematches(after))
+	p.mentionNamesakes(before, after)
 	return nil
 }
 

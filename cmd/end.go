@@ -1,15 +1,42 @@
 package cmd
 
 import (
+	"errors"
+
 	"github.com/spf13/cobra"
 
+	"github.com/example/rummy/cmd/internal/typed"
 	"github.com/example/rummy/scoring"
 )
 
 func (p *program) endCommand() *cobra.Command {
-	return &cobra.Command{
-		Use: "end", Short: "Stop the game early", Example: "rummy end",
-		Long: "The best total among those still in wins, level leaders share, and no bonus is added.",
-		Args: takes(0, 0), RunE: p.changing((*scoring.Session).End),
+	var split bool
+	c := &cobra.Command{
+		Use:   "end [--split [NAME=AMOUNT…]]",
+		Short: "Stop the game early",
+		Long: "The best total among those still in wins, level leaders share, and no bonus is added. " +
+			"With --split the winner is the same, but those still in share the pool.",
+		Example: `rummy end
+rummy end --split
+rummy end --split Ann=6 Bob=4`,
+		RunE: func(_ *cobra.Command, args []string) error {
+			switch {
+			case split:
+				return p.split(args)
+			case len(args) > 0:
+				return errors.New(`Type just "rummy end"; or, to share the pool in agreed amounts, "rummy end --split Ann=6 Bob=4".`)
+			}
+			return p.save((*scoring.Session).End)
+		},
 	}
+	c.Flags().BoolVar(&split, "split", false, "share the pool among those still in: equally, or in the amounts that follow")
+	return c
+}
+
+func (p *program) split(amounts []string) error {
+	shares, err := typed.Shares(amounts)
+	if err != nil {
+		return err
+	}
+	return p.save(func(s *scoring.Session, at scoring.Stamp) (*scoring.Session, error) { return s.Split(at, shares...) })
 }

@@ -26,6 +26,11 @@ type reported int
 
 func (r reported) Error() string { return fmt.Sprint("exit ", int(r)) }
 
+// refused is a no that comes from a command, and not from the rules of a game.
+type refused string
+
+func (r refused) Error() string { return string(r) }
+
 func exitCode(err error) int {
 	var (
 		code      reported
@@ -42,7 +47,7 @@ func exitCode(err error) int {
 		return 128 + int(interrupt)
 	case errors.As(err, &file), errors.As(err, new(*app.NotSaved)):
 		return exitScoreFile
-	case errors.As(err, &refusal), errors.Is(err, ledger.ErrNoSession), referee.IsRuling(err):
+	case errors.As(err, &refusal), errors.As(err, new(refused)), errors.Is(err, ledger.ErrNoSession), referee.IsRuling(err):
 		return exitRefused
 	}
 	return exitNotUnderstood

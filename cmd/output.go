@@ -18,6 +18,7 @@ type destination struct {
 	format format
 	file   string // empty for standard output
 	what   string // "the standings"
+	open   bool   // in the browser, from a temporary file if none is named
 }
 
 // destination settles --format and --output, so that a mistake in them is found before any work is done.
@@ -26,7 +27,7 @@ func (p *program) destination(flags outputFlags, what string) (destination, erro
 	if err != nil {
 		return destination{}, err
 	}
-	to := destination{format: chosen, file: flags.output, what: what}
+	to := destination{format: chosen, file: flags.output, what: what, open: flags.open}
 	if to.file == "-" {
 		to.file = ""
 	}
@@ -38,7 +39,10 @@ func (p *program) destination(flags outputFlags, what string) (destination, erro
 			to.file = ""
 		}
 	}
-	if p.json && to.file == "" && to.format != formatJSON {
+	if _, isStream := textfile.Descriptor(to.file); to.open && flags.output != "" && (to.file == "" || isStream) {
+		return to, errors.New("A browser needs a file to open. Give --output one, or leave it out.")
+	}
+	if p.json && !to.open && to.file == "" && to.format != formatJSON {
 		return to, errors.New("With --json, nothing else can be printed. Leave it out, or add --output FILE.")
 	}
 	return to, nil
@@ -76,6 +80,9 @@ func isSameFile(one, other string) bool {
 
 // deliver sends a page or a CSV file on its way.
 func (p *program) deliver(to destination, data []byte) error {
+	if to.open {
+		return p.deliverToBrowser(to, data)
+	}
 	if to.format == formatCSV && to.file != "" {
 		data = sheet.ForFile(data)
 	}

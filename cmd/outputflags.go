@@ -1,6 +1,8 @@
 package cmd
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -19,9 +21,10 @@ const (
 	formatJSON format = "json" // which every command has, by --json
 )
 
-// outputFlags are --format and --output, for a command that can answer in several forms, or into a file.
+// outputFlags are --format, --output and --open, for a command that can answer in several forms, or into a file.
 type outputFlags struct {
 	format, output string
+	open           bool
 	offered        []format // by --format; a command with none writes only JSON
 }
 
@@ -31,6 +34,9 @@ func (p *program) addOutputFlags(c *cobra.Command, flags *outputFlags, offered .
 	if len(offered) > 0 {
 		c.Flags().StringVar(&flags.format, "format", "", "the `FORMAT`: "+flags.choices()+"; by default, what the output's name ends in")
 		p.completeFlag(c, "format", oneOf(flags.names()...))
+	}
+	if slices.Contains(offered, formatHTML) {
+		c.Flags().BoolVar(&flags.open, "open", false, "write the page, and open it in the browser to print")
 	}
 }
 
@@ -51,6 +57,10 @@ func (f outputFlags) chosenFormat(json bool) (format, error) {
 	}
 	given, promised := format(strings.ToLower(f.format)), promisedBy(f.output)
 	switch {
+	case f.open && cmp.Or(given, promised, formatHTML) != formatHTML:
+		return "", errors.New("--open is for the page, which is HTML. Leave out --format, and end any output's name in .html.")
+	case f.open:
+		return formatHTML, nil
 	case given == formatText:
 		return usual, nil
 	case slices.Contains(f.offered, given):

@@ -21,7 +21,8 @@ func (p *program) standingsCommand() *cobra.Command {
 		Short: "Show the places, the sheet or a chart, or a page to print",
 		Example: `rummy standings
 rummy standings --rounds --chart
-rummy standings --format html --output friday.html`,
+rummy standings --format html --output friday.html
+rummy standings --open`,
 		Args: takes(0, 0), RunE: func(*cobra.Command, []string) error { return p.standings(flags) },
 	}
 	p.addOutputFlags(c, &flags.outputFlags, formatText, formatCSV, formatHTML)
@@ -72,5 +73,5 @@ func (p *program) printStandings(out *view.Printer, s saved.Session, flags stand
 		out.Chart(s)
 	}
 	out.Standings(s)
-	out.Evening(p.app.Rematches(s))
+	out.Rematches(p.app.Rematches(s))
 }

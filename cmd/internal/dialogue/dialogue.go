@@ -135,7 +135,7 @@ func (d *dialogue) showStandings() {
 	d.out.Title(d.seen)
 	d.out.SetAside(d.seen)
 	d.out.Standings(d.seen)
-	d.out.Evening(d.app.Rematches(d.seen))
+	d.out.Rematches(d.app.Rematches(d.seen))
 }
 
 func (d *dialogue) offerNewGame() outcome {

@@ -7,10 +7,12 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/example/rummy/cmd/internal/ledger"
 	"github.com/example/rummy/cmd/internal/prompt"
 	"github.com/example/rummy/cmd/internal/typed"
+	"github.com/example/rummy/scoring"
 )
 
 // farewell says what was dropped and how to go on, if the dialogue was left and did not fail.
@@ -27,6 +29,7 @@ func (d *dialogue) farewell() error {
 	case d.halfway != "":
 		d.out.Line("You left in the middle of %s, so that much is dropped.", d.halfway)
 	}
+	d.sumUpTheEvening()
 	if d.seen.Session != nil {
 		d.sayWayBack()
 	}
@@ -34,6 +37,18 @@ func (d *dialogue) farewell() error {
 		return d.cause
 	}
 	return nil
+}
+
+// sumUpTheEvening does so once today has two finished games. It is an extra, so trouble with an earlier game is no error.
+func (d *dialogue) sumUpTheEvening() {
+	today := scoring.DayOf(time.Now())
+	evening, err := d.app.Evening(today)
+	if err != nil || len(evening.Won()) < 2 {
+		return
+	}
+	d.out.Blank()
+	d.out.Evening(evening, today)
+	d.out.Blank()
 }
 
 // sayWayBack gives a command with quotes or backslashes in it a line of its own, so that it can be copied.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/example/rummy/cmd/internal/view"
 	"github.com/example/rummy/houserules"
+	"github.com/example/rummy/scoring"
 )
 
 //go:embed templates
@@ -17,7 +18,9 @@ var templates embed.FS
 func render[Content any](name string, content Content, cash view.Cash) ([]byte, error) {
 	t, err := template.New(name).Funcs(template.FuncMap{
 		"text": view.Harmless, "points": view.Points, "cash": cash,
-		"signed": func(amount houserules.Money) string { return view.Signed(amount, cash) },
+		"day":     func(day scoring.Day) string { return view.DayAs(view.ShortDay, day) },
+		"percent": func(part, whole int) int { return (100*part + whole/2) / whole },
+		"signed":  func(amount houserules.Money) string { return view.Signed(amount, cash) },
 	}).ParseFS(templates, "templates/"+name, "templates/parts.html", "templates/style.css")
 	if err != nil {
 		return nil, err

@@ -39,6 +39,7 @@ type Summary struct {
 	Game     houserules.Game
 	Name     string
 	Started  time.Time
+	Day      scoring.Day // the last on which it counts
 	Finished bool
 	Current  bool
 	Players  []string

@@ -23,3 +23,18 @@ func Day(text string, now time.Time) (scoring.Day, error) {
 	}
 	return scoring.Day(date.Format(time.DateOnly)), nil
 }
+
+// Days reads a year, a month or a day, and returns the first and the last day of it.
+func Days(text string, now time.Time) (first, last scoring.Day, err error) {
+	for layout, months := range map[string]int{"2006": 12, "2006-1": 1} {
+		if start, err := time.Parse(layout, strings.TrimSpace(text)); err == nil {
+			return scoring.Day(start.Format(time.DateOnly)), scoring.Day(start.AddDate(0, months, -1).Format(time.DateOnly)), nil
+		}
+	}
+	day, err := Day(text, now)
+	if err != nil {
+		today := scoring.DayOf(now)
+		return "", "", fmt.Errorf("%.30q is not a date. Type year-month-day, as in %s; a month or a year, as in %.7[2]s or %.4[2]s; or today.", text, today)
+	}
+	return day, day, nil
+}

@@ -3,7 +3,6 @@ package view
 import (
 	"cmp"
 	"encoding/json"
-	"math"
 	"slices"
 	"strings"
 
@@ -135,51 +134,17 @@ type sessionJSON struct {
 	Game     houserules.Game `json:"game"`
 	Name     string          `json:"name"`
 	Started  string          `json:"started"`
+	Date     scoring.Day     `json:"date"`
 	Finished bool            `json:"finished"`
 	Current  bool            `json:"current"`
 	Players  []string        `json:"players"`
+	Winners  []string        `json:"winners"`
 }
 
 // SessionList describes the sessions.
 func SessionList(sessions []saved.Summary) SessionsJSON {
 	return SessionsJSON{each(sessions, func(s saved.Summary) sessionJSON {
-		return sessionJSON{s.Number, s.Game, s.Name, stamp(s.Started), s.Finished, s.Current, s.Players}
-	})}
-}
-
-// StatsJSON is the players' records.
-type StatsJSON struct {
-	Players []recordJSON `json:"players"`
-}
-
-type recordJSON struct {
-	Name         string                      `json:"name"`
-	GamesPlayed  int                         `json:"games_played"`
-	GamesWon     int                         `json:"games_won"`
-	RoundsPlayed int                         `json:"rounds_played"`
-	RoundsWon    int                         `json:"rounds_won"`
-	Gins         int                         `json:"gins"`
-	Undercuts    int                         `json:"undercuts"`
-	Money        string                      `json:"money"`
-	Averages     map[houserules.Game]float64 `json:"averages"`
-	HeadToHead   []rivalryJSON               `json:"head_to_head"`
-}
-
-type rivalryJSON struct {
-	Opponent string `json:"opponent"`
-	Ahead    int    `json:"ahead"`
-	Behind   int    `json:"behind"`
-}
-
-// Stats describes the records.
-func Stats(records []scoring.PlayerRecord) StatsJSON {
-	return StatsJSON{each(records, func(r scoring.PlayerRecord) recordJSON {
-		averages := map[houserules.Game]float64{}
-		for _, a := range r.Averages {
-			averages[a.Game] = math.Round(100*average(a)) / 100
-		}
-		rivals := each(r.Against, func(r scoring.Rivalry) rivalryJSON { return rivalryJSON(r) })
-		return recordJSON{r.Name, r.GamesPlayed, r.GamesWon, r.RoundsPlayed, r.RoundsWon, r.Gins, r.Undercuts, r.Money.String(), averages, rivals}
+		return sessionJSON{s.Number, s.Game, s.Name, stamp(s.Started), dayPlayed(s), s.Finished, s.Current, s.Players, s.Winners}
 	})}
 }
 
@@ -193,4 +158,10 @@ type DeletedJSON struct {
 	Session  int   `json:"session"`
 	Sessions []int `json:"sessions"`
 	Deleted  bool  `json:"deleted"`
+}
+
+// RenamedJSON is a rename in every session, with the standings of the current one if that is among them.
+type RenamedJSON struct {
+	*StandingsJSON
+	Renamed []int `json:"renamed"`
 }

@@ -1,9 +1,11 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
-	"time"
+
+	"github.com/dustin/go-humanize/english"
 
 	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/scoring"
@@ -66,16 +68,22 @@ func (p *Printer) Sessions(sessions []saved.Summary) {
 		p.Line(`There are no sessions yet. Start one with "rummy play".`)
 		return
 	}
-	t := table{head: []string{"ID", "Game", "Started", "State"}, left: []int{1, 2, 3}, keys: 1}
+	t := table{head: []string{"ID", "Game", "Played", "State"}, left: []int{1, 2, 3}, keys: 1}
 	for _, s := range sessions {
 		number, state := fmt.Sprint(s.Number), "open"
 		if s.Current {
 			number = "*" + number
 		}
-		if s.Finished {
+		switch {
+		case len(s.Winners) > 0:
+			state = english.WordSeries(s.Winners, "and") + " won"
+		case s.Finished:
 			state = "finished"
 		}
-		t.add(phrases(s.Name, strings.Join(s.Players, ", ")), number, s.Game.Title(), s.Started.Local().Format(time.DateOnly), state)
+		t.add(phrases(s.Name, strings.Join(s.Players, ", ")), number, s.Game.Title(), string(dayPlayed(s)), state)
 	}
 	p.table(t)
 }
+
+// dayPlayed goes by the start in a score file of format 1, which lists no days.
+func dayPlayed(s saved.Summary) scoring.Day { return cmp.Or(s.Day, scoring.DayOf(s.Started)) }

@@ -94,6 +94,8 @@ func Verdict(rules houserules.Rules, standings scoring.Standings) string {
 	}
 	result := "Game over: " + english.WordSeries(winners, "and") + " " + wins
 	switch {
+	case standings.Pool == 0 && standings.Split:
+		return result + ". There is no pool to split."
 	case standings.Pool == 0:
 		return result + "."
 	case standings.Split:
@@ -107,8 +109,12 @@ type Cash = func(houserules.Money) string
 
 func (p *Printer) payments(indent string, payments []scoring.Payment, written Cash) {
 	for _, payment := range payments {
-		p.Line("%s%s pays %s %s", indent, payment.From, payment.To, written(payment.Amount))
+		p.Line("%s%s", indent, pays(payment, written))
 	}
+}
+
+func pays(payment scoring.Payment, written Cash) string {
+	return payment.From + " pays " + payment.To + " " + written(payment.Amount)
 }
 
 // Signed writes money won with a plus.

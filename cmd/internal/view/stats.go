@@ -2,32 +2,34 @@ package view
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
-	"time"
 
 	"github.com/example/rummy/cmd/internal/saved"
+	"github.com/example/rummy/cmd/internal/sheet"
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring"
 )
 
-// Stats prints players' records, their averages, and how they stand head to head.
-func (p *Printer) Stats(records []scoring.PlayerRecord) {
+// Stats prints players' records, their averages, how they stand head to head, and who pays whom.
+func (p *Printer) Stats(season saved.Season) {
+	records := season.Players
 	if len(records) == 0 {
 		p.Line("Nothing has been played that fits.")
 		return
 	}
-	won := table{head: []string{"Player", "Games", "Rounds", "Gins", "Undercuts", "Money"}, left: []int{0}, keys: 1}
+	won := table{head: []string{"#", "Player", "Games", "Rounds", "Gins", "Undercuts", "Money"}, left: []int{1}, keys: 2}
 	averages := table{head: []string{"Player", "Game", "Rounds", "Average"}, left: []int{0, 1}, keys: 1}
 	rivals := table{head: []string{"Player", "Against", "Ahead", "Behind"}, left: []int{0, 1}, keys: 2}
 	for i, r := range records {
-		won.add("", r.Name, fmt.Sprintf("%d/%d", r.GamesWon, r.GamesPlayed), fmt.Sprintf("%d/%d", r.RoundsWon, r.RoundsPlayed),
-			strconv.Itoa(r.Gins), strconv.Itoa(r.Undercuts), Signed(r.Money, houserules.Money.String))
+		won.add("", strconv.Itoa(r.Place), r.Name, fmt.Sprintf("%d/%d", r.GamesWon, r.GamesPlayed), fmt.Sprintf("%d/%d", r.RoundsWon, r.RoundsPlayed),
+			strconv.Itoa(r.Gins), strconv.Itoa(r.Undercuts), Signed(r.Money, season.Cash))
 		for _, a := range r.Averages {
 			averages.add("", r.Name, a.Game.Title(), strconv.Itoa(a.Rounds), fmt.Sprintf("%.1f", average(a)))
 		}
 		for _, rival := range r.Against {
-			if listed := slices.ContainsFunc(records[:i], func(other scoring.PlayerRecord) bool { return other.Name == rival.Opponent }); !listed {
+			if !slices.ContainsFunc(records[:i], func(listed scoring.PlayerRecord) bool { return listed.Name == rival.Opponent }) {
 				rivals.add("", r.Name, rival.Opponent, strconv.Itoa(rival.Ahead), strconv.Itoa(rival.Behind))
 			}
 		}
@@ -36,6 +38,11 @@ func (p *Printer) Stats(records []scoring.PlayerRecord) {
 	p.table(won)
 	p.section("Points a round:", averages)
 	p.section("Head to head, in finished games:", rivals)
+	if len(season.Payments) > 0 {
+		p.Blank()
+		p.Line("To settle it all:")
+		p.payments("  ", season.Payments, season.Cash)
+	}
 }
 
 func average(a scoring.Average) float64 { return float64(a.Points) / float64(a.Rounds) }
@@ -48,24 +55,65 @@ func (p *Printer) section(heading string, t table) {
 	}
 }
 
-// Evening prints the games won and the money over a session and those that it is a rematch of.
-func (p *Printer) Evening(evening []saved.Session) {
-	records, payments := scoring.Stats(saved.Sessions(evening), time.Time{})
-	t := table{head: []string{"Player", "Won"}, left: []int{0}, keys: 1}
-	played := slices.ContainsFunc(records, func(r scoring.PlayerRecord) bool { return r.Money != 0 })
-	if played {
-		t.head = append(t.head, "Money")
+// Warnings says which of a season's games the file has more than once, and what to do about it.
+func Warnings(season saved.Season) []string {
+	return each(season.Copies(), func(c saved.Copies) string {
+		all := append(saved.Numbers{c.Counted}, c.Others...)
+		return fmt.Sprintf(`%s are copies of one game, and only session %d, which was changed last, counts. If that one is right, type "%s".`,
+			capital(all.String()), c.Counted, c.Others.Delete())
+	})
+}
+
+// StatsCSV returns the league table for a spreadsheet. Money has no sign, so that it is a number there.
+func StatsCSV(season saved.Season) []byte {
+	records := [][]string{{"Place", "Player", "Games played", "Games won", "Longest run", "Rounds played", "Rounds won", "Gins", "Undercuts", "Money"}}
+	for _, r := range season.Players {
+		counts := each([]int{r.GamesPlayed, r.GamesWon, r.LongestRun, r.RoundsPlayed, r.RoundsWon, r.Gins, r.Undercuts}, strconv.Itoa)
+		records = append(records, slices.Concat([]string{strconv.Itoa(r.Place), r.Name}, counts, []string{r.Money.String()}))
 	}
-	games := 0
-	for _, r := range records {
-		games = max(games, r.GamesPlayed)
-		t.add("", []string{r.Name, strconv.Itoa(r.GamesWon), Signed(r.Money, houserules.Money.String)}[:len(t.head)]...)
+	return sheet.CSV(records)
+}
+
+// StatsJSON is the players' records.
+type StatsJSON struct {
+	Players  []recordJSON  `json:"players"`
+	Payments []paymentJSON `json:"payments"`
+	Warnings []string      `json:"warnings,omitempty"`
+}
+
+type recordJSON struct {
+	Name         string                      `json:"name"`
+	Place        int                         `json:"place"`
+	GamesPlayed  int                         `json:"games_played"`
+	GamesWon     int                         `json:"games_won"`
+	LongestRun   int                         `json:"longest_run"`
+	RoundsPlayed int                         `json:"rounds_played"`
+	RoundsWon    int                         `json:"rounds_won"`
+	Gins         int                         `json:"gins"`
+	Undercuts    int                         `json:"undercuts"`
+	Money        string                      `json:"money"`
+	Averages     map[houserules.Game]float64 `json:"averages"`
+	HeadToHead   []rivalryJSON               `json:"head_to_head"`
+}
+
+type rivalryJSON struct {
+	Opponent string `json:"opponent"`
+	Ahead    int    `json:"ahead"`
+	Behind   int    `json:"behind"`
+}
+
+// Stats describes a season.
+func Stats(season saved.Season) StatsJSON {
+	return StatsJSON{each(season.Players, record), each(season.Payments, payment), Warnings(season)}
+}
+
+func record(r scoring.PlayerRecord) recordJSON {
+	averages := map[houserules.Game]float64{}
+	for _, a := range r.Averages {
+		averages[a.Game] = math.Round(100*average(a)) / 100
 	}
-	if games < 2 {
-		return
+	return recordJSON{
+		r.Name, r.Place, r.GamesPlayed, r.GamesWon, r.LongestRun, r.RoundsPlayed, r.RoundsWon, r.Gins, r.Undercuts,
+		r.Money.String(), averages, each(r.Against, func(r scoring.Rivalry) rivalryJSON { return rivalryJSON(r) }),
 	}
-	p.Blank()
-	p.Line("Over all %d games:", games)
-	p.table(t)
-	p.payments("  ", payments, houserules.Money.String)
 }

@@ -1,0 +1,75 @@
+package app
+
+import (
+	"slices"
+
+	"github.com/example/rummy/cmd/internal/saved"
+	"github.com/example/rummy/scoring"
+)
+
+// This file looks across sessions.
+
+// Evening sums up one day.
+func (a *App) Evening(day scoring.Day) (saved.Season, error) {
+	sessions, err := a.Ledger.Between(day, day)
+	return saved.Season{Season: scoring.EveningOf(saved.Sessions(sessions), day), From: day, Until: day, Among: sessions}, err
+}
+
+// LastEvening returns the last day on which anything was played, or none.
+func (a *App) LastEvening() (scoring.Day, error) {
+	return a.Ledger.LastDay(func(copies []saved.Session) scoring.Day { return scoring.LastEvening(saved.Sessions(copies)) })
+}
+
+// FindPlayer returns the player of any session whom a name, or its first letters, stands for. With no session, that is nobody.
+func (a *App) FindPlayer(typed string) (string, error) {
+	sessions, err := a.Ledger.List()
+	if err != nil || len(sessions) == 0 {
+		return "", err
+	}
+	var people []string
+	seen := map[string]bool{}
+	for _, s := range slices.Backward(sessions) {
+		for _, name := range s.Players {
+			if !seen[name] && Spelling(name, people) == "" {
+				people = append(people, name)
+			}
+			seen[name] = true
+		}
+	}
+	name, _, err := scoring.Match(typed, people)
+	return name, err
+}
+
+// Spelling returns a player's name as it is among some names, or nothing if it is not.
+func Spelling(player string, names []string) string {
+	for _, name := range names {
+		if scoring.SameName(name, player) {
+			return name
+		}
+	}
+	return ""
+}
+
+// OtherSessionsOf returns those that a player is in, but for one. It is for a remark, so trouble with the file is no error.
+func (a *App) OtherSessionsOf(player string, but int) (numbers saved.Numbers) {
+	sessions, _ := a.Ledger.List()
+	for _, s := range sessions {
+		if s.Number != but && Spelling(player, s.Players) != "" {
+			numbers = append(numbers, s.Number)
+		}
+	}
+	return numbers
+}
+
+// CommitEverywhere makes a change to every session, or to none, and returns those that it altered.
+func (a *App) CommitEverywhere(change func(saved.Session, scoring.Stamp) (*scoring.Session, error)) ([]saved.Session, error) {
+	changed, err := a.Ledger.ChangeAll(func(s saved.Session) (*scoring.Session, error) { return change(s, Stamp()) })
+	for _, s := range changed {
+		a.NoteSaved()
+		// If another terminal has added to the game too, the person has yet to be told of that.
+		if a.isSeen(s.Number) && s.Continues(a.Seen) && len(s.Events()) == len(a.Seen.Events())+1 {
+			a.Seen = s
+		}
+	}
+	return changed, err
+}

@@ -1,0 +1,167 @@
+package page
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/dustin/go-humanize/english"
+
+	"github.com/example/rummy/cmd/internal/saved"
+	"github.com/example/rummy/cmd/internal/view"
+	"github.com/example/rummy/scoring"
+)
+
+// maxRivals is how many players the grid of head to head has room for, across a sheet of paper.
+const maxRivals = 12
+
+type seasonPage struct {
+	Title, Subtitle, Verdict string
+	Players                  []scoring.PlayerRecord
+	HasMoney, HasGins        bool
+	Rivals                   []rivalRow
+	RivalsLeftOut            int
+	Chart                    *drawing
+	Rounds                   []roundRecords
+	LongestRun               string
+}
+
+// IsCrowded reports whether the page must be set small to fit one sheet. A player has a row in two tables.
+func (p seasonPage) IsCrowded() bool { return 2*len(p.Players)+len(p.Rounds) > 12 }
+
+// AnyEqualled reports whether the records need their footnote.
+func (p seasonPage) AnyEqualled() bool {
+	return slices.ContainsFunc(p.Rounds, func(r roundRecords) bool { return r.Best.IsEqualled() || r.Worst.IsEqualled() })
+}
+
+type rivalRow struct {
+	Name, Short string
+	Against     []rivalCell
+}
+
+type rivalCell struct {
+	scoring.Rivalry
+	IsSelf bool
+}
+
+type roundRecords struct {
+	Game        string
+	Best, Worst feat
+}
+
+type feat scoring.Feat
+
+// IsCommon is true of a score that many have made, such as the 0 of going out. It is nobody's record.
+func (f feat) IsCommon() bool { return f.Times > 3 }
+
+// IsEqualled reports whether a record has been made again since.
+func (f feat) IsEqualled() bool { return f.Times > 1 && !f.IsCommon() }
+
+// Season returns the league table, head to head, a chart of the wins and the records.
+func Season(season saved.Season) ([]byte, error) {
+	page := seasonPage{
+		Title: seasonTitle(season), Subtitle: "Nothing has been played that fits.", Verdict: leaders(season.Players),
+		Players: season.Players, Rounds: roundRecordsOf(season.Extremes), LongestRun: longestRun(season.Players),
+		HasMoney: len(season.Payments) > 0,
+		HasGins:  slices.ContainsFunc(season.Players, func(r scoring.PlayerRecord) bool { return r.Gins+r.Undercuts > 0 }),
+	}
+	won := season.Won()
+	if len(season.Games) > 0 {
+		page.Subtitle = view.DaysInWords(daysPlayed(season)) + " · " + english.Plural(len(won), "finished game", "")
+	}
+	if len(won) > 0 {
+		finishers := slices.DeleteFunc(slices.Clone(season.Players), func(r scoring.PlayerRecord) bool { return r.GamesPlayed == 0 })
+		page.Rivals, page.RivalsLeftOut = headToHead(finishers[:min(len(finishers), maxRivals)]), len(finishers)-maxRivals
+		page.Chart = chartOfWins(finishers, won)
+	}
+	return render("season.html", page, season.Cash)
+}
+
+// seasonTitle is "The season", or "The 2025 season · Gin" if that is what was asked for.
+func seasonTitle(season saved.Season) string {
+	title := "The season"
+	if year, isFirstDay := strings.CutSuffix(string(season.From), "-01-01"); isFirstDay && string(season.Until) == year+"-12-31" {
+		title = "The " + year + " season"
+	}
+	if season.Only != "" {
+		title += " · " + season.Only
+	}
+	return title
+}
+
+func daysPlayed(season saved.Season) (first, last scoring.Day) {
+	first, last = season.Games[0].Day, season.Games[len(season.Games)-1].Day
+	for _, game := range season.Games {
+		began, _ := game.Session.Days()
+		first = min(first, max(began, season.From))
+	}
+	return first, last
+}
+
+// holders returns the most that anyone has of something, and who has it.
+func holders(players []scoring.PlayerRecord, count func(scoring.PlayerRecord) int) (most int, names []string) {
+	for _, r := range players {
+		if count(r) > most {
+			most, names = count(r), nil
+		}
+		if count(r) == most {
+			names = append(names, r.Name)
+		}
+	}
+	return most, names
+}
+
+// few lists names, or only counts them where a list would run on for lines.
+func few(names []string) string {
+	if len(names) > 3 {
+		return fmt.Sprint(len(names), " players")
+	}
+	return english.WordSeries(names, "and")
+}
+
+func leaders(players []scoring.PlayerRecord) string {
+	wins, names := holders(players, func(r scoring.PlayerRecord) int { return r.GamesWon })
+	switch {
+	case wins == 0:
+		return ""
+	case len(names) == 1:
+		return fmt.Sprintf("%s is top, with %s.", names[0], english.Plural(wins, "win", ""))
+	}
+	return fmt.Sprintf("%s are level at the top, with %s each.", few(names), english.Plural(wins, "win", ""))
+}
+
+func longestRun(players []scoring.PlayerRecord) string {
+	run, names := holders(players, func(r scoring.PlayerRecord) int { return r.LongestRun })
+	if run == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%s, by %s", english.Plural(run, "game", ""), few(names))
+}
+
+func headToHead(players []scoring.PlayerRecord) (rows []rivalRow) {
+	const headingsWidth = 72 // letters, shared among the columns
+	for _, r := range players {
+		row := rivalRow{Name: r.Name, Short: view.Clip(r.Name, headingsWidth/len(players))}
+		for _, other := range players {
+			cell := rivalCell{IsSelf: other.Name == r.Name}
+			if i := slices.IndexFunc(r.Against, func(a scoring.Rivalry) bool { return a.Opponent == other.Name }); i >= 0 {
+				cell.Rivalry = r.Against[i]
+			}
+			row.Against = append(row.Against, cell)
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+// roundRecordsOf says which way a game was scored, if it was scored both.
+func roundRecordsOf(all []scoring.Extremes) (records []roundRecords) {
+	for _, e := range all {
+		name := e.Game.Title()
+		if e.HighestWins && slices.ContainsFunc(all, func(other scoring.Extremes) bool { return other.Game == e.Game && !other.HighestWins }) {
+			name += ", highest wins"
+		}
+		records = append(records, roundRecords{name, feat(e.Best), feat(e.Worst)})
+	}
+	return records
+}

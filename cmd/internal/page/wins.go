@@ -1,0 +1,54 @@
+package page
+
+import (
+	"slices"
+
+	"github.com/example/rummy/cmd/internal/view"
+	"github.com/example/rummy/scoring"
+)
+
+// chartOfWins draws the leaders' wins, a step for each game, with dates along the foot.
+func chartOfWins(players []scoring.PlayerRecord, games []scoring.Outing) *drawing {
+	winners := slices.DeleteFunc(slices.Clone(players), func(r scoring.PlayerRecord) bool { return r.GamesWon == 0 })
+	var lines []view.Series
+	for _, player := range winners[:min(len(winners), view.MaxLines)] {
+		lines = append(lines, winsOf(player.Name, games))
+	}
+	dates := datesAlong(games)
+	chart := draw(lines, len(games), func(played int) string { return dates[played] })
+	chart.Description = "A chart of each player's wins, game by game"
+	if len(winners) > view.MaxLines {
+		chart.LeftOut = len(players) - view.MaxLines
+	}
+	return chart
+}
+
+// winsOf has a point only where the line turns.
+func winsOf(player string, games []scoring.Outing) view.Series {
+	points, wins := []view.Point{{}}, 0
+	for i, game := range games {
+		if slices.Contains(game.Winners, player) {
+			points = append(points, view.Point{Round: i, Total: wins}, view.Point{Round: i + 1, Total: wins + 1})
+			wins++
+		}
+	}
+	return view.Series{Name: player, Points: slices.Compact(append(points, view.Point{Round: len(games), Total: wins}))}
+}
+
+// datesAlong returns a few dates, by how many games had been played. Each stands at its first game, and none crowds the last.
+func datesAlong(games []scoring.Outing) map[int]string {
+	const mostDates = 4
+	layout := "Jan 2006"
+	if view.DayAs("2006", games[0].Day) == view.DayAs("2006", games[len(games)-1].Day) {
+		layout = "2 Jan"
+	}
+	dates, previous, due := map[int]string{}, "", 0
+	for i, game := range games {
+		date := view.DayAs(layout, game.Day)
+		if date != previous && i >= due {
+			dates[i+1], due = date, i+(len(games)+mostDates-1)/mostDates
+		}
+		previous = date
+	}
+	return dates
+}

@@ -1,0 +1,143 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/dustin/go-humanize/english"
+
+	"github.com/example/rummy/cmd/internal/saved"
+	"github.com/example/rummy/houserules"
+	"github.com/example/rummy/scoring"
+)
+
+// Evening prints a day's play for a group chat. No line is wrapped or aligned, as the chat would keep the breaks.
+func (p *Printer) Evening(evening saved.Season, today scoring.Day) {
+	layout := fullDay
+	if DayAs("2006", evening.From) == DayAs("2006", today) {
+		layout = "Monday 2 January"
+	}
+	lines := []string{"Cards, " + DayAs(layout, evening.From)}
+	for _, game := range evening.Won() {
+		lines = append(lines, shortTitle(game.Session)+": "+result(game.Session.Standings()))
+	}
+	lines = slices.Concat(lines, wins(evening.Players), toSettle(evening))
+	for _, game := range evening.Games {
+		if game.Winners == nil {
+			lines = append(lines, fmt.Sprintf("Not finished: %s, after round %d", shortTitle(game.Session), game.LastRound))
+		}
+	}
+	for _, line := range lines {
+		_, _ = p.out.WriteString(p.Text(line) + "\n") // Flush reports the error
+	}
+}
+
+// shortTitle is what the table calls a game: "Kalooki".
+func shortTitle(s *scoring.Session) string {
+	if preset := s.About().Preset; preset != "" {
+		return capital(preset)
+	}
+	return s.Rules().Game().Title()
+}
+
+// result is "Cy won (Cy 34, Bob 19, Dee out)".
+func result(standings scoring.Standings) string {
+	totals := each(ByPlace(standings), func(i int) string {
+		side := standings.Sides[i]
+		if status := firstOf(standings, i).Status; status != scoring.In {
+			return side.Name + " " + string(status)
+		}
+		return side.Name + " " + strconv.Itoa(side.Total)
+	})
+	winners, won := winningSides(standings), " won"
+	if len(winners) > 1 {
+		won = " shared the win"
+	}
+	if standings.Split && standings.Pool > 0 {
+		won += ", pool split"
+	}
+	return english.WordSeries(winners, "and") + won + " (" + strings.Join(totals, ", ") + ")"
+}
+
+func wins(players []scoring.PlayerRecord) (lines []string) {
+	var tally []string
+	for _, player := range players {
+		if player.GamesWon > 0 {
+			tally = append(tally, fmt.Sprint(player.Name, " ", player.GamesWon))
+		}
+	}
+	if tally == nil {
+		return nil
+	}
+	return []string{"Wins: " + strings.Join(tally, ", ")}
+}
+
+func toSettle(evening saved.Season) (lines []string) {
+	wasForMoney := func(game scoring.Outing) bool { return len(game.Session.Standings().Payments) > 0 }
+	switch {
+	case len(evening.Payments) > 0:
+		return append([]string{"To settle:"}, each(evening.Payments, func(p scoring.Payment) string { return pays(p, evening.Cash) })...)
+	case slices.ContainsFunc(evening.Won(), wasForMoney):
+		return []string{"All square: nobody pays"}
+	}
+	return nil
+}
+
+// EveningJSON is a day's play.
+type EveningJSON struct {
+	Date     scoring.Day   `json:"date"`
+	Games    []outingJSON  `json:"games"`
+	Players  []tallyJSON   `json:"players"`
+	Payments []paymentJSON `json:"payments"`
+	Warnings []string      `json:"warnings,omitempty"`
+}
+
+type outingJSON struct {
+	Session  int             `json:"session"`
+	Game     houserules.Game `json:"game"`
+	Finished bool            `json:"finished"`
+	Winners  []string        `json:"winners"`
+}
+
+type tallyJSON struct {
+	Name     string `json:"name"`
+	GamesWon int    `json:"games_won"`
+	Money    string `json:"money"`
+}
+
+// Evening describes a day's play.
+func Evening(evening saved.Season) EveningJSON {
+	numbers := evening.Numbers()
+	return EveningJSON{
+		Date: evening.From,
+		Games: each(evening.Games, func(game scoring.Outing) outingJSON {
+			return outingJSON{numbers[game.Session], game.Session.Rules().Game(), game.Winners != nil, append([]string{}, game.Winners...)}
+		}),
+		Players:  each(evening.Players, func(r scoring.PlayerRecord) tallyJSON { return tallyJSON{r.Name, r.GamesWon, r.Money.String()} }),
+		Payments: each(evening.Payments, payment),
+		Warnings: Warnings(evening),
+	}
+}
+
+// Rematches prints the games won and the money over a session and those that it is a rematch of.
+func (p *Printer) Rematches(games []saved.Session) {
+	season := scoring.SeasonOf(saved.Sessions(games), "", "")
+	t := table{head: []string{"Player", "Won"}, left: []int{0}, keys: 1}
+	if len(season.Payments) > 0 {
+		t.head = append(t.head, "Money")
+	}
+	played := 0
+	for _, r := range season.Players {
+		played = max(played, r.GamesPlayed)
+		t.add("", []string{r.Name, strconv.Itoa(r.GamesWon), Signed(r.Money, season.Cash)}[:len(t.head)]...)
+	}
+	if played < 2 {
+		return
+	}
+	p.Blank()
+	p.Line("Over all %d games:", len(saved.Season{Season: season}.Won()))
+	p.table(t)
+	p.payments("  ", season.Payments, season.Cash)
+}
