@@ -5,10 +5,12 @@ package cmd_test
 import (
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -185,6 +187,24 @@ func TestTheSoundSessionsAreExportedFromBesideADamagedOne(t *testing.T) {
 	if got := tb.standings("--session", "3").totals(); got != "0 19 1" {
 		t.Errorf("the mended session has %s", got)
 	}
+}
+
+func TestASessionWithARuleThatThisVersionLacksIsCalledNewerAndHoldsUpNoOther(t *testing.T) {
+	tb := newTable(t, endless, endless, "round --points Ann: 0 Bob: 5 Cy: 1")
+	withLaterRule := func(text string) string { return strings.Replace(text, `"rules":{`, `"rules":{"moon-bonus":"5",`, 1) }
+	export := regexp.MustCompile(`"checksum":"\w+",`).ReplaceAllString(withLaterRule(tb.must("export")), "")
+	code, said := newTable(t).run("", "import", write(t, tb.path("later.json"), export))
+	if code != 2 || !strings.Contains(said, "newer version") || strings.Contains(said, "damaged") {
+		t.Errorf("an import exits %d with %q", code, said)
+	}
+
+	first := withLaterRule(tb.query(`SELECT event FROM events WHERE rowid = 1`))
+	tb.query(fmt.Sprintf(`UPDATE events SET event = '%s', checksum = %d WHERE rowid = 1`, first, crc32.ChecksumIEEE([]byte("1 1 "+first))))
+	for _, line := range []string{"standings --session 1", "round --dead --session 1", "stats", "export"} {
+		tb.wantRefused(tb.process(line), `newer version: it has the rule "moon-bonus=5". It has not been touched. Upgrade`)
+	}
+	tb.must("round --points Ann: 0 Bob: 5 Cy: 1")
+	tb.wantTotals("0 10 2")
 }
 
 func TestASavedRoundIsNoFailureThoughNobodyReadsTheOutput(t *testing.T) {
