@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/example/rummy/cmd/internal/view"
+	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/referee"
 )
 
@@ -26,9 +27,9 @@ func (c claim) putTo(r *referee.Rules, shown cardsShown) (view.Check, error) {
 	}
 	switch {
 	case shown.swapsAlone:
-		return checkSwap(r, shown, !c.notMelded)
+		return c.checkSwap(r, shown)
 	case shown.onto != nil:
-		return checkLayOff(r, shown, !c.notMelded)
+		return c.checkLayOff(r, shown)
 	case c.forContract:
 		return c.checkContract(r, shown)
 	case c.forOpening:
@@ -145,13 +146,13 @@ func (c claim) checkContract(r *referee.Rules, shown cardsShown) (view.Check, er
 
 const onSwapping = " Only a player who has melded may swap, and the freed card is melded at once (joker-swap)."
 
-func checkSwap(r *referee.Rules, shown cardsShown, melded bool) (view.Check, error) {
-	swaps, err := r.CheckSwap(shown.cards(), melded, shown.onto...)
+func (c claim) checkSwap(r *referee.Rules, shown cardsShown) (view.Check, error) {
+	swaps, err := r.CheckSwap(shown.cards(), !c.notMelded, shown.onto...)
 	return view.Check{Kind: "swap", Message: view.Swaps(swaps, shown.onto) + "." + onSwapping}, err
 }
 
-func checkLayOff(r *referee.Rules, shown cardsShown, melded bool) (view.Check, error) {
-	layOffs, swaps, err := r.CheckLayOffOrSwap(shown.cards(), melded, shown.onto...)
+func (c claim) checkLayOff(r *referee.Rules, shown cardsShown) (view.Check, error) {
+	layOffs, swaps, err := c.placesFor(r, shown)
 	laidOff, swapped := "Lay off "+view.LayOffs(layOffs, shown.onto)+".", view.Swaps(swaps, shown.onto)+"."
 	switch {
 	case len(swaps) > 0 && len(layOffs) > 0:
@@ -162,4 +163,13 @@ func checkLayOff(r *referee.Rules, shown cardsShown, melded bool) (view.Check, e
 		laidOff += " Only a player who has melded may do so (lay-off-restriction)."
 	}
 	return view.Check{Message: laidOff}, err
+}
+
+// placesFor thinks of swaps only in a game that could have them. In Gin, a card that would fit a joker's place is just a bad lay-off.
+func (c claim) placesFor(r *referee.Rules, shown cardsShown) ([]referee.LayOff, []referee.Swap, error) {
+	if c.rules.Has(houserules.Word("joker-swap")) {
+		return r.CheckLayOffOrSwap(shown.cards(), !c.notMelded, shown.onto...)
+	}
+	layOffs, err := r.CheckLayOff(shown.cards(), !c.notMelded, shown.onto...)
+	return layOffs, nil, err
 }
