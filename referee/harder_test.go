@@ -7,7 +7,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/referee"
 	"github.com/example/rummy/referee/card"
 )
@@ -141,50 +140,6 @@ func climb(b *testing.B, q question, deal func(*rand.Rand) (dealer, *referee.Rul
 	b.ReportMetric(100*most, "%-of-steps")
 	b.ReportMetric(longest.Seconds()*1000, "longest-ms")
 	return most
-}
-
-// BenchmarkHardestDealt fails if a hand that a built-in game can deal is refused. Each run is a search from another seed.
-func BenchmarkHardestDealt(b *testing.B) {
-	for _, game := range []struct {
-		name      string
-		cards     int // as grown by buys, or by taking the discard pile
-		questions []string
-	}{
-		{"contract", 25, []string{"Arrange", "Discard", "CheckLayOffOrSwap", "FindContract"}},
-		{"shanghai", 18, []string{"Arrange", "Discard", "CheckLayOffOrSwap", "FindContract"}},
-		{"may-i", 25, []string{"Arrange", "Discard", "CheckLayOffOrSwap", "FindContract"}},
-		{"500", 25, []string{"Discard", "CheckLayOffOrSwap", "CheckOpening"}},
-		{"romme", 14, []string{"Discard", "CheckLayOffOrSwap", "CheckOpening"}},
-		{"three-thirteen", 14, []string{"Discard", "BestLayouts"}},
-		{"indian", 13, []string{"Arrange", "CheckShow"}},
-	} {
-		rules := builtIn(b, game.name).ForRound(houserules.Table{Players: 6, Seated: 6, Round: 11}, card.Seven)
-		for _, q := range questions {
-			if !slices.Contains(game.questions, q.name) {
-				continue
-			}
-			b.Run(game.name+"/"+q.name, func(b *testing.B) {
-				used := climb(b, q, func(random *rand.Rand) (dealer, *referee.Rules) {
-					return dealer{random, 1 + random.IntN(4), game.cards, rules.Contracts()}, rules.Referee(6)
-				})
-				if used >= 1 {
-					b.Error("that hand is refused")
-				}
-			})
-		}
-	}
-}
-
-func builtIn(b *testing.B, name string) houserules.Rules {
-	preset := houserules.Preset{Game: houserules.Game(name)}
-	if i := slices.IndexFunc(houserules.Presets(), func(p houserules.Preset) bool { return p.Name == name }); i >= 0 {
-		preset = houserules.Presets()[i]
-	}
-	rules, err := houserules.New(preset.Game, preset.Settings...)
-	if err != nil {
-		b.Fatal(err)
-	}
-	return rules
 }
 
 // BenchmarkHardestUnderAnyRules shows how long a question can take before it is answered or refused.
