@@ -118,3 +118,9 @@ func TestAnEventThatCouldNotBeReadAgainIsNotWritten(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAStoredNameIsAsItWouldHaveBeenSaved(t *testing.T) {
+	if _, err := reread(t, played(t, three, ""), `"Bob"`, `"Bob  "`); err == nil {
+		t.Error("a name with stray spaces was read")
+	}
+}

@@ -67,7 +67,7 @@ func do(s *scoring.Session, line string) (*scoring.Session, error) {
 	second, _ := strconv.Atoi(words[2])
 	switch words[0] {
 	case "penalty":
-		return s.Penalty(stamp(), words[1], second, "")
+		return s.Penalty(stamp(), words[1], second, words[3])
 	case "bonus":
 		return s.Bonus(stamp(), words[1], second, "")
 	case "rebuy":

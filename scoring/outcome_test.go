@@ -30,9 +30,12 @@ func outcome(s *scoring.Session, err error) string {
 
 func state(s *scoring.Session) []string {
 	standings := s.Standings()
-	var totals, places, sheet []string
+	var totals, places, money, sides, sheet []string
 	for _, p := range standings.Players {
-		totals, places = append(totals, fmt.Sprint(p.Total)), append(places, fmt.Sprint(p.Place))
+		totals, places, money = append(totals, fmt.Sprint(p.Total)), append(places, fmt.Sprint(p.Place)), append(money, p.Money.String())
+	}
+	for _, side := range standings.Sides {
+		sides = append(sides, side.Name)
 	}
 	for _, row := range s.Rows() {
 		sheet = append(sheet, strings.TrimSpace(row.Label+" "+row.Note))
@@ -43,6 +46,7 @@ func state(s *scoring.Session) []string {
 	}
 	return []string{
 		strings.Join(totals, " "), next, "places " + strings.Join(places, " "), "pool " + standings.Pool.String(),
+		"nets " + strings.Join(money, " "), "sides " + strings.Join(sides, ", "),
 		fmt.Sprint("aside ", len(s.SetAside())), "sheet " + strings.Join(sheet, ", "), "last " + s.Last().Text,
 	}
 }

@@ -24,6 +24,7 @@ func TestTheEndOfAGame(t *testing.T) {
 		{"and takes Gin's bonuses off the sheet", "gin Ann Bob", "Ann: gin Bob: 75; set target-score=150", "100 0 | sheet 1 gin"},
 		{"the refusal mentions that", three, level + "; dead", "refused | ~higher target-score"},
 		{"unless it would not help", three, "Ann: out Bob: 1 Cy: 2; end; dead", "refused | ~or undo or edit to correct it."},
+		{"as where there is no target", three + " target-score=none rounds=1", "dead; dead", "refused | ~or undo or edit to correct it."},
 		{"bonuses go by the new rules once the game has really reopened", "gin Ann Bob shutout=none",
 			"Ann: gin Bob: 75; set box-bonus=1 target-score=150; set target-score=100", "201 0"},
 		{"a lower target ends it", three, "Ann: out Bob: 60 Cy: 2; set target-score=50", "wins Ann"},
@@ -35,6 +36,7 @@ func TestTheEndOfAGame(t *testing.T) {
 		{"a game with nothing in it has no winner and no pool", three + " stake=5", "end", "wins  | pool 0.00"},
 		{"nor has one that all but one left", "rummy Ann Bob stake=5", "leave Bob", "wins  | pool 0.00"},
 		{"a penalty is something", three + " stake=5", "penalty Cy 5; end", "wins Ann Bob | pool 15.00"},
+		{"and is on the sheet with its reason", three, "penalty Cy 5 peeking; bonus Cy 1", "sheet 0a penalty: peeking, 0b bonus"},
 		{"an early end stands", three, "Ann: out Bob: 60 Cy: 2; end; set target-score=500", "wins Ann"},
 		{"scoring cannot change after a round", three, "dead; set scoring=to-winner", "refused | ~cannot change"},
 		{"one who left cannot win, and pays", three + " stake=1", "Ann: out Bob: 9 Cy: 5; leave Ann; end", "wins Cy | places 3 2 1 | Ann pays Cy 1.00"},
@@ -54,7 +56,7 @@ func TestSeats(t *testing.T) {
 		{"level losers deal from the dealer's left", three + " next-dealer=loser", "Cy: out Ann: 10 Bob: 10", "deals Bob"},
 		{"the deal can be given", three, "dealer Cy; dead", "deals Ann"},
 		{"a newcomer is level with the last, and pays in", three + " stake=1", round + "; join Dee", "30 10 0 30 | pool 4.00"},
-		{"a newcomer may choose a seat", three, round + "; join Dee Bob", "30 10 30 0"},
+		{"a newcomer may choose a seat", three, round + "; join Dee Bob", "30 10 30 0 | sides Ann, Bob, Dee, Cy"},
 		{"and a total", three, round + "; join Dee 7", "30 10 0 7 | ~at 7"},
 		{"the packs go by the most who have sat down", three, "join Dee; leave Cy; leave Dee; join Cy", "seated 4"},
 		{"a table that the pack cannot deal to takes no more", "rummy Ann Bob hand-size=20 packs=1", "join Cy", "refused | ~pack"},
@@ -117,6 +119,9 @@ func TestAStrikeQuotesTheRoundAsItWasCorrected(t *testing.T) {
 }
 
 func TestLeadersAreLevelOnlyWhileTheyAre(t *testing.T) {
+	if s := played(t, three+" ties=play-on", "points Ann: 5 Bob: 5 Cy: 99").Standings(); s.PlayingOn || s.LastRound {
+		t.Errorf("short of the target the standings are %+v", s)
+	}
 	level := played(t, three+" ties=play-on", "points Ann: 5 Bob: 5 Cy: 100")
 	if s := level.Standings(); !s.PlayingOn || s.LastRound {
 		t.Errorf("with two on 5 the standings are %+v", s)
