@@ -11,6 +11,7 @@ import (
 
 	"github.com/example/rummy/cmd/internal/app"
 	"github.com/example/rummy/cmd/internal/page"
+	"github.com/example/rummy/cmd/internal/prompt"
 	"github.com/example/rummy/cmd/internal/question"
 	"github.com/example/rummy/cmd/internal/typed"
 	"github.com/example/rummy/cmd/internal/view"
@@ -44,7 +45,7 @@ rummy ask --all --output rulebook.html`,
 func (p *program) ask(c *cobra.Command, words string, flags askFlags) error {
 	words = strings.TrimSpace(words)
 	switch {
-	case len(words) > 4<<10:
+	case len(words) > prompt.MaxLine:
 		return errors.New("The question is past the limit of 4 KiB a line. Ask it in a sentence.")
 	case flags.all && words != "":
 		return errors.New("The flag --all prints every ruling. Leave it out, or leave out the question.")

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/example/rummy/cmd/internal/prompt"
 	"github.com/example/rummy/referee"
 	"github.com/example/rummy/referee/card"
 )
@@ -25,15 +26,13 @@ func (s cardsShown) hasJoker() bool {
 	return slices.Contains(slices.Concat(s.cards(), slices.Concat(s.onto...)), card.Card{Rank: card.Joker})
 }
 
-const maxCardsText = 4 << 10
-
 var (
 	ontoOrSwap = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)\b(?:on(?: ?to)?|swap(?: (?:in|into|with))?)\b`) })
 	loneJK     = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)\bjk\b`) })
 )
 
 func readCards(text string, rules *referee.Rules) (shown cardsShown, err error) {
-	if len(text) > maxCardsText {
+	if len(text) > prompt.MaxLine {
 		return shown, errors.New("The cards are past the limit of 4 KiB a line.")
 	}
 	if rules.Pack() == card.NoJokers && loneJK().MatchString(text) {

@@ -157,7 +157,8 @@ func defaultsOf(t *testing.T, rule houserules.Rule) string {
 		games[value] = append(games[value], string(game))
 	}
 	for i, value := range values {
-		if values[i] = strings.Join(games[value], ", ") + ": **" + value + "**"; len(games[value]) == len(houserules.Games()) {
+		values[i] = strings.Join(games[value], ", ") + ": **" + value + "**"
+		if len(games[value]) == len(houserules.Games()) {
 			values[i] = "all: **" + value + "**"
 		}
 	}

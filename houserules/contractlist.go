@@ -31,7 +31,8 @@ func readContracts(text string) []referee.Contract {
 		var contract referee.Contract
 		for term := range strings.SplitSeq(strings.ReplaceAll(item, " and ", "+"), "+") {
 			melds := readTerm(strings.Fields(term))
-			if contract = append(contract, melds...); melds == nil || len(contract) > maxContractMelds {
+			contract = append(contract, melds...)
+			if melds == nil || len(contract) > maxContractMelds {
 				return nil
 			}
 		}

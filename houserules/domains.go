@@ -169,7 +169,8 @@ var handSizes = domain{describe: "3 to 20, a list by round such as 10,10,12, or 
 	sizes := fields(text)
 	for i := range sizes {
 		var ok bool
-		if sizes[i], ok = between(3, 20).read(sizes[i]); !ok {
+		sizes[i], ok = between(3, 20).read(sizes[i])
+		if !ok {
 			return "", false
 		}
 	}

@@ -42,7 +42,8 @@ func Read(s Setting) ([]Setting, error) {
 	case rule.parts != nil && !hasPart && Normalise(s.Value) == everyGame[rule.key]:
 		return nil, nil
 	case rule.parts != nil:
-		if keys = rule.parts.read(part); len(keys) == 0 {
+		keys = rule.parts.read(part)
+		if len(keys) == 0 {
 			return nil, s.errorf("There is no %.60q. The rule %s takes %s.", s.Key, rule.Key(), rule.Takes())
 		}
 		for i := range keys {

@@ -15,7 +15,8 @@ import (
 
 // withPlayer adds an event about the player who was typed.
 func (s *Session) withPlayer(at Stamp, name string, e event.Event) (_ *Session, err error) {
-	if e.Player, err = s.player(name); err != nil {
+	e.Player, err = s.player(name)
+	if err != nil {
 		return nil, err
 	}
 	return s.with(at, e)

@@ -262,7 +262,8 @@ func FuzzEntries(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if s, err = s.Record(stamp(), scoring.Play{Entries: entries}); err != nil {
+		s, err = s.Record(stamp(), scoring.Play{Entries: entries})
+		if err != nil {
 			return
 		}
 		data, err := json.Marshal(s.Events())

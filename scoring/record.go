@@ -57,7 +57,8 @@ func (s *Session) Edit(at Stamp, number int, play Play) (*Session, error) {
 	r := new(*was.Latest)
 	switch {
 	case len(play.Entries) > 0 || play.Upcard != "" || play.Cut != "" || play.Dead:
-		if r, err = s.judgeAgain(was, play); err != nil {
+		r, err = s.judgeAgain(was, play)
+		if err != nil {
 			return nil, s.needOr(err, at)
 		}
 	case play.Date == "":

@@ -82,7 +82,8 @@ func (s *Session) Join(at Stamp, arrival Arrival) (*Session, error) {
 		e.Points = new(*arrival.Total)
 	}
 	if arrival.After != "" {
-		if e.After, err = s.player(arrival.After); err != nil {
+		e.After, err = s.player(arrival.After)
+		if err != nil {
 			return nil, err
 		}
 	}

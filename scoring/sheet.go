@@ -21,7 +21,8 @@ type Sheet struct {
 // FromSheet starts a session with the sheet's rows as its rounds. It has no target, one column and no teams, and
 // may have more players than the game seats. Stamp is called once for each event.
 func FromSheet(stamp func() Stamp, setup Setup, sheet Sheet) (_ *Session, err error) {
-	if setup.Rules, err = withNoEnd(setup.Rules); err != nil {
+	setup.Rules, err = withNoEnd(setup.Rules)
+	if err != nil {
 		return nil, err
 	}
 	first, err := setup.firstEvent(stamp())

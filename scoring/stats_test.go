@@ -50,7 +50,8 @@ func goOn(t *testing.T, s *scoring.Session, changes string) *scoring.Session {
 	t.Helper()
 	for line := range strings.SplitSeq(changes, ";") {
 		var err error
-		if s, err = do(s, line); err != nil {
+		s, err = do(s, line)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}

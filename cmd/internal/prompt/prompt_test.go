@@ -40,7 +40,7 @@ func TestAPipeSkipsBlanksAndCommentsAndShowsEachAnswer(t *testing.T) {
 }
 
 func TestALineAfterOneThatIsTooLongIsStillRead(t *testing.T) {
-	for _, length := range []int{maxLine + 1, 40 * maxLine} {
+	for _, length := range []int{MaxLine + 1, 40 * MaxLine} {
 		p := New(strings.NewReader(strings.Repeat("k", length)+"\nnext\n"), io.Discard)
 		wantAnswers(t, answers(p, Question{}), ErrLongLine.Error(), "next")
 	}

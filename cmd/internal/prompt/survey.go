@@ -57,7 +57,7 @@ func (s *surveyor) Ask(q Question) (string, error) {
 			return "", ctrlC
 		case err != nil:
 			return "", io.EOF
-		case len(answer) > maxLine:
+		case len(answer) > MaxLine:
 			return "", ErrLongLine
 		default:
 			return strings.TrimSpace(answer), nil

@@ -61,7 +61,8 @@ func (r *reader) seatNamesIn(lines []line, columns ...column) (seats map[string]
 			mentions[NameKey(name)].times++
 		}
 	}
-	if r.Players, err = chooseNames(names, r.Options.Players); err != nil {
+	r.Players, err = chooseNames(names, r.Options.Players)
+	if err != nil {
 		return nil, err
 	}
 	seats = map[string]int{}

@@ -61,10 +61,12 @@ func (r *reader) layOut() (err error) {
 	if r.grid.Err != nil {
 		return r.grid.Err
 	}
-	if r.table, err = findTable(r.grid.Rows, r.Options.Players != nil); err != nil {
+	r.table, err = findTable(r.grid.Rows, r.Options.Players != nil)
+	if err != nil {
 		return err
 	}
-	if r.shape, err = chooseShape(r.table, r.Options); err != nil {
+	r.shape, err = chooseShape(r.table, r.Options)
+	if err != nil {
 		return err
 	}
 	r.Shape, r.Nameless = r.shape.String(), !r.table.hasHeader()

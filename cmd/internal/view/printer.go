@@ -109,7 +109,8 @@ var toASCII = strings.NewReplacer("·", "-", "×", "x", "✓", "OK:", "✗", "!"
 
 // Text returns text as it may be printed.
 func (p *Printer) Text(text string) string {
-	if text = Harmless(text); p.ascii {
+	text = Harmless(text)
+	if p.ascii {
 		return toASCII.Replace(card.Plain(text))
 	}
 	return text

@@ -53,7 +53,8 @@ func (p *Progress) tick() {
 func (p *Progress) Stop() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.timer = nil; p.lastLine != "" {
+	p.timer = nil
+	if p.lastLine != "" {
 		p.redraw("")
 	}
 }

@@ -104,7 +104,8 @@ func (e *Echo) Show(p *Printer, r scoring.Ruling) {
 	var fresh []passage
 	var all []string
 	for _, one := range working(r) {
-		if all = append(all, one.String()); !slices.Contains(e.shown, one.String()) {
+		all = append(all, one.String())
+		if !slices.Contains(e.shown, one.String()) {
 			fresh = append(fresh, one)
 		}
 	}

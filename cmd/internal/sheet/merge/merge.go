@@ -42,7 +42,8 @@ func Into(store *ledger.Intake, reading *sheet.Reading, done func()) ([]saved.Im
 		} else {
 			m.warnOfOtherDays(game, known[i])
 		}
-		if results[i], err = m.mergeGame(game, known[i]); err != nil {
+		results[i], err = m.mergeGame(game, known[i])
+		if err != nil {
 			return nil, err
 		}
 		done()
