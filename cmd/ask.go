@@ -49,8 +49,8 @@ func (p *program) ask(c *cobra.Command, words string, flags askFlags) error {
 		return errors.New("The question is past the limit of 4 KiB a line. Ask it in a sentence.")
 	case flags.all && words != "":
 		return errors.New("The flag --all prints every ruling. Leave it out, or leave out the question.")
-	case !flags.all && (flags.format != "" || flags.output != ""):
-		return errors.New("The flags --format and --output are for the whole rulebook. Add --all, with no question.")
+	case !flags.all && (flags.format != "" || flags.output != "" || flags.open):
+		return errors.New("The flags --format, --output and --open are for the whole rulebook. Add --all, with no question.")
 	case flags.all:
 		return p.printRulebook(c, flags.outputFlags)
 	case words == "":
