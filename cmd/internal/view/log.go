@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/dustin/go-humanize/english"
@@ -14,7 +15,10 @@ import (
 // Log prints everything that was entered, with the time and the working.
 func (p *Printer) Log(s saved.Session) {
 	p.Title(s)
-	day := ""
+	if standings := s.Standings(); hasPartners(standings) {
+		p.Line("  Partners: %s", strings.Join(each(standings.Sides, sideName), " against "))
+	}
+	day, games := "", gamesScoredIn(s)
 	for _, entry := range s.Log() {
 		when := entry.Time.Local()
 		if date := when.Format("Mon " + ShortDay); date != day {
@@ -24,7 +28,23 @@ func (p *Printer) Log(s saved.Session) {
 		}
 		p.Line(" %s %s", when.Format("15:04"), headline(entry, labelled(entry)+playedOn(entry)))
 		p.passages("    ", details(entry))
+		if scoredIn := games[entry.Label]; scoredIn != nil && !entry.Undone && !entry.Corrected {
+			p.Line("    Scored in the %s", gamesInWords(scoredIn))
+		}
 	}
+}
+
+// gamesScoredIn returns, by label, which of the games that are scored side by side an entry counts in.
+func gamesScoredIn(s saved.Session) map[string][]int {
+	games := map[string][]int{}
+	for _, row := range s.Rows() {
+		for game, cells := range row.Columns {
+			if slices.ContainsFunc(cells, func(cell scoring.Cell) bool { return cell.Points != 0 }) && row.Label != "" {
+				games[row.Label] = append(games[row.Label], game)
+			}
+		}
+	}
+	return games
 }
 
 // playedOn gives the date of a round that has one of its own.

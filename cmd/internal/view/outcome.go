@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/dustin/go-humanize"
 	"github.com/dustin/go-humanize/english"
 
 	"github.com/example/rummy/cmd/internal/saved"
@@ -56,15 +55,14 @@ func leads(standings scoring.Standings) string {
 func ClosedGames(standings scoring.Standings) string {
 	var sentences []string
 	for _, side := range standings.Sides {
-		var won []string
+		var won []int
 		for i, game := range standings.Columns {
 			if slices.Contains(game.Winners, side.Players[0]) {
-				won = append(won, humanize.Ordinal(i+1))
+				won = append(won, i)
 			}
 		}
 		if won != nil {
-			games := english.WordSeries(won, "and") + " " + english.PluralWord(len(won), "game", "")
-			sentences = append(sentences, side.Name+" won the "+games+".")
+			sentences = append(sentences, side.Name+" won the "+gamesInWords(won)+".")
 		}
 	}
 	return strings.Join(sentences, " ")

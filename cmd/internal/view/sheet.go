@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/dustin/go-humanize"
+	"github.com/dustin/go-humanize/english"
 
 	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/scoring"
@@ -27,7 +28,13 @@ type SheetRow struct {
 	Cells       []scoring.Cell // in each column
 }
 
-func gameName(column int) string { return humanize.Ordinal(column+1) + " game" }
+func gameName(column int) string { return gamesInWords([]int{column}) }
+
+// gamesInWords names some of the games that are scored side by side: "1st and 3rd games".
+func gamesInWords(columns []int) string {
+	ordinals := each(columns, func(column int) string { return humanize.Ordinal(column + 1) })
+	return english.WordSeries(ordinals, "and") + " " + english.PluralWord(len(columns), "game", "")
+}
 
 // SheetOf rules a session.
 func SheetOf(s saved.Session) (sheet ScoreSheet) {
