@@ -33,8 +33,13 @@ var measured = regexp.MustCompile(`data-measured="([^"]*)"`)
 // measure lays the page out in a frame of some width, and returns what a script says of its document, d.
 func (t table) measure(width int, script string) string {
 	t.Helper()
+	return t.measurePage(t.must("standings --format html"), width, script)
+}
+
+func (t table) measurePage(html string, width int, script string) string {
+	t.Helper()
 	frame := fmt.Sprintf(`<iframe width=%d height=800 srcdoc="%s" onload="const d = contentDocument; parent.document.body.dataset.measured = %s"></iframe>`,
-		width, strings.NewReplacer("&", "&amp;", `"`, "&quot;").Replace(t.must("standings --format html")), script)
+		width, strings.NewReplacer("&", "&amp;", `"`, "&quot;").Replace(html), script)
 	found := measured.FindStringSubmatch(t.browse("<meta charset=utf-8>"+frame, "--dump-dom"))
 	if found == nil {
 		t.Fatal("the page was not measured")
@@ -42,16 +47,23 @@ func (t table) measure(width int, script string) string {
 	return found[1]
 }
 
-func ruminoEvening(t *testing.T) table {
+// sheets returns how many a page takes, printed on a size of paper.
+func (t table) sheets(html, paper string) int {
+	t.Helper()
+	t.browse(strings.Replace(html, "@page {", "@page { size: "+paper+";", 1), "--no-pdf-header-footer", "--print-to-pdf="+t.path("page.pdf"))
+	return strings.Count(read(t, t.path("page.pdf")), "/Type /Page\n")
+}
+
+func example(t *testing.T, name string) table {
 	tb := newTable(t)
-	if code, out := tb.run(read(t, "../examples/rumino.txt"), "play"); code != 0 {
+	if code, out := tb.run(read(t, "../examples/"+name+".txt"), "play"); code != 0 {
 		t.Fatal(out)
 	}
 	return tb
 }
 
 func TestThePageFitsAPhoneAndDrawsEachPlayer(t *testing.T) {
-	tb := ruminoEvening(t)
+	tb := example(t, "rumino")
 	tb.must("rename Ann", strings.Repeat("W", 40))
 	const script = `[d.documentElement.scrollWidth <= 360, [...d.querySelectorAll('polyline')].filter(l => l.getBBox().width > 0).length]`
 	if got := tb.measure(360, script); got != "true,4" {
@@ -71,10 +83,8 @@ func TestAnEveningPrintsOnOnePageAnd500RoundsOnAFew(t *testing.T) {
 	long := newTable(t)
 	long.importRounds(500)
 	for _, paper := range []string{"A4", "letter"} {
-		for tb, most := range map[table]int{ruminoEvening(t): 1, long: 8} {
-			html := strings.Replace(tb.must("standings --format html"), "@page {", "@page { size: "+paper+";", 1)
-			tb.browse(html, "--no-pdf-header-footer", "--print-to-pdf="+tb.path("page.pdf"))
-			if pages := strings.Count(read(t, tb.path("page.pdf")), "/Type /Page\n"); pages < 1 || pages > most {
+		for tb, most := range map[table]int{example(t, "rumino"): 1, example(t, "hollywood"): 1, long: 8} {
+			if pages := tb.sheets(tb.must("standings --format html"), paper); pages < 1 || pages > most {
 				t.Errorf("it takes %d pages of %s, want 1 to %d", pages, paper, most)
 			}
 		}
