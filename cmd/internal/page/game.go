@@ -44,7 +44,7 @@ func Game(s saved.Session) ([]byte, error) {
 	for _, entry := range s.SetAside() {
 		page.SetAside = append(page.SetAside, view.WhySetAside(entry))
 	}
-	page.Changed, page.Usual = rulesInWords(rules)
+	page.Changed, page.Usual = rulesInWords(rules, len(standings.Players))
 	if standings.Finished {
 		page.Verdict = view.Verdict(rules, standings)
 	} else if standings.Pool > 0 {
@@ -91,14 +91,30 @@ func sideOnPage(rules houserules.Rules, standings scoring.Standings, side int) p
 }
 
 // rulesInWords returns those that differ from the book, with the table's own rulings, and then the rest.
-func rulesInWords(rules houserules.Rules) (changed, usual []string) {
-	changed, usual = rules.InWords()
+func rulesInWords(rules houserules.Rules, players int) (changed, usual []string) {
+	changed, _ = rules.InWords()
+	spelt, rest := withCardsSpeltOut(rules, players).InWords()
+	usual = slices.DeleteFunc(append(spelt, rest...), func(phrase string) bool { return slices.Contains(changed, phrase) })
 	for _, setting := range rules.Settings() {
 		if strings.HasPrefix(setting.Key, "rulings.") {
 			changed = append(changed, setting.Value)
 		}
 	}
 	return changed, usual
+}
+
+// withCardsSpeltOut has "2 packs" for "the usual packs", and likewise the jokers and a deal that does not change.
+func withCardsSpeltOut(rules houserules.Rules, players int) houserules.Rules {
+	cards := rules.Referee(players)
+	numbers := []houserules.Setting{{Key: "packs", Value: strconv.Itoa(cards.Packs)}, {Key: "jokers", Value: strconv.Itoa(cards.Jokers)}}
+	if rules.Word("hand-size") == "auto" && rules.LastDeal() == 0 {
+		numbers = append(numbers, houserules.Setting{Key: "hand-size", Value: strconv.Itoa(rules.HandSize(players, 1))})
+	}
+	spelt, err := rules.With(numbers...)
+	if err != nil { // a sheet may have more players than the cards would go round
+		return rules
+	}
+	return spelt
 }
 
 // A long sheet is cut into blocks that each fit a page, and that sit side by side where there is room.
