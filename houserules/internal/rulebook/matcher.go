@@ -15,7 +15,7 @@ const (
 	shortlisted = 6     // topics go on to the regression
 	sharpness   = 0.5   // turns the two scores' sum into the logarithm of a chance
 	seldom      = 0.15  // is how much less often a table asks about something that its game lacks
-	sureFrom    = 0.85  // is the least chance that is sure; about 2% of the examples are then sure and wrong
+	sureFrom    = 0.88  // is the least chance that is sure; under 2% of the examples are then sure and wrong
 	nearFrom    = 0.15  // is the least chance at which a topic is offered, when noTopic is likelier
 	thirdFrom   = 0.002 // is the least chance for which a third topic is worth reading
 	mostShown   = 3
