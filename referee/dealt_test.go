@@ -40,7 +40,8 @@ func (g builtIn) questions() (asked []question) {
 	for _, q := range questions {
 		noContracts := q.name == "FindContract" && g.Contracts() == nil
 		noShows := q.name == "CheckShow" && g.Referee(g.players).PureRun == 0
-		if !noContracts && !noShows {
+		noOpenings := q.name == "CheckOpening" && !g.Has(houserules.Limit("opening"))
+		if !noContracts && !noShows && !noOpenings {
 			asked = append(asked, q)
 		}
 	}
