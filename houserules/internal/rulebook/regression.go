@@ -10,6 +10,7 @@ import (
 
 const (
 	negligible = 0.02 // a miss that is not worth the time to learn from
+	slotBits   = 14   // give a model about twice as many slots as a shortlist has clues
 	passes     = 2    // over the examples
 	firstStep  = 5    // the size of the first pass's steps; later ones are shorter
 )
@@ -20,19 +21,18 @@ type lesson struct {
 	inputs []input
 }
 
-// An input is a clue's number, and its worth in a sentence. A sentence's inputs have a length of 1, however long it is.
+// An input is a clue's slot, and its worth in a sentence. A sentence's inputs have a length of 1, however long it is.
 type input struct {
-	clue  int32
+	slot  int32
 	value float32
 }
 
 // regression scores the shortlist's classes for the question.
 func (m *matcher) regression(asked sentence, shortlist []candidate) [shortlisted]float64 {
 	var clues []clue
-	numbers := make(map[clue]int32, 7000)
 	inputsOf := func(s sentence) []input {
 		clues = m.appendClues(clues[:0], s)
-		return number(clues, numbers)
+		return asInputs(clues)
 	}
 	var lessons []lesson
 	for answer, c := range shortlist {
@@ -44,7 +44,7 @@ func (m *matcher) regression(asked sentence, shortlist []candidate) [shortlisted
 
 	// The seed is fixed, so that a question always gets the same answer.
 	rand.New(rand.NewPCG(1, 1)).Shuffle(len(lessons), func(i, j int) { lessons[i], lessons[j] = lessons[j], lessons[i] })
-	weights := make(model, len(numbers))
+	weights := make(model, 1<<slotBits)
 	for pass := range passes {
 		for _, l := range lessons {
 			weights.learn(l, firstStep/float64(1+pass))
@@ -53,8 +53,7 @@ func (m *matcher) regression(asked sentence, shortlist []candidate) [shortlisted
 	return weights.score(question)
 }
 
-// number turns clues into inputs, and gives each new clue the next number.
-func number(clues []clue, numbers map[clue]int32) []input {
+func asInputs(clues []clue) []input {
 	length := 0.0
 	for _, c := range clues {
 		length += worth[c.kind] * worth[c.kind]
@@ -62,22 +61,24 @@ func number(clues []clue, numbers map[clue]int32) []input {
 	length = math.Sqrt(length)
 	inputs := make([]input, len(clues))
 	for i, c := range clues {
-		n, seen := numbers[c]
-		if !seen {
-			n = int32(len(numbers))
-			numbers[c] = n
-		}
-		inputs[i] = input{n, float32(worth[c.kind] / length)}
+		inputs[i] = input{c.slot(), float32(worth[c.kind] / length)}
 	}
 	return inputs
 }
 
-// A model is each clue's weight for each class of the shortlist.
+// slot is a clue's place in a model, by Fibonacci hashing. Some clues share one, which costs less than a map to keep them apart.
+func (c clue) slot() int32 {
+	const golden = 0x9E3779B97F4A7C15
+	key := uint64(c.kind)<<32 | uint64(c.first)<<16 | uint64(c.second)
+	return int32(key * golden >> (64 - slotBits))
+}
+
+// A model is each slot's weight for each class of the shortlist.
 type model [][shortlisted]float32
 
 func (weights model) score(inputs []input) (scores [shortlisted]float64) {
 	for _, in := range inputs {
-		for k, weight := range &weights[in.clue] {
+		for k, weight := range &weights[in.slot] {
 			scores[k] += float64(weight * in.value)
 		}
 	}
@@ -95,7 +96,7 @@ func (weights model) learn(l lesson, step float64) {
 		}
 		move := float32(step * miss)
 		for _, in := range l.inputs {
-			weights[in.clue][k] -= move * in.value
+			weights[in.slot][k] -= move * in.value
 		}
 	}
 }

@@ -45,7 +45,7 @@ const (
 
 // newVocabulary begins with the lines of synonyms.txt.
 func newVocabulary(synonyms []string) *vocabulary {
-	const words = 1700 // roughly; making room at once is quicker than growing
+	const words = 2000 // roughly; making room at once is quicker than growing
 	v := &vocabulary{
 		words: make(map[string]term, words), stems: make(map[string]term, words), phrases: make(map[phrase]term, 256),
 		entries: make([]entry, 1, 2*words), spellings: make([]string, 0, words),
