@@ -57,6 +57,8 @@ func (r Rules) say(rule Rule) (said []string) {
 	switch {
 	case rule.key == values:
 		return []string{"values: " + r.Values()}
+	case rule.key == handSize && value == auto && r.game.book().dealByRound != nil:
+		return []string{describeDeals(r.game.book().dealByRound)}
 	case rule.key == Bonuses, rule.key == Penalties:
 		return r.sayNamed(rule)
 	case value == "" || r.isIdle(rule):
@@ -67,6 +69,10 @@ func (r Rules) say(rule Rule) (said []string) {
 		value = r.Cash(r.Money(amount))
 	}
 	return []string{strings.Replace(phrase, "%s", value, 1)}
+}
+
+func describeDeals(sizes []int) string {
+	return fmt.Sprintf("%d cards each at first, and %d at the last", sizes[0], sizes[len(sizes)-1])
 }
 
 func (r Rules) sayNamed(rule Rule) (said []string) {
@@ -85,6 +91,8 @@ func (r Rules) isIdle(rule Rule) bool {
 		return !r.Eliminates() || r.Word(Rebuy) == no && rule.key != Rebuy
 	case rule.key == LowAceValue: // unless melds score, it is only for an opening
 		return r.game.book().rules[LowAceValue] == "same" && r.text(opening) == none
+	case rule.key == currency:
+		return r.text(currency) == none
 	case rule.key == PointValue:
 		return r.Eliminates()
 	case rule.key == Pay:

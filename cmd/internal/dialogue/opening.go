@@ -66,7 +66,8 @@ func beginsWithNumber(answer string) bool {
 
 func (d *dialogue) withNearCommand(err error, answer string) error {
 	first := strings.ToLower(strings.Fields(answer)[0])
-	if near := houserules.Nearest(first, slices.Concat(d.program.Commands, []string{"dead", "quit"})); near != "" && len(first) > 2 {
+	near := houserules.Nearest(first, slices.Concat(d.program.Commands, []string{"dead", "quit"}))
+	if near != "" && len(first) > 2 && !d.isSentence(answer) {
 		return fmt.Errorf("%w Did you mean %q?", err, near)
 	}
 	return fmt.Errorf("%w Type help for the commands.", err)

@@ -2,6 +2,7 @@ package dialogue
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -30,7 +31,7 @@ func (d *dialogue) answerOrAsk(q question, line string) (outcome, error) {
 		return came, mistake
 	}
 	if _, noRuling := d.putToAsk(line); noRuling != nil {
-		return again, mistake
+		return again, fmt.Errorf("No ruling fits that, and it is no answer either. %w", mistake)
 	}
 	return again, nil
 }

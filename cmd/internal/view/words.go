@@ -107,5 +107,5 @@ func withMeldsWhole(words []string, room int) (joined []string) {
 func isCard(word string) bool {
 	word = strings.TrimLeft(word, "(")
 	rank := strings.TrimRight(word, "♣♦♥♠cdhs")
-	return rank == "Joker" || rank == "10" || len(rank) == 1 && strings.ContainsAny(rank, "A23456789TJQK")
+	return rank == "Joker" || rank == "10" || len(rank) == 1 && strings.IndexByte("A23456789TJQK", rank[0]) >= 0
 }
