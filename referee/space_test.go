@@ -15,9 +15,10 @@ func TestNoTwoLayoutsShareMemoryEvenAcrossGoroutines(t *testing.T) {
 	}
 	arranging.Wait()
 	for i, hand := range hands {
+		kept := fmt.Sprint(layouts[i])
 		again, err := r.Arrange(hand)
-		if err != nil || fmt.Sprint(layouts[i]) != fmt.Sprint(again) {
-			t.Fatalf("%v was left as %v, and lies as %v (%v)", hand, layouts[i], again, err)
+		if err != nil || kept != fmt.Sprint(again) {
+			t.Fatalf("%v was left as %v, and lies as %v (%v)", hand, kept, again, err)
 		}
 	}
 }
