@@ -12,7 +12,7 @@ import (
 // List returns a summary of every session, the newest first.
 func (l *Ledger) List() (list []saved.Summary, err error) {
 	err = l.transact(reading, func(tx *transaction) (err error) {
-		won, day := `won`, `last_day`
+		won, day := `won`, `iif(last_day = '`+latestDay+`', '', last_day)`
 		if tx.format == 1 {
 			won, day = `false`, `''`
 		}
@@ -24,7 +24,7 @@ func (l *Ledger) List() (list []saved.Summary, err error) {
 		if err != nil || tx.format > 1 {
 			return err
 		}
-		return tx.replayWinners(list)
+		return tx.completeByReplay(list)
 	})
 	return list, unlessEmpty(err)
 }
@@ -37,22 +37,23 @@ func scanSummary(rows *sql.Rows) (s saved.Summary, err error) {
 	return s, errors.Join(s.Started.UnmarshalText(started), json.Unmarshal(players, &s.Players), json.Unmarshal(winners, &s.Winners))
 }
 
-// replayWinners is for format 1, which does not list them. A session that cannot be replayed is listed with none.
-func (tx *transaction) replayWinners(list []saved.Summary) error {
-	finished, err := tx.headings(`finished`)
+// completeByReplay is for format 1, which lists neither winners nor days. A session that cannot be replayed has none.
+func (tx *transaction) completeByReplay(list []saved.Summary) error {
+	headings, err := tx.headings(`true`)
 	if err != nil {
 		return err
 	}
-	winners := map[int][]string{}
-	for _, batch := range batches(finished) {
+	summaries := map[int]*saved.Summary{}
+	for i := range list {
+		summaries[list[i].Number] = &list[i]
+	}
+	for _, batch := range batches(headings) {
 		for _, read := range tx.replayEach(batch) {
-			if read.err == nil {
-				winners[read.stored.Number] = read.stored.Standings().Winners
+			if summary := summaries[read.stored.Number]; summary != nil && read.err == nil {
+				summary.Winners = append(summary.Winners, read.stored.Standings().Winners...)
+				_, summary.Day = read.stored.Days()
 			}
 		}
-	}
-	for i, s := range list {
-		list[i].Winners = append([]string{}, winners[s.Number]...)
 	}
 	return nil
 }
