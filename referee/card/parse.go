@@ -125,6 +125,9 @@ func scan(text string, pack Pack) ([]Written, error) {
 
 // Fold turns full-width letters and digits, and every kind of dash, into the plain ones.
 func Fold(text string) string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII }) {
+		return text // as nearly all is, and width would copy it
+	}
 	return strings.Map(func(r rune) rune {
 		switch {
 		case unicode.Is(unicode.Dash, r):
