@@ -56,7 +56,7 @@ func (tx *transaction) loadWhere(condition string, args ...any) ([]saved.Session
 		return nil, err
 	}
 	if len(headings) >= manySessions {
-		defer collectSeldom()()
+		defer pauseCollector()()
 	}
 	sessions := make([]saved.Session, len(headings))
 	for i, read := range tx.replayEach(headings) {
@@ -70,10 +70,10 @@ func (tx *transaction) loadWhere(condition string, args ...any) ([]saved.Session
 
 const manySessions = 200
 
-// collectSeldom eases the garbage collector off while years of sessions are loaded. They are all kept, so it would go
-// over them again and again, and free little.
-func collectSeldom() (resume func()) {
-	usual := debug.SetGCPercent(400)
+// pauseCollector is for while years of sessions are loaded. They are all kept, so the garbage collector would go over
+// them again and again. The garbage is about as much as what is kept, which is what it allows anyway.
+func pauseCollector() (resume func()) {
+	usual := debug.SetGCPercent(-1)
 	return func() { debug.SetGCPercent(usual) }
 }
 
