@@ -58,19 +58,6 @@ func (tx *transaction) completeByReplay(list []saved.Summary) error {
 	return nil
 }
 
-// All returns every session, the oldest first, and the number of the current one or 0.
-func (l *Ledger) All() (all []saved.Session, current int, err error) {
-	err = l.transact(reading, func(tx *transaction) (err error) {
-		all, err = tx.loadWhere(`true`)
-		if err != nil {
-			return err
-		}
-		current, err = tx.current()
-		return err
-	})
-	return all, current, unlessEmpty(err)
-}
-
 // Each hands over every session, the oldest first, holding only a few at a time. It passes over those that are
 // damaged, or newer, and returns an error for each. No lock is held while visit runs, so a slow one holds up no game.
 func (l *Ledger) Each(visit func(s saved.Session, isCurrent bool) error) (passedOver []error, err error) {
