@@ -24,6 +24,8 @@ func TestGinForThree(t *testing.T) {
 		{"or to the third, who then plays the one who was to start", three, "dealer Cy", "deals Cy | starts Bob | playing Bob Cy"},
 		{"the winner starts, from either side of the dealer", three, "Bob: knock 5 Ann: 25", "deals Cy | starts Bob"},
 		{"if the one who was to start leaves, the next does", three, first + "; leave Ann", "deals Cy | starts Bob"},
+		{"a third who joins comes in against the last winner", "gin Ann Bob", first + "; dead; join Cy", "deals Cy | playing Ann Cy"},
+		{"or waits, if no hand has been won", "gin Ann Bob", "join Cy", "deals Ann | playing Ann Bob"},
 		{"when one leaves the other two play on", three, first + "; leave Cy; " + first, "40 0 0 | deals Bob"},
 		{"everyone has boxes, and each settles with each", three + " point-value=0.01", first + "; Cy: knock 5 Ann: 45; Cy: gin Bob: 35",
 			"45 0 250 | wins Cy | Bob pays Cy 2.95 | Ann pays Cy 1.60"},

@@ -84,3 +84,16 @@ func (b *Board) giveDeal(p event.Player) *refusal.Error {
 	b.due.Dealer = p
 	return nil
 }
+
+// comeInNext has one who joins deal to the last winner, where players now have to take turns.
+func (b *Board) comeInNext(s *Seat) {
+	if !b.takesTurns() {
+		return
+	}
+	for _, r := range slices.Backward(b.Rounds) {
+		if len(r.Winners) == 1 {
+			b.due = game.Deal{Dealer: s.Player, Against: r.Winners[0].Player}
+			return
+		}
+	}
+}

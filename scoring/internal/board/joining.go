@@ -34,6 +34,7 @@ func (b *Board) join(e *Entry) *refusal.Error {
 	}
 	b.sitAfter(seat, b.Seat(e.After))
 	b.letIn(seat, e, "joined", moves)
+	b.comeInNext(seat)
 	return nil
 }
 

@@ -2,6 +2,7 @@ package merge
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/example/rummy/cmd/internal/sheet"
 	"github.com/example/rummy/cmd/internal/sheet/grid"
@@ -40,12 +41,21 @@ func (m *merger) warnOfLikeness(game sheet.Game, sessions []*earlier) {
 		}
 		sameDays, otherDays := o.compareDays(e.outline)
 		isMended := o.place > 0 && sameDays > 0 && otherDays == 0 && e.source.Name == game.Name && slices.Equal(e.players, o.players)
-		if isMended || sharesMostRounds(o, e.outline, rounds) {
+		if isMended || otherDays == 0 && fillsInLastRound(o, e.outline) || sharesMostRounds(o, e.outline, rounds) {
 			m.Warn(`Session %d is much like the game that begins in row %d, and may be the same before it was mended. `+
 				`If so, run "rummy delete %[1]d", so that it counts once.`, e.Number, game.Row)
 			return
 		}
 	}
+}
+
+// fillsInLastRound is for a sheet that came in before every player's score for its last round was written.
+func fillsInLastRound(game, before outline) bool {
+	last := len(before.rounds) - 1
+	if last < 0 || last >= len(game.rounds) || game.place != before.place || !slices.Equal(game.rounds[:last], before.rounds[:last]) {
+		return false
+	}
+	return isAmong(before.players, game.players) && isAmong(strings.Split(before.rounds[last], betweenScores), strings.Split(game.rounds[last], betweenScores))
 }
 
 // sharesMostRounds looks at each round with the one before it, since in a long sheet any one round is likely to be somewhere.

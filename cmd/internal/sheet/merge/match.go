@@ -23,6 +23,8 @@ type outline struct {
 	place   int
 }
 
+const betweenScores = ", "
+
 func outlineOf(players []string, scores scoring.Sheet, place int) outline {
 	o := outline{days: scores.Dates, place: place}
 	var names []string
@@ -41,7 +43,7 @@ func outlineOf(players []string, scores scoring.Sheet, place int) outline {
 			}
 		}
 		slices.Sort(round)
-		o.rounds = append(o.rounds, strings.Join(round, ", "))
+		o.rounds = append(o.rounds, strings.Join(round, betweenScores))
 	}
 	o.players = slices.Sorted(maps.Keys(scored))
 	if len(scores.Rows) == 0 {
@@ -64,9 +66,13 @@ func (o outline) begins(longer outline) bool {
 	if len(o.rounds) == len(longer.rounds) {
 		return slices.Equal(o.players, longer.players) && slices.Equal(o.rounds, longer.rounds)
 	}
-	isMissing := func(name string) bool { return !slices.Contains(longer.players, name) }
 	return len(o.rounds) > 0 && len(o.rounds) < len(longer.rounds) && slices.Equal(o.rounds, longer.rounds[:len(o.rounds)]) &&
-		!slices.ContainsFunc(o.players, isMissing)
+		isAmong(o.players, longer.players)
+}
+
+// isAmong passes over an empty text, which is all that a round of noughts has.
+func isAmong(some, all []string) bool {
+	return !slices.ContainsFunc(some, func(one string) bool { return one != "" && !slices.Contains(all, one) })
 }
 
 // compareDays counts the rounds that both games date alike, and those that they date differently.

@@ -27,14 +27,14 @@ func Into(store *ledger.Intake, reading *sheet.Reading, done func()) ([]saved.Im
 	sessions := earlierSessions(stored)
 	all := pairs(m.Games, sessions)
 	known := partners(len(m.Games), all)
-	given := map[int]bool{} // the sessions that this reading gives, by number
+	given := map[int][]int{} // by a session's number, the lengths of the games in this reading that could be it
 	for _, p := range all {
-		given[p.with.Number] = true
+		given[p.with.Number] = append(given[p.with.Number], len(m.Games[p.game].Rows))
 	}
 	if err := m.checkFlags(sessions, given, known); err != nil {
 		return nil, m.InFile(err)
 	}
-	strangers := only(sessions, func(e *earlier) bool { return !given[e.Number] })
+	strangers := only(sessions, func(e *earlier) bool { return given[e.Number] == nil })
 	results := make([]saved.Imported, len(m.Games))
 	for i, game := range m.Games {
 		if known[i] == nil {

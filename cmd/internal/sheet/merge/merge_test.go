@@ -253,3 +253,24 @@ func TestAMendedSheetNamesTheSessionThatItReplaces(t *testing.T) {
 	c.want("Date,Ann,Bob\n2020-01-01,100,50", games, "added 1")
 	c.want("Date,Ann,Bob\n2020-01-01,100,55", games, warning)
 }
+
+func TestAFinerSplitOfASheetThatIsHereIsRefused(t *testing.T) {
+	const text = "Date,Game,Ann,Bob\n2024-01-05,1,10,0\n2024-01-05,2,0,23\n2024-01-12,3,5,0\n2024-01-12,4,0,30\n"
+	c := newClub(t)
+	c.want(text, sheet.Flags{Split: "Date"}, "added 1, added 2")
+	c.want(text, games, `…first run "rummy delete 1-2"`)
+	c.want(text, byGame, `…first run "rummy delete 1-2"`)
+}
+
+func TestOneRowInCommonDoesNotMakeASheetTheSame(t *testing.T) {
+	c := newClub(t)
+	c.want(twoRounds, games, "added 1, added 2")
+	c.want("Ann,Bob\n10,0\n3,40\n5,1", plain, "added 3")
+}
+
+func TestASheetThatCameInHalfwayThroughARoundNamesThatSession(t *testing.T) {
+	const text = "Round,Player,Score\n1,Ann,0\n1,Bob,5\n1,Cy,2\n2,Ann,4\n2,Bob,0\n"
+	c := newClub(t)
+	c.want(text, plain, "added 1")
+	c.want(text+"2,Cy,3", plain, `…run "rummy delete 1"`)
+}

@@ -16,8 +16,8 @@ import (
 // This file refuses a sheet that is here already, read in another way.
 
 // checkFlags reads the sheet again as each earlier session was read. If that gives the session, the sheet is here, and then
-// this reading must give it too.
-func (m *merger) checkFlags(sessions []*earlier, given map[int]bool, known []*earlier) error {
+// this reading must give it too, and from as many rows: with --games, a night's first row only looks like an older copy of the night.
+func (m *merger) checkFlags(sessions []*earlier, given map[int][]int, known []*earlier) error {
 	var here []*earlier
 	for i, e := range known {
 		if e != nil && m.differsFrom(m.Games[i], e) {
@@ -26,8 +26,15 @@ func (m *merger) checkFlags(sessions []*earlier, given map[int]bool, known []*ea
 	}
 	for _, way := range m.otherWays(sessions) {
 		games := m.With(way.flags)
-		found := only(partners(len(games), pairs(games, way.sessions)), func(e *earlier) bool { return e != nil })
-		if slices.ContainsFunc(found, func(e *earlier) bool { return !given[e.Number] && m.overlaps(e) }) {
+		var found []*earlier
+		isReadOtherwise := false
+		for i, e := range partners(len(games), pairs(games, way.sessions)) {
+			if e != nil {
+				found = append(found, e)
+				isReadOtherwise = isReadOtherwise || !slices.Contains(given[e.Number], len(games[i].Rows)) && m.overlaps(e)
+			}
+		}
+		if isReadOtherwise && !way.isChance(found, games) {
 			return hereAlready(found, way.flags)
 		}
 	}
@@ -64,6 +71,13 @@ func (m *merger) overlaps(e *earlier) bool {
 type way struct {
 	flags    sheet.Flags
 	sessions []*earlier
+}
+
+// isChance reports whether all that two sheets of several games have in common is one undated row.
+func (w way) isChance(found []*earlier, games []sheet.Game) bool {
+	one := found[0]
+	isUndatedRow := len(found) == 1 && len(one.rounds) == 1 && one.days[0] == ""
+	return isUndatedRow && len(games) > 1 && slices.ContainsFunc(w.sessions, func(e *earlier) bool { return e.place != one.place })
 }
 
 // otherWays makes up for the first release, which kept no flags: it may have taken other columns, or running totals.
