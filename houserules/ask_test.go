@@ -131,7 +131,8 @@ func TestATablesOwnWordsReplaceATopicOrAddOne(t *testing.T) {
 			t.Errorf("%q found %v, want %q, and sure to be %v", c.words, answers, c.begins, c.sure)
 		}
 	}
-	if got := topicsOf(r.Rulebook(twoPlayers))[48:]; !slices.Equal(got, []string{"phones", "stock", "table-talk"}) {
-		t.Errorf("after the rulebook's 48 topics come %v", got)
+	builtIn := len(rules(t, r.Game()).Rulebook(twoPlayers))
+	if got := topicsOf(r.Rulebook(twoPlayers))[builtIn:]; !slices.Equal(got, []string{"phones", "stock", "table-talk"}) {
+		t.Errorf("after the rulebook's own topics come %v", got)
 	}
 }

@@ -6,6 +6,7 @@ var fiveHundred = book{
 	winner:      highestTotal,
 	supply:      []supply{{1, 2}, {1, 2}, {1, 2}, {2, 4}},
 	dealByTable: []int{13, 7},
+	meldsScore:  true,
 	rules: defaults{
 		aceHigh:           yes,
 		layOffRestriction: yes,

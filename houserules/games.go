@@ -32,6 +32,7 @@ type book struct {
 	dealByTable  []int    // the cards dealt to each of two players, three, and so on; the last repeats
 	dealByRound  []int    // the same, where the deal follows the round instead
 	course       course   // if it has one
+	meldsScore   bool     // and not only the cards left in the hand
 
 	rules defaults // those that it has beside everyGame's, and where it differs from them
 	also  []string // the rare values that it takes, as key=value

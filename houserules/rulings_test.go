@@ -60,7 +60,7 @@ func TestRulingsQuoteTheNumbersInForceAtEveryTable(t *testing.T) {
 			tried++
 			for topic := range strings.FieldsSeq(topics) {
 				if got := ruling(r, topic); !strings.Contains(got, number) || got == ruling(usual, topic) {
-					t.Errorf("%s in %s with %s: %s", topic, name, setting, got)
+					t.Errorf("the ruling on %s in %s does not quote %s; mend it in internal/rulebook/rulings: %s", topic, name, setting, got)
 				}
 			}
 		}

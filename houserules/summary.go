@@ -89,8 +89,8 @@ func (r Rules) isIdle(rule Rule) bool {
 	switch {
 	case rule.subject == rebuys:
 		return !r.Eliminates() || r.Word(Rebuy) == no && rule.key != Rebuy
-	case rule.key == LowAceValue: // unless melds score, it is only for an opening
-		return r.game.book().rules[LowAceValue] == "same" && r.text(opening) == none
+	case rule.key == LowAceValue:
+		return !r.game.book().meldsScore && r.text(opening) == none
 	case rule.key == currency:
 		return r.text(currency) == none
 	case rule.key == PointValue:

@@ -97,6 +97,9 @@ func randomChange(t *rapid.T, s *scoring.Session) string {
 // forEachChange plays random commands at every table, and shows the property each one that is accepted.
 // It fails if a table takes no round, or some kind of change is never taken, as the property would then be untried.
 func forEachChange(t *testing.T, property func(t *rapid.T, before, after *scoring.Session)) {
+	if testing.Short() {
+		t.Skip("one trial is too few to reach every kind of change")
+	}
 	t.Parallel()
 	kinds, rounds := map[scoring.Kind]bool{}, map[string]int{}
 	rapid.Check(t, func(t *rapid.T) {

@@ -72,7 +72,7 @@ func (a *App) Rematches(s saved.Session) []saved.Session {
 	if s.About().RematchOf == "" || !s.Standings().Finished {
 		return nil
 	}
-	games, err := a.Ledger.Evening(s)
+	games, err := a.Ledger.Rematches(s)
 	if err != nil {
 		return nil
 	}

@@ -107,18 +107,18 @@ func (l *Ledger) replayRange(first, last int) (sessions []replayed, err error) {
 	return sessions, err
 }
 
-// Evening returns a session after those that it is a rematch of, the first of them first.
-func (l *Ledger) Evening(last saved.Session) (evening []saved.Session, err error) {
-	evening = []saved.Session{last}
+// Rematches returns a session after those that it is a rematch of, the first of them first.
+func (l *Ledger) Rematches(last saved.Session) (games []saved.Session, err error) {
+	games = []saved.Session{last}
 	err = l.transact(reading, func(tx *transaction) error {
-		for evening[0].About().RematchOf != "" {
-			earlier, err := tx.loadWhere(`root = ? AND id < ?`, evening[0].About().RematchOf, evening[0].Number)
+		for games[0].About().RematchOf != "" {
+			earlier, err := tx.loadWhere(`root = ? AND id < ?`, games[0].About().RematchOf, games[0].Number)
 			if err != nil || len(earlier) == 0 {
 				return err
 			}
-			evening = slices.Insert(evening, 0, earlier[0])
+			games = slices.Insert(games, 0, earlier[0])
 		}
 		return nil
 	})
-	return evening, unlessEmpty(err)
+	return games, unlessEmpty(err)
 }

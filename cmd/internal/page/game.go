@@ -39,7 +39,7 @@ func Game(s saved.Session) ([]byte, error) {
 	page := gamePage{
 		Title: view.Title(s), Subtitle: view.DaysInWords(s.Days()) + " · " + english.Plural(standings.RoundsPlayed, "round", ""),
 		ClosedGames: view.ClosedGames(standings), Payments: standings.Payments,
-		Blocks: cut(view.SheetOf(s)),
+		Blocks: inBlocks(view.SheetOf(s)),
 	}
 	for _, entry := range s.SetAside() {
 		page.SetAside = append(page.SetAside, view.WhySetAside(entry))
@@ -134,7 +134,7 @@ func (b block) Sides() int { return len(b.Names) / len(b.Games) }
 // BeginsGame reports whether a column is the first of one of the games.
 func (b block) BeginsGame(column int) bool { return column%b.Sides() == 0 }
 
-func cut(sheet view.ScoreSheet) (blocks []block) {
+func inBlocks(sheet view.ScoreSheet) (blocks []block) {
 	width := blockColumns
 	if sheet.Games != nil {
 		width = len(sheet.Names)

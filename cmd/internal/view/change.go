@@ -38,7 +38,7 @@ func (p *Printer) effects(before, after saved.Session, echo *Echo) {
 	if last.Kind == scoring.KindRound {
 		columns = lastRound(standings, rows)
 	} else {
-		p.knockOn(before, after, last.Kind)
+		p.consequences(before, after, last.Kind)
 		columns = []column{{"Change", "%+d", changes(before, after)}}
 	}
 	p.bonuses(before, after)
@@ -125,8 +125,8 @@ func (p *Printer) awards(indent string, standings scoring.Standings, awards []aw
 // maxListed is how many entries of one kind are named after a change. The log has them all.
 const maxListed = 20
 
-// knockOn prints what a change did to the other events, and to who is in.
-func (p *Printer) knockOn(before, after saved.Session, change scoring.Kind) {
+// consequences prints what a change did to the other events, and to who is in.
+func (p *Printer) consequences(before, after saved.Session, change scoring.Kind) {
 	was := map[string]scoring.LogEntry{}
 	for _, entry := range before.Log() {
 		was[entry.ID] = entry
@@ -143,7 +143,7 @@ func (p *Printer) knockOn(before, after saved.Session, change scoring.Kind) {
 			lines = append(lines, "Worked out again: "+labelled(now)+".")
 		}
 	}
-	p.some(lines)
+	p.listCapped(lines)
 	p.revived(before, after)
 	switch wasOver, newRules := before.Standings().Finished, change == scoring.KindRules; {
 	case wasOver && !after.Standings().Finished:
@@ -189,7 +189,7 @@ func WhySetAside(entry scoring.LogEntry) string {
 	return "Round " + entry.Label + ": " + entry.Remark
 }
 
-func (p *Printer) some(lines []string) {
+func (p *Printer) listCapped(lines []string) {
 	for _, line := range lines[:min(len(lines), maxListed)] {
 		p.Line("  %s", line)
 	}
@@ -204,5 +204,5 @@ func (p *Printer) SetAside(s saved.Session) {
 	for _, entry := range s.SetAside() {
 		lines = append(lines, WhySetAside(entry))
 	}
-	p.some(lines)
+	p.listCapped(lines)
 }

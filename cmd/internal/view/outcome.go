@@ -42,7 +42,7 @@ func (p *Printer) Outcome(s saved.Session) {
 func leads(standings scoring.Standings) string {
 	leader := ByPlace(standings)[0]
 	if standings.Columns != nil {
-		totals, _ := racing(standings)
+		totals, _ := openTotals(standings)
 		leader = slices.Index(totals, slices.Max(totals))
 	}
 	if hasPartners(standings) {

@@ -128,7 +128,7 @@ func Remark(rules houserules.Rules, standings scoring.Standings, side int) strin
 	case standings.Finished || !hasTarget:
 		return ""
 	}
-	totals, where := racing(standings)
+	totals, where := openTotals(standings)
 	for other, total := range totals {
 		if total > totals[side] && firstOf(standings, other).Status == scoring.In {
 			return ""
@@ -140,8 +140,8 @@ func Remark(rules houserules.Rules, standings scoring.Standings, side int) strin
 	return fmt.Sprintf("%d short of %d%s", target-totals[side], target, where)
 }
 
-// racing returns each side's total in the first game that is still open, and says which that is if there are several.
-func racing(standings scoring.Standings) (totals []int, where string) {
+// openTotals returns each side's total in the first game that is still open, and says which that is if there are several.
+func openTotals(standings scoring.Standings) (totals []int, where string) {
 	for i, game := range standings.Columns {
 		if !game.Finished {
 			return game.Totals, " in the " + humanize.Ordinal(i+1)

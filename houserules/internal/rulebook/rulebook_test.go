@@ -40,7 +40,7 @@ func TestEveryTopicHasAStageAndDozensOfExamples(t *testing.T) {
 	for _, s := range examples() {
 		got = append(got, s.name)
 		if len(s.lines) < 36 {
-			t.Errorf("%s has only %d examples", s.name, len(s.lines))
+			t.Errorf("%s has only %d examples in questions/, and needs 36", s.name, len(s.lines))
 		}
 	}
 	if !slices.Equal(got, append(want, noTopic)) {

@@ -67,7 +67,7 @@ func (b *Board) payForPoints(net purse) (forWinners houserules.Money) {
 	}
 	switch scoring := rules.Word(houserules.Scoring); {
 	case perPoint == 0 || rules.Eliminates():
-	case scoring == "zero-sum" || scoring == "winner-collects":
+	case scoring == game.ZeroSum || scoring == game.WinnerCollects:
 		b.payOwnPoints(net, perPoint)
 	case rules.Word(houserules.Pay) == "pairwise":
 		for _, payer := range players {

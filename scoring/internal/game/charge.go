@@ -9,15 +9,22 @@ import (
 
 // This file settles a round in the games where one player goes out, and the others are charged.
 
+// The values of the rule scoring, beside the usual against-losers.
+const (
+	ToWinner       = "to-winner"
+	WinnerCollects = "winner-collects"
+	ZeroSum        = "zero-sum"
+)
+
 // chargeLosers scores K 9 4 as 23, or 46 after a rummy: against its holder, to the winner, or from the one to the other.
 func chargeLosers(r *Round) {
 	r.Caller.Won = true
 	for _, h := range r.Others() {
 		points, working := charge(r, h)
 		switch r.Rules.Word(houserules.Scoring) {
-		case "to-winner":
+		case ToWinner:
 			collect(r.Caller, h, points, working)
-		case "winner-collects":
+		case WinnerCollects:
 			collect(r.Caller, h, points, working)
 			h.ScoreFrom(r.Caller, -points, "to {}%s", after(working))
 		default:

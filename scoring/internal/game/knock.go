@@ -28,7 +28,7 @@ func settleKnock(r *Round) {
 	lowest, winnings := winners[0].Count, 0
 	pay := func(payer *event.Hand, points int, reason string, args ...any) {
 		winnings += points
-		if points > 0 && r.Rules.Word(houserules.Scoring) == "zero-sum" {
+		if points > 0 && r.Rules.Word(houserules.Scoring) == ZeroSum {
 			payer.Score(-points, reason, args...)
 		}
 		if points > 0 && len(winners) == 1 {
