@@ -36,7 +36,7 @@ rummy check --game indian --cut 9 --show 2-4h / 5s 9c 7s / Ks Kd Kc / 8s 8c 8d 8
 			return p.check(asked)
 		},
 	}
-	c.Flags().StringVar(&asked.contract, "contract", "", "do the groups, or can the hand, meet the contract of round `N`?")
+	c.Flags().StringVar(&asked.contract, "contract", "", "do the groups, or can the hand, meet the `N`th contract? Type now for this round's")
 	c.Flags().BoolVar(&asked.forOpening, "opening", false, "are the melds, or the hand's best, worth enough to open with?")
 	c.Flags().BoolVar(&asked.forShow, "show", false, "are the cards a show, in Indian?")
 	c.Flags().BoolVar(&asked.notMelded, "not-melded", false, "the player who lays off or swaps has no meld of their own yet")

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/example/rummy/cmd/internal/view"
 	"github.com/example/rummy/houserules"
@@ -16,7 +17,7 @@ type claim struct {
 	rules roundRules
 
 	forContract, forOpening, forShow bool
-	contract                         string // the number of its round
+	contract                         string // its number, or now
 	notMelded                        bool
 }
 
@@ -131,17 +132,32 @@ func (c claim) checkContract(r *referee.Rules, shown cardsShown) (view.Check, er
 	var melds []referee.Meld
 	contracts := c.rules.Contracts()
 	n, err := wholeNumber(c.contract, "a round")
+	if strings.EqualFold(c.contract, "now") {
+		n, err = min(c.rules.Table.Round, len(contracts)), nil
+	}
 	switch {
 	case contracts == nil:
 		return view.Check{}, fmt.Errorf("%s has no contracts. Add --game contract, or leave out --contract.", c.rules.Game().Title())
 	case err != nil || n < 1 || n > len(contracts):
-		return view.Check{}, fmt.Errorf("There is no contract %.20q. Type a round from 1 to %d, as in --contract 1.", c.contract, len(contracts))
+		return view.Check{}, fmt.Errorf("There is no contract %.20q. Type --contract now for this round's, or a number from 1 to %d.", c.contract, len(contracts))
 	case shown.grouped:
 		melds, err = r.CheckContract(contracts[n-1], shown.groups...)
 	default:
 		melds, err = r.FindContract(contracts[n-1], shown.cards())
 	}
-	return view.Check{Message: fmt.Sprintf("That meets %s: %s", contracts[n-1], view.Melds(melds))}, err
+	return view.Check{Message: fmt.Sprintf("That meets %s: %s", contracts[n-1], view.Melds(melds)), Notes: c.noteRoundsContract(n)}, err
+}
+
+// noteRoundsContract is for one who has typed the round's number, when a dead round has left the contracts behind it.
+func (c claim) noteRoundsContract(typed int) []string {
+	if c.rules.Session == nil {
+		return nil
+	}
+	next := c.rules.Session.Standings().Next
+	if typed != next.Number || typed == next.Table.Round {
+		return nil
+	}
+	return []string{fmt.Sprintf("That is contract %d, but round %[1]d is %s. For that, type --contract now.", typed, next.Contract)}
 }
 
 const onSwapping = " Only a player who has melded may swap, and the freed card is melded at once (joker-swap)."

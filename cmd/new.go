@@ -20,7 +20,7 @@ func (p *program) newCommand() *cobra.Command {
 		Long:  "Name the players clockwise, the first dealer first. The session keeps its own copy of the house rules.",
 		Example: `rummy new rummy Ann Bob Cy
 rummy new oklahoma Ann "Mary Ann" --name "Friday final"
-rummy new rumino Ann Bob Cy Dee --set stake=0.50 --target 150
+rummy new rumino Ann Bob Cy Dee --stake 0.50 --set rebuy=highest
 rummy new 500 Ann Bob Cy Dee --teams 2
 rummy new gin Ann Bob --date 2025-03-07`,
 		Args: takes(1, many), ValidArgsFunction: p.completeThen(p.games, p.everyPlayer, many),
@@ -29,6 +29,7 @@ rummy new gin Ann Bob --date 2025-03-07`,
 	c.Flags().StringVar(&setup.Name, "name", "", "a `TEXT` to know the session by")
 	c.Flags().StringVar(&setup.Dealer, "dealer", "", "the `NAME` of the first dealer, if not the first player")
 	c.Flags().StringArray("teams", nil, "play as `N` sides of partners, who sit alternately")
+	c.Flags().StringArray("stake", nil, "the `MONEY` that each player puts in the pool")
 	p.addDateFlag(c, "the `DATE` on which it was played, if it is entered from paper")
 	p.completeFlag(c, "dealer", p.everyPlayer)
 	return p.addRuleFlags(c)

@@ -138,3 +138,16 @@ func TestPlayersComeAndGoBeforeTheNextStakesGoIn(t *testing.T) {
 		t.Errorf("the rematch is %+v", s)
 	}
 }
+
+func TestOneWhoIsNotOfferedARebuyIsToldWhy(t *testing.T) {
+	tm := newTable(t, "new indian Ann Bob Cy", "round 0 80 80").open(80, "play")
+	tm.see("? Who showed?")
+	tm.press("9 0 25\r", "Cy cannot rebuy. Bob has 80")
+}
+
+func TestARulesNameAtTheSetUpAsksForItsValue(t *testing.T) {
+	tm := newTable(t).open(80, "play")
+	tm.see("? Game:")
+	tm.press("gin\rAnn Bob\rstake\r", "? stake:")
+	tm.press("2\rn\r", "pool 4.00")
+}

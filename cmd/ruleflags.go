@@ -30,7 +30,9 @@ func (p *program) addGameFlags(c *cobra.Command) *cobra.Command {
 
 // flagged returns the settings in a command's flags, after any others written as KEY=VALUE. They are not yet checked.
 func flagged(c *cobra.Command, pairs ...string) ([]houserules.Setting, error) {
-	ruleFlags := []struct{ name, prefix string }{{"set", ""}, {"target", "target-score="}, {"ace-high", "ace-high="}, {"teams", "teams="}}
+	ruleFlags := []struct{ name, prefix string }{
+		{"set", ""}, {"target", "target-score="}, {"ace-high", "ace-high="}, {"teams", "teams="}, {"stake", "stake="},
+	}
 	for _, flag := range ruleFlags {
 		values, _ := c.Flags().GetStringArray(flag.name) // none, if the command has no such flag
 		for _, value := range values {

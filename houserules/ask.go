@@ -1,6 +1,7 @@
 package houserules
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -87,12 +88,13 @@ func (r Rules) match(words string, topics []rulebook.Topic, facts rulebook.Facts
 
 const ownStage = "This table's own"
 
-// topics returns the rulebook's topics, and then those that the table has added.
+// topics returns the rulebook's topics, and then those that the table has added, by a ruling or by naming an amount.
 func (r Rules) topics() []rulebook.Topic {
 	topics := slices.Clone(rulebook.Topics())
-	for _, own := range r.partsOf(rulings) {
+	for _, own := range slices.Concat(r.partsOf(rulings), r.partsOf(Bonuses), r.partsOf(Penalties)) {
 		name := own.part()
-		if own.Value != none && !slices.ContainsFunc(topics, func(t rulebook.Topic) bool { return t.Name == name }) {
+		covers := func(t rulebook.Topic) bool { return t.Name == name || slices.Contains(t.Rules, own.Key) }
+		if own.Value != none && !slices.ContainsFunc(topics, covers) {
 			question := "What is the rule on " + strings.ReplaceAll(name, "-", " ") + "?"
 			topics = append(topics, rulebook.Topic{Name: name, Stage: ownStage, Question: question})
 		}
@@ -112,6 +114,8 @@ func (r Rules) answer(t rulebook.Topic, facts rulebook.Facts, sure bool) Answer 
 	answer := Answer{Topic: t.Name, Question: t.Question, Sure: sure}
 	own, wider := r.ownWords(t.Name), r.ownWords(t.PartOf)
 	switch {
+	case t.Stage == ownStage:
+		answer.Ruling = r.ruleOnOwn(t.Name)
 	case own != "":
 		answer.Ruling = own + cite(ownKey(t.Name))
 	case wider != "":
@@ -120,10 +124,28 @@ func (r Rules) answer(t rulebook.Topic, facts rulebook.Facts, sure bool) Answer 
 	default:
 		answer.Ruling = t.Ruling(facts) + cite(r.rulesBehind(t)...)
 	}
-	if own != "" || t.Matters(facts) {
+	if own != "" || t.Stage == ownStage || t.Matters(facts) {
 		answer.Stage = t.Stage
 	}
 	return answer
+}
+
+// ruleOnOwn gives all that the table has under a name: its words, a bonus and a penalty.
+func (r Rules) ruleOnOwn(name string) string {
+	var said, keys []string
+	if words := r.ownWords(name); words != "" {
+		said, keys = append(said, words), append(keys, ownKey(name))
+	}
+	for _, kind := range []struct {
+		rule    Word
+		command string
+	}{{Bonuses, "bonus"}, {Penalties, "penalty"}} {
+		if points, isNamed := r.Named(kind.rule)[name]; isNamed {
+			said = append(said, fmt.Sprintf("The %s is %d. Record it with: %[1]s NAME %[3]s.", kind.command, points, name))
+			keys = append(keys, kind.rule.key()+"."+name)
+		}
+	}
+	return strings.Join(said, " ") + cite(keys...)
 }
 
 // rulesBehind returns the keys by which this table could change a ruling.

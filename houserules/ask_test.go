@@ -109,6 +109,17 @@ func TestASlipOfTheFingerIsForgiven(t *testing.T) {
 	}
 }
 
+func TestATablesOwnAmountsAreRuledOn(t *testing.T) {
+	r := rules(t, houserules.Rummy, "penalties.peeking=20", "bonuses.cut=50")
+	const want = "The penalty is 20. Record it with: penalty NAME peeking. (House rule: penalties.peeking.)"
+	if answer, _ := r.Ask("what is the penalty for peeking", twoPlayers); answer.Ruling != want {
+		t.Errorf("got %+v", answer)
+	}
+	if slices.Contains(r.Topics(), "cut") {
+		t.Error("the cut has a topic beside perfect-cut, which quotes it")
+	}
+}
+
 func TestATablesOwnWordsReplaceATopicOrAddOne(t *testing.T) {
 	r := rules(t, houserules.Gin,
 		"rulings.exposed-card=Bury it.", "rulings.knock=Knock twice.", "rulings.phones=Mobiles stay in the hall.",

@@ -88,7 +88,7 @@ func wholeNumber(text string) (int, bool) {
 func money(most Money, words ...string) domain {
 	d := oneOf(words...)
 	readWord := d.read
-	d.describe = strings.Join(append([]string{fmt.Sprintf("money up to %d, with two decimals at most", most)}, words...), ", or ")
+	d.describe = strings.Join(append([]string{fmt.Sprintf("money such as 0.50, up to %d, with two decimals at most", most)}, words...), ", or ")
 	d.read = func(text string) (string, bool) {
 		if amount, ok := readMoney(text); ok {
 			return amount.String(), amount <= most*100

@@ -73,6 +73,7 @@ func TestAPersonIsAskedWhatIsInDoubt(t *testing.T) {
 		{"and no answer is nothing", "500 Ann Bob", "Ann;45-10;k 9 4;", "| 35 -23 |"},
 		{"an answer may make the call more exact", "gin Ann Bob", "Ann;gin;12", "| 37 0 |"},
 		{"a layout is chosen by its number", "gin Ann Bob", "Ann;4s 5s 6s 7s 7h 7d 7c Ah 2d 3h;8s Kd;1", "Which is on the table? [knock "},
+		{"when the one who was waiting knocks, either other may have played", "gin A B C", "C;3;away;20", "A's deadwood, or away if it was B: B's deadwood: | 0 0 17 |"},
 		{"the cut is asked for straight after the first cards", "indian A B C", "A;K 4 5;5;20", "B's count: Wild rank: C's count: | 0 14 20 |"},
 	} {
 		t.Run(c.name, func(t *testing.T) {

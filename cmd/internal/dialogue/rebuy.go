@@ -7,6 +7,7 @@ import (
 	"github.com/example/rummy/cmd/internal/app"
 	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/cmd/internal/view"
+	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring"
 )
 
@@ -74,4 +75,20 @@ func (d *dialogue) offerRebuy(player scoring.Standing) outcome {
 		return answered, nil
 	}
 	return d.ask(q)
+}
+
+// explainBarredRebuys tells a table that has rebuys why one who has just been put out is not offered one.
+func (d *dialogue) explainBarredRebuys(before, after saved.Session) {
+	was, now := before.Standings().Players, after.Standings()
+	if !d.atTable || now.Finished || after.Rules().Word(houserules.Rebuy) == "no" || len(was) != len(now.Players) {
+		return
+	}
+	for seat, player := range now.Players {
+		if player.Status != scoring.Out || was[seat].Status == scoring.Out {
+			continue
+		}
+		if _, barred := after.Rebuy(app.Stamp(), player.Name); barred != nil {
+			d.out.Line("%s cannot rebuy. %v", player.Name, barred)
+		}
+	}
 }

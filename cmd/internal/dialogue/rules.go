@@ -19,11 +19,14 @@ func (s *setUp) askRules() outcome {
 		help:     "Enter alone starts the game. Yes opens a menu of the rules; or type one, like ace-high=yes.",
 		accept: func(answer string) (outcome, error) {
 			yes, err := yesOrNo(answer)
+			rule, noRule := config.Lookup(s.Rules.Game(), answer)
 			switch {
 			case strings.Contains(answer, "="):
 				return answeredUnless(s.set(typed.Pairs(strings.Fields(answer))...))
 			case yes:
 				return s.pickRule(), nil
+			case noRule == nil:
+				return s.askValue(rule), nil
 			case err != nil && answer != "":
 				return again, err
 			}

@@ -20,6 +20,7 @@ func (d *dialogue) save(change app.Change, echo *view.Echo) (outcome, error) {
 	}
 	d.follow(after)
 	d.out.Change(before, after, echo)
+	d.explainBarredRebuys(before, after)
 	d.out.Rematches(d.app.Rematches(after))
 	return moved, nil
 }

@@ -17,7 +17,8 @@ func (l *Ledger) List() (list []saved.Summary, err error) {
 			won, day = `false`, `''`
 		}
 		list, err = collect(tx, scanSummary, `
-			SELECT id, game, name, started, `+day+`, finished, id IN current,
+			SELECT id, game, coalesce((SELECT event ->> 'preset' FROM events WHERE session = id AND seq = 1 AND json_valid(event)), ''), name,
+				started, `+day+`, finished, id IN current,
 				(SELECT json_group_array(player ORDER BY seat) FROM totals WHERE session = id),
 				(SELECT json_group_array(player ORDER BY seat) FROM totals WHERE session = id AND `+won+`)
 			FROM sessions ORDER BY started DESC, id DESC`)
@@ -31,7 +32,7 @@ func (l *Ledger) List() (list []saved.Summary, err error) {
 
 func scanSummary(rows *sql.Rows) (s saved.Summary, err error) {
 	var started, players, winners []byte
-	if err := rows.Scan(&s.Number, &s.Game, &s.Name, &started, &s.Day, &s.Finished, &s.Current, &players, &winners); err != nil {
+	if err := rows.Scan(&s.Number, &s.Game, &s.Preset, &s.Name, &started, &s.Day, &s.Finished, &s.Current, &players, &winners); err != nil {
 		return s, err
 	}
 	return s, errors.Join(s.Started.UnmarshalText(started), json.Unmarshal(players, &s.Players), json.Unmarshal(winners, &s.Winners))

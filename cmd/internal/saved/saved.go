@@ -37,6 +37,7 @@ func Sessions(stored []Session) []*scoring.Session {
 type Summary struct {
 	Number   int
 	Game     houserules.Game
+	Preset   string
 	Name     string
 	Started  time.Time
 	Day      scoring.Day // the last on which it counts

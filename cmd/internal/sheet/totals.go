@@ -107,10 +107,15 @@ func (r *reader) checkTotals() {
 			}
 			previous = n
 			if given, err := grid.ReadNumber(row.Cell(row.players[i].at)); err == nil && !slices.Contains(could, given) {
-				r.Warn("Row %d gives %s a total of %d, but the rounds add up to %d.", row.Number, name, given, could[0])
+				r.Warn("Row %d gives %s a total of %d, but the rounds add up to %d.", row.Number, name, given, nearestTo(given, could))
 			}
 		}
 	}
+}
+
+// nearestTo returns the sum that a wrong total was most likely meant to be.
+func nearestTo(given int, sums []int) int {
+	return slices.MinFunc(sums, func(a, b int) int { return max(a-given, given-a) - max(b-given, given-b) })
 }
 
 // subtractRunningTotals leaves each round's own points. Each game of a split sheet starts from nothing.

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/example/rummy/referee/card"
 	"github.com/example/rummy/scoring/internal/entry"
 	"github.com/example/rummy/scoring/internal/event"
@@ -91,7 +93,7 @@ func (j *judge) doubtCount(h *event.Hand, mayAsk bool) *Need {
 }
 
 func (j *judge) readingsOf(held *event.Holding) []Choice {
-	asPoints := Choice{Shown: fmt.Sprintf("%d points, though no hand is worth that", held.Points())}
+	asPoints := Choice{Shown: fmt.Sprintf("%d %s, though no hand is worth that", held.Points(), english.PluralWord(held.Points(), "point", ""))}
 	cards := entry.AsCards(held.Points())
 	if cards == nil || !held.IsLoneNumber() {
 		return []Choice{asPoints}

@@ -88,6 +88,9 @@ func (j *judge) needHands(missing []*event.Hand) *Need {
 	if first.Call == "" {
 		q.Help += " Type away if they sat out."
 	}
+	if j.Due != nil && len(j.round.Playing()) > len(j.Due) && first.Call == "" { // it is not known which of them played
+		q.Noun += ", or away if it was " + names[len(names)-1]
+	}
 	want := WantHand
 	if j.game.Entry.Melded && first.Call != "" { // a player who went out holds nothing
 		want = WantMelds
