@@ -3,6 +3,7 @@ package cmd
 import (
 	"cmp"
 	"fmt"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"time"
@@ -52,6 +53,7 @@ func (p *program) stats(c *cobra.Command, flags statsFlags, player string) error
 	if player != "" && to.format == formatHTML {
 		return fmt.Errorf("The page is of all the players. Leave out %.50q.", player)
 	}
+	defer pauseCollector()()
 	season, err := p.season(c, flags)
 	if err == nil && player != "" {
 		season, err = p.ofPlayer(season, player)
@@ -74,6 +76,17 @@ func (p *program) stats(c *cobra.Command, flags statsFlags, player string) error
 		return p.deliver(to, html)
 	}
 	return p.deliverText(to, func(out *view.Printer) { out.Stats(season) })
+}
+
+// pauseCollector is for while years of sessions are summed up. They are all kept, so the garbage collector would go over
+// them again and again. The garbage is about as much as what is kept, which is what it allows anyway.
+func pauseCollector() (resume func()) {
+	const off = -1
+	usual := debug.SetGCPercent(off)
+	if usual == off {
+		return func() {} // whoever paused it will resume it
+	}
+	return func() { debug.SetGCPercent(usual) }
 }
 
 // season sums up the days and the game that the flags ask for.

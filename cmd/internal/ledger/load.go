@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"hash/crc32"
 	"runtime"
-	"runtime/debug"
 	"sync"
 
 	"github.com/example/rummy/cmd/internal/saved"
@@ -55,9 +54,6 @@ func (tx *transaction) loadWhere(condition string, args ...any) ([]saved.Session
 	if err != nil {
 		return nil, err
 	}
-	if len(headings) >= manySessions {
-		defer pauseCollector()()
-	}
 	sessions := make([]saved.Session, len(headings))
 	for i, read := range tx.replayEach(headings) {
 		if read.err != nil {
@@ -66,15 +62,6 @@ func (tx *transaction) loadWhere(condition string, args ...any) ([]saved.Session
 		sessions[i] = read.stored
 	}
 	return sessions, nil
-}
-
-const manySessions = 200
-
-// pauseCollector is for while years of sessions are loaded. They are all kept, so the garbage collector would go over
-// them again and again. The garbage is about as much as what is kept, which is what it allows anyway.
-func pauseCollector() (resume func()) {
-	usual := debug.SetGCPercent(-1)
-	return func() { debug.SetGCPercent(usual) }
 }
 
 func (tx *transaction) headings(condition string, args ...any) ([]heading, error) {
