@@ -115,7 +115,8 @@ func (b *Board) winnersOf(c *Column) []*Seat {
 	}
 	ranOut := b.limits.rounds > 0 && len(b.Rounds) >= b.limits.rounds || b.limits.deals > 0 && b.Deals >= b.limits.deals
 	c.overdue = c.overdue || ranOut || len(reached) > 0 && !eliminates
-	if len(in) == 1 || c.overdue && !(b.limits.playOn && b.areLevel(c)) {
+	playsOn := c.overdue && b.limits.playOn && b.areLevel(c)
+	if len(in) == 1 || c.overdue && !playsOn {
 		return b.leaders(in, c)
 	}
 	return nil
