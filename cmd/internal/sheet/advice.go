@@ -36,7 +36,7 @@ func (r *reader) noteColumnsLeft() {
 	isInNoGame := func(name string) bool {
 		return !slices.ContainsFunc(r.Games, func(g Game) bool { return slices.Contains(g.Players, name) })
 	}
-	for _, name := range only(r.Players, isInNoGame) {
+	for _, name := range grid.Only(r.Players, isInNoGame) {
 		r.Left = append(r.Left, name+" (no scores)")
 	}
 	r.Players = slices.DeleteFunc(slices.Clone(r.Players), isInNoGame)

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/example/rummy/cmd/internal/sheet/grid"
 	"github.com/example/rummy/scoring"
 )
 
@@ -82,7 +83,7 @@ func scorers(rounds []round) (seats []int) {
 	if len(rounds) == 0 {
 		return nil
 	}
-	return only(everyone(rounds[0].points), func(seat int) bool {
+	return grid.Only(everyone(rounds[0].points), func(seat int) bool {
 		return slices.ContainsFunc(rounds, func(r round) bool { return r.points[seat] != nil })
 	})
 }

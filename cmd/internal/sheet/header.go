@@ -87,11 +87,7 @@ func (c *column) count(cell string) {
 func (t *table) hasHeader() bool { return t.header.Cells != nil }
 
 // where returns the columns that fit.
-func (t *table) where(fits func(column) bool) []column { return only(t.columns, fits) }
-
-func only[T any](items []T, fits func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !fits(item) })
-}
+func (t *table) where(fits func(column) bool) []column { return grid.Only(t.columns, fits) }
 
 func headings(columns []column) (names []string) {
 	for _, c := range columns {
@@ -107,7 +103,7 @@ func isText(cell string) bool { return cell != "" && !isAmount(cell) && !grid.Is
 func isRowOfScores(row grid.Row) bool { return grid.Count(row.Cells, isAmount) >= 2 }
 
 func beginsWithName(row grid.Row) bool {
-	at := slices.IndexFunc(row.Cells, func(cell string) bool { return cell != "" })
+	at := slices.IndexFunc(row.Cells, isFilled)
 	first := row.Cell(at)
 	return isText(first) && row.HasNumber() && !isTotalsLabel(first) && !isRoundsName(first) && !grid.ReadDate(first).IsDate()
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/example/rummy/cmd/internal/sheet/grid"
 	"github.com/example/rummy/referee/card"
 )
 
@@ -46,7 +47,7 @@ func roleOf(heading string) role {
 		return plainName
 	}
 	all := words(heading)
-	known := slices.DeleteFunc(slices.Clone(all), func(word string) bool { return !isLabelWord(word) })
+	known := grid.Only(all, isLabelWord)
 	unknown := slices.DeleteFunc(slices.Clone(all), func(word string) bool { return isLabelWord(word) || joiningWords.has(word) })
 	switch {
 	case len(all) == 1 && doubtfulWords.has(all[0]):

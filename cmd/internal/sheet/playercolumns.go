@@ -88,7 +88,7 @@ func (p playerColumns) readLine(r *reader, l line) error {
 
 // advice offers to leave a column out only if much of it is no whole number, and two players would be left.
 func (p playerColumns) advice(r *reader, c column) string {
-	others := only(p, func(other column) bool { return other.at != c.at })
+	others := grid.Only(p, func(other column) bool { return other.at != c.at })
 	faults := r.table.countCells(c, func(cell string) bool {
 		_, err := grid.ReadNumber(cell)
 		return err != nil && cell != "" && !grid.IsNoScore(cell)

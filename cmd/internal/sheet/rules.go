@@ -66,7 +66,7 @@ func (r *reader) holdsGameNames(c column) bool {
 
 // gameNamed also knows Gin Rummy and Rummy 500. It returns nothing for what is no game here.
 func (r *reader) gameNamed(cell string) string {
-	short := strings.Join(only(strings.Split(houserules.Normalise(cell), "-"), func(word string) bool { return word != "rummy" }), "-")
+	short := strings.Join(grid.Only(strings.Split(houserules.Normalise(cell), "-"), func(word string) bool { return word != "rummy" }), "-")
 	for _, name := range []string{cell, short} {
 		if name != "" && len(name) < 100 && r.Options.Rules.Has(name) {
 			return name
@@ -81,7 +81,7 @@ func (r *reader) gameOf(rounds []round, names *column) (string, error) {
 	if names == nil {
 		return usual, nil
 	}
-	named := only(rounds, func(round round) bool { return round.Cell(names.at) != "" })
+	named := grid.Only(rounds, func(round round) bool { return round.Cell(names.at) != "" })
 	if len(named) == 0 {
 		if r.splits != nil && r.splits.at == names.at && r.gameNamed(rounds[0].game) != "" { // it stands on a line of its own
 			return r.gameNamed(rounds[0].game), nil

@@ -81,7 +81,7 @@ func isRoundsName(heading string) bool {
 	const calendar vocabulary = " jan january feb february mar march apr april may jun june jul july aug august sep sept september oct october " +
 		"nov november dec december mon monday tue tues tuesday wed wednesday thu thurs thursday fri friday sat saturday sun sunday "
 	all := words(heading)
-	letters := only(all, func(word string) bool { return !grid.LooksNumeric(word) })
+	letters := grid.Only(all, func(word string) bool { return !grid.LooksNumeric(word) })
 	isNumbered := len(letters) < len(all)
 	return allIn(letters, calendar) || isNumbered && (len(letters) == 0 || allIn(letters, roundWords, gameWords, periodWords, " r g h # "))
 }

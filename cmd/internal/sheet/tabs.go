@@ -57,9 +57,9 @@ func chooseGrid(grids []grid.Grid, options Options) (grid.Grid, error) {
 }
 
 func gridNamed(grids []grid.Grid, typed string) (grid.Grid, error) {
-	found := only(grids, func(g grid.Grid) bool { return sameName(g.Name, typed) })
+	found := grid.Only(grids, func(g grid.Grid) bool { return sameName(g.Name, typed) })
 	if len(found) == 0 {
-		found = only(grids, func(g grid.Grid) bool { return strings.HasPrefix(NameKey(g.Name), NameKey(typed)) })
+		found = grid.Only(grids, func(g grid.Grid) bool { return strings.HasPrefix(NameKey(g.Name), NameKey(typed)) })
 	}
 	if len(found) != 1 {
 		return grid.Grid{}, fmt.Errorf("there is no sheet %.40q. This workbook has %s.", typed, sheetNames(grids, "and"))

@@ -35,7 +35,7 @@ func isSumWord(cell string) bool { return allIn(labelWordsOf(cell), sumWords) }
 func isTotalsLabel(cell string) bool {
 	all := labelWordsOf(cell)
 	isOwnTotal := slices.ContainsFunc(all, sumWords.has) &&
-		allIn(only(all, isNoOrdinal), totalWords, scoreWords, gameWords, periodWords, dateWords)
+		allIn(grid.Only(all, isNoOrdinal), totalWords, scoreWords, gameWords, periodWords, dateWords)
 	return isOwnTotal || allIn(all, totalWords, scoreWords, " final ")
 }
 
@@ -54,7 +54,7 @@ func isRemark(l line) bool {
 
 // isGameBanner knows "Game 2".
 func isGameBanner(text string) bool {
-	return allIn(only(words(text), isNoOrdinal), gameWords, periodWords)
+	return allIn(grid.Only(words(text), isNoOrdinal), gameWords, periodWords)
 }
 
 // areTheSums reports whether a row with no label can hardly be anything but totals. Each cell must be its column's sum.

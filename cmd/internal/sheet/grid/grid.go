@@ -135,3 +135,8 @@ func Count[T any](items []T, counts func(T) bool) (n int) {
 	}
 	return n
 }
+
+// Only returns the items that fit, and leaves the list as it is.
+func Only[T any](items []T, fits func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !fits(item) })
+}

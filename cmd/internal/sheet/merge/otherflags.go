@@ -10,6 +10,7 @@ import (
 	"github.com/example/rummy/cmd/internal/app"
 	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/cmd/internal/sheet"
+	"github.com/example/rummy/cmd/internal/sheet/grid"
 	"github.com/example/rummy/houserules"
 )
 
@@ -123,5 +124,5 @@ func ruleFlagsOf(sessions []*earlier) (flags []string) {
 }
 
 func typedRules(rules houserules.Rules) []houserules.Setting {
-	return only(rules.Settings(), func(s houserules.Setting) bool { return s.Origin == app.CommandLine })
+	return grid.Only(rules.Settings(), func(s houserules.Setting) bool { return s.Origin == app.CommandLine })
 }
