@@ -144,15 +144,15 @@ func (p *program) printRulebook(c *cobra.Command, flags outputFlags) error {
 	if err != nil {
 		return err
 	}
-	book := view.RulebookOf(rules.Rules.Rules, rules.Table, rules.Whose)
-	switch to.format {
-	case formatHTML:
+	if to.format == formatHTML {
 		html, err := page.Rulebook(rules.Rules.Rules, rules.Table, rules.Preset())
 		if err != nil {
 			return err
 		}
 		return p.deliver(to, html)
-	case formatJSON:
+	}
+	book := view.RulebookOf(rules.Rules.Rules, rules.Table, rules.Whose)
+	if to.format == formatJSON {
 		return p.deliverJSON(to, book.JSON())
 	}
 	return p.deliverText(to, func(out *view.Printer) { out.Rulebook(book) })

@@ -9,10 +9,9 @@ import (
 	"github.com/example/rummy/scoring"
 )
 
-var share = regexp.MustCompile(`^([^=:]+)[=:]\s*(\S+)\s*`)
-
 // Shares reads agreed amounts: "Ann=6 Mary Jo=4", or as in a round, "Ann: 6, Bob: 4".
 func Shares(words []string) (shares []scoring.Share, err error) {
+	share := regexp.MustCompile(`^([^=:]+)[=:]\s*(\S+)\s*`)
 	for rest := Join(words); rest != ""; {
 		found := share.FindStringSubmatch(rest)
 		if found == nil {
