@@ -56,8 +56,6 @@ rummy import scores.json`,
 	flags.StringVar(&options.Encoding, "encoding", "", "the `NAME` of the file's encoding, such as windows-1250")
 	flags.BoolVar(&dryRun, "dry-run", false, "say what would come in, and save nothing")
 	p.completeFlag(c, "game", p.games)
-	p.completeFlag(c, "dates", func(*cobra.Command, string) []string {
-		return []string{string(sheet.DayFirst), string(sheet.MonthFirst)}
-	})
+	p.completeFlag(c, "dates", oneOf(string(sheet.DayFirst), string(sheet.MonthFirst)))
 	return p.addRuleFlags(c)
 }

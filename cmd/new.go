@@ -81,22 +81,11 @@ func (p *program) start(session *scoring.Session, notes []string) error {
 	}
 	p.out.Title(s)
 	p.out.Line("  Players: %s", strings.Join(app.Players(s.Session), ", "))
-	if sides := partnerships(s.Standings()); sides != nil {
-		p.out.Line("  Partners: %s", strings.Join(sides, " against "))
-	}
+	p.out.Partners(s.Standings())
 	p.out.Summary(s.Rules(), s.Standings().Next.Table.Seated)
 	for _, note := range notes {
 		p.out.Line("  %s", note)
 	}
 	p.out.Outcome(s)
 	return nil
-}
-
-func partnerships(standings scoring.Standings) (names []string) {
-	for _, side := range standings.Sides {
-		if len(side.Players) > 1 {
-			names = append(names, side.Name)
-		}
-	}
-	return names
 }

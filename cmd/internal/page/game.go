@@ -69,7 +69,7 @@ func Game(s saved.Session) ([]byte, error) {
 }
 
 func sideOnPage(rules houserules.Rules, standings scoring.Standings, side int) pageSide {
-	first := standings.Players[side] // who stands as any partner does
+	first := view.FirstOf(standings, side)
 	shown := pageSide{Side: standings.Sides[side], Won: slices.Contains(standings.Winners, first.Name), Remark: view.Remark(rules, standings, side)}
 	if first.Rebuys > 0 {
 		shown.Remark = strings.TrimPrefix(shown.Remark+" · "+english.Plural(first.Rebuys, "rebuy", ""), " · ")

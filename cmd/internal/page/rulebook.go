@@ -14,10 +14,7 @@ type rulebookPage struct {
 
 // Rulebook is all of a table's rulings, for the card box. The preset may be empty.
 func Rulebook(rules houserules.Rules, at houserules.Table, preset string) ([]byte, error) {
-	game := rules.Game().Title()
-	if preset != "" {
-		game += " (" + preset + ")"
-	}
+	game := view.GameTitle(rules.Game(), preset)
 	book := view.RulebookOf(rules, at, game)
 	for _, stage := range book.AllStages() {
 		for i, answer := range stage.Answers {

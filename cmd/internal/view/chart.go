@@ -46,7 +46,7 @@ func Charted(s saved.Session) (all []Series) {
 			}
 			points = append(points, Point{round, cell.Total})
 		}
-		if last := points[len(points)-1]; firstOf(standings, side).Status == scoring.In && last.Round < round {
+		if last := points[len(points)-1]; FirstOf(standings, side).Status == scoring.In && last.Round < round {
 			points = append(points, Point{round, last.Total})
 		}
 		all = append(all, Series{standings.Sides[side].Name, points})

@@ -46,7 +46,7 @@ func shortTitle(s *scoring.Session) string {
 func result(standings scoring.Standings) string {
 	totals := each(ByPlace(standings), func(i int) string {
 		side := standings.Sides[i]
-		if status := firstOf(standings, i).Status; status != scoring.In {
+		if status := FirstOf(standings, i).Status; status != scoring.In {
 			return side.Name + " " + string(status)
 		}
 		return side.Name + " " + strconv.Itoa(side.Total)

@@ -31,7 +31,7 @@ func (p *Printer) Import(i Import) {
 		return
 	}
 	s := i.Last()
-	p.Line("%s: %s.", phrases(Title(s), english.Plural(s.Standings().RoundsPlayed, "round", "")), outcome(i.Results[0], i.DryRun))
+	p.Line("%s: %s.", titleAndRounds(s), outcome(i.Results[0], i.DryRun))
 	for _, hint := range i.Hints {
 		p.Line("%s", hint)
 	}

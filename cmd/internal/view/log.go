@@ -15,9 +15,7 @@ import (
 // Log prints everything that was entered, with the time and the working.
 func (p *Printer) Log(s saved.Session) {
 	p.Title(s)
-	if standings := s.Standings(); hasPartners(standings) {
-		p.Line("  Partners: %s", strings.Join(each(standings.Sides, sideName), " against "))
-	}
+	p.Partners(s.Standings())
 	day, games := "", gamesScoredIn(s)
 	for _, entry := range s.Log() {
 		when := entry.Time.Local()
@@ -105,5 +103,5 @@ func (p *Printer) Sessions(sessions []saved.Summary) {
 	p.table(t)
 }
 
-// dayPlayed goes by the start in a score file of format 1, which lists no days.
+// dayPlayed goes by the start for a session whose days are not known, as one that cannot be replayed.
 func dayPlayed(s saved.Summary) scoring.Day { return cmp.Or(s.Day, scoring.DayOf(s.Started)) }

@@ -29,7 +29,7 @@ type restoredSession struct {
 // Add notes what became of one more session.
 func (r *Restored) Add(i saved.Imported) {
 	s := i.Stored
-	line := phrases(Title(s), english.Plural(s.Standings().RoundsPlayed, "round", "")) + ": " + r.fate(i) + "."
+	line := titleAndRounds(s) + ": " + r.fate(i) + "."
 	r.sessions = append(r.sessions, restoredSession{s.Number, i.Outcome, line})
 	if i.From == 0 || s.Number == 0 {
 		return

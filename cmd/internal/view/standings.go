@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/dustin/go-humanize"
 	"github.com/dustin/go-humanize/english"
@@ -15,13 +16,21 @@ import (
 )
 
 // Title names a session: "Gin (oklahoma) · Friday".
-func Title(s saved.Session) string { return phrases(gameTitle(s), s.About().Name) }
+func Title(s saved.Session) string {
+	return phrases(GameTitle(s.Rules().Game(), s.About().Preset), s.About().Name)
+}
 
-func gameTitle(s saved.Session) string {
-	if preset := s.About().Preset; preset != "" {
-		return s.Rules().Game().Title() + " (" + preset + ")"
+// GameTitle names a game, with its preset if it has one.
+func GameTitle(game houserules.Game, preset string) string {
+	if preset != "" {
+		return game.Title() + " (" + preset + ")"
 	}
-	return s.Rules().Game().Title()
+	return game.Title()
+}
+
+// titleAndRounds is how an import names a session: "Gin · summer.csv · 12 rounds".
+func titleAndRounds(s saved.Session) string {
+	return phrases(Title(s), english.Plural(s.Standings().RoundsPlayed, "round", ""))
 }
 
 // Title prints what a session is.
@@ -94,6 +103,13 @@ func hasPartners(standings scoring.Standings) bool {
 	return len(standings.Sides) < len(standings.Players)
 }
 
+// Partners prints who plays against whom, if there are partners.
+func (p *Printer) Partners(standings scoring.Standings) {
+	if hasPartners(standings) {
+		p.Line("  Partners: %s", strings.Join(each(standings.Sides, sideName), " against "))
+	}
+}
+
 func sideName(side scoring.Side) string { return side.Name }
 
 // sideOf returns which of the sides a player is on.
@@ -101,8 +117,8 @@ func sideOf(standings scoring.Standings, player string) int {
 	return slices.IndexFunc(standings.Sides, func(side scoring.Side) bool { return slices.Contains(side.Players, player) })
 }
 
-// firstOf returns the first player of a side, who stands as the others do. Sides are in the order of their first seats.
-func firstOf(standings scoring.Standings, side int) scoring.Standing { return standings.Players[side] }
+// FirstOf returns the first player of a side, who stands as the others do. Sides are in the order of their first seats.
+func FirstOf(standings scoring.Standings, side int) scoring.Standing { return standings.Players[side] }
 
 // ByPlace returns the indexes of the sides, the leader's first.
 func ByPlace(standings scoring.Standings) []int {
@@ -116,7 +132,7 @@ func ByPlace(standings scoring.Standings) []int {
 
 // Remark says that a side has won or is out, or else how far the highest total is from the target.
 func Remark(rules houserules.Rules, standings scoring.Standings, side int) string {
-	player := firstOf(standings, side)
+	player := FirstOf(standings, side)
 	target, hasTarget := rules.Limit(houserules.TargetScore)
 	switch won := slices.Contains(standings.Winners, player.Name); {
 	case won && hasPartners(standings):
@@ -130,7 +146,7 @@ func Remark(rules houserules.Rules, standings scoring.Standings, side int) strin
 	}
 	totals, where := openTotals(standings)
 	for other, total := range totals {
-		if total > totals[side] && firstOf(standings, other).Status == scoring.In {
+		if total > totals[side] && FirstOf(standings, other).Status == scoring.In {
 			return ""
 		}
 	}
