@@ -84,7 +84,7 @@ func (r Rules) pureRun() referee.PureRun {
 }
 
 func (r Rules) pack(players int) supply {
-	cards := forTable(r.game.book().supply, players)
+	cards := forTable(r.game.definition().supply, players)
 	if n, ok := r.Limit(packs); ok {
 		cards.packs = n
 	}
@@ -102,7 +102,7 @@ func (r Rules) HandSize(players, round int) int {
 
 // handSizes returns the deal round by round. The last repeats.
 func (r Rules) handSizes(players int) (sizes []int) {
-	book := r.game.book()
+	game := r.game.definition()
 	switch {
 	case r.Has(handSize) && r.Word(handSize) != auto:
 		for _, field := range fields(r.Word(handSize)) {
@@ -110,10 +110,10 @@ func (r Rules) handSizes(players int) (sizes []int) {
 			sizes = append(sizes, size)
 		}
 		return sizes
-	case book.dealByRound != nil:
-		return book.dealByRound
+	case game.dealByRound != nil:
+		return game.dealByRound
 	}
-	return []int{forTable(book.dealByTable, players)}
+	return []int{forTable(game.dealByTable, players)}
 }
 
 // CheckDeal refuses a number of players to whom the packs could not deal.

@@ -18,7 +18,7 @@ import (
 type domain struct {
 	describe string
 	words    []string
-	rare     []string // those of the words that a game takes only if its book says so
+	rare     []string // those of the words that a game takes only if its definition says so
 	from, to int      // the whole numbers among them, if to is not 0
 	isList   bool
 	read     func(text string) (standard string, ok bool)

@@ -1,6 +1,8 @@
 // Package houserules is what a table has agreed: which game it plays, and by which rules.
 // Each rule is declared once, and everything that reads, lists or explains rules works from that declaration.
-// Each game has a file, with its seats, its deal and its defaults.
+//
+// The files declared_*.go say what each rule means, and game_*.go give each game's seats, deal and defaults.
+// The files prose_*.go put rules into words, and read them from words. They decide nothing.
 package houserules
 
 import "slices"
@@ -20,10 +22,10 @@ const (
 	ThreeThirteen Game = "three-thirteen"
 )
 
-var books = []*book{&rummy, &gin, &knock, &contract, &fiveHundred, &rumino, &indian, &threeThirteen}
+var definitions = []*definition{&rummy, &gin, &knock, &contract, &fiveHundred, &rumino, &indian, &threeThirteen}
 
-// A book is a game as the rule books give it, before any table has changed it.
-type book struct {
+// A definition is a game as it is published, before any table has changed it.
+type definition struct {
 	game         Game
 	title, about string
 	mostPlayers  int
@@ -34,9 +36,10 @@ type book struct {
 	course       course   // if it has one
 	meldsScore   bool     // and not only the cards left in the hand
 
-	rules defaults // those that it has beside everyGame's, and where it differs from them
-	also  []string // the rare values that it takes, as key=value
-	often []Key    // the rules that its tables change most
+	rules    defaults // those that it has beside everyGame's, and where it differs from them
+	forThree defaults // where a table of three differs from those
+	also     []string // the rare values that it takes, as key=value
+	often    []Key    // the rules that its tables change most
 }
 
 // A winner is who wins a game, unless a house rule says otherwise.
@@ -82,35 +85,35 @@ func forTable[T any](list []T, players int) T {
 
 // Games lists the games.
 func Games() []Game {
-	list := make([]Game, len(books))
-	for i, b := range books {
-		list[i] = b.game
+	list := make([]Game, len(definitions))
+	for i, d := range definitions {
+		list[i] = d.game
 	}
 	return list
 }
 
-// noBook stands in for a game that there is not.
-var noBook = book{supply: []supply{{}}, dealByTable: []int{0}}
+// noGame stands in for a game that there is not.
+var noGame = definition{supply: []supply{{}}, dealByTable: []int{0}}
 
-func (g Game) book() *book {
-	if i := slices.IndexFunc(books, func(b *book) bool { return b.game == g }); i >= 0 {
-		return books[i]
+func (g Game) definition() *definition {
+	if i := slices.IndexFunc(definitions, func(d *definition) bool { return d.game == g }); i >= 0 {
+		return definitions[i]
 	}
-	return &noBook
+	return &noGame
 }
 
 // Title is the game's name in a sentence.
-func (g Game) Title() string { return g.book().title }
+func (g Game) Title() string { return g.definition().title }
 
 // About says in a few words how the game is played.
-func (g Game) About() string { return g.book().about }
+func (g Game) About() string { return g.definition().about }
 
 // Seats returns the fewest and the most players.
-func (g Game) Seats() (fewest, most int) { return fewestPlayers, g.book().mostPlayers }
+func (g Game) Seats() (fewest, most int) { return fewestPlayers, g.definition().mostPlayers }
 
 // Often lists the few rules that the game's tables change most.
 func (g Game) Often() (rules []Rule) {
-	for _, key := range g.book().often {
+	for _, key := range g.definition().often {
 		rule, _ := declaration(key.key())
 		rules = append(rules, rule)
 	}
@@ -119,7 +122,7 @@ func (g Game) Often() (rules []Rule) {
 
 // LastDeal returns the deal after which the game is over, if it is played through a list of contracts or deals, and otherwise 0.
 func (r Rules) LastDeal() int {
-	switch r.game.book().course {
+	switch r.game.definition().course {
 	case ofContracts:
 		return len(r.Contracts())
 	case ofDeals:

@@ -61,7 +61,7 @@ func (r Rules) checkElimination() error {
 
 func (r Rules) checkTeams() error {
 	teams, hasTeams := r.Limit(Teams)
-	usual := r.game.book().rules[Scoring]
+	usual := r.game.definition().rules[Scoring]
 	switch {
 	case !hasTeams:
 		return nil

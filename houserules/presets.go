@@ -36,7 +36,7 @@ func readPreset(name string, section *yaml.Node) Preset {
 		if key == "game" {
 			preset.Game = Game(value)
 		} else {
-			preset.Settings = append(preset.Settings, Setting{key, value, "preset " + name})
+			preset.Settings = append(preset.Settings, Setting{key, value, presetOrigin + name})
 		}
 	}
 	return preset

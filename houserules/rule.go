@@ -57,10 +57,20 @@ func lookup(key string, mayOffer func(Rule) bool) (Rule, error) {
 			keys = append(keys, rule.Key())
 		}
 	}
-	if near := Nearest(name, keys); near != "" {
-		return Rule{}, fmt.Errorf("There is no rule %.60q. Did you mean %q?", key, near)
+	return Rule{}, &UnknownRule{Key: key, Meant: Nearest(name, keys)}
+}
+
+// UnknownRule is the error for a key that no rule has.
+type UnknownRule struct {
+	Key   string
+	Meant string // the nearest key, or nothing if none is close
+}
+
+func (e *UnknownRule) Error() string {
+	if e.Meant == "" {
+		return fmt.Sprintf("There is no rule %.60q.", e.Key)
 	}
-	return Rule{}, fmt.Errorf("There is no rule %.60q.", key)
+	return fmt.Sprintf("There is no rule %.60q. Did you mean %q?", e.Key, e.Meant)
 }
 
 // Normalise writes a key, or the name of a game or topic, in lower case with hyphens between its words.
@@ -119,14 +129,14 @@ func (rule Rule) Words(game Game) []string {
 
 // Default returns the game's default, and whether the game has the rule at all.
 func (rule Rule) Default(game Game) (string, bool) {
-	value := cmp.Or(game.book().rules[rule.key], everyGame[rule.key])
+	value := cmp.Or(game.definition().rules[rule.key], everyGame[rule.key])
 	return value, value != ""
 }
 
 // accepts reports whether the game has the rule, and allows it this value, as [Read] gives it.
 func (rule Rule) accepts(game Game, value string) bool {
 	if slices.Contains(rule.takes.rare, value) {
-		return slices.Contains(game.book().also, rule.Key()+"="+value)
+		return slices.Contains(game.definition().also, rule.Key()+"="+value)
 	}
 	_, has := rule.Default(game)
 	return has

@@ -21,17 +21,17 @@ type Rules struct {
 
 // New returns the game's default rules, with the settings over them.
 func New(game Game, settings ...Setting) (Rules, error) {
-	if game.book() == &noBook {
+	if game.definition() == &noGame {
 		return Rules{}, fmt.Errorf("There is no game %.60q.", game)
 	}
-	return byTheBook(game).With(settings...)
+	return defaultsOf(game).With(settings...)
 }
 
-// booksRead keeps each game's Rules once they are made, for every session that is read starts from them.
-var booksRead sync.Map
+// defaultRules keeps each game's Rules once they are made, for every session that is read starts from them.
+var defaultRules sync.Map
 
-func byTheBook(game Game) Rules {
-	if read, found := booksRead.Load(game); found {
+func defaultsOf(game Game) Rules {
+	if read, found := defaultRules.Load(game); found {
 		return read.(Rules)
 	}
 	r := Rules{game: game, settings: map[string]Setting{}}
@@ -40,7 +40,7 @@ func byTheBook(game Game) Rules {
 			r.settings[s.Key] = s
 		}
 	}
-	booksRead.Store(game, r)
+	defaultRules.Store(game, r)
 	return r
 }
 
@@ -87,7 +87,7 @@ func (r Rules) read(written Setting) ([]Setting, error) {
 		return []Setting{written}, nil
 	}
 	if _, err := r.game.Lookup(written.Key); err != nil {
-		return nil, written.errorf("%v", err)
+		return nil, written.Place().Blame(err)
 	}
 	read, err := Read(written)
 	for _, s := range read {
@@ -154,11 +154,13 @@ func (r Rules) Money(key Amount) Money {
 
 // HighestWins reports whether the highest total is the best, and not the lowest.
 func (r Rules) HighestWins() bool {
-	return r.game.book().winner == highestTotal || r.Word(Scoring) == "to-winner" || r.Word(Scoring) == "winner-collects"
+	return r.game.definition().winner == highestTotal || r.Word(Scoring) == "to-winner" || r.Word(Scoring) == "winner-collects"
 }
 
 // Eliminates reports whether reaching the target puts a player out, so that the last one in wins.
-func (r Rules) Eliminates() bool { return r.game.book().winner == lastOneIn || r.Yes(Elimination) }
+func (r Rules) Eliminates() bool {
+	return r.game.definition().winner == lastOneIn || r.Yes(Elimination)
+}
 
 // NeedsUpcard reports whether a round's score hangs on its first upcard.
 func (r Rules) NeedsUpcard() bool { return r.text(KnockLimit) == "upcard" || r.Yes(SpadesDouble) }

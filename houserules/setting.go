@@ -1,8 +1,6 @@
 package houserules
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/dustin/go-humanize/english"
@@ -15,24 +13,12 @@ type Setting struct {
 	Origin string // where it came from, such as "house.yaml:3"
 }
 
-// Default is the origin of a rule that nobody has set.
-const Default = "default"
-
-// errorf says where the setting is, if that is a line of a file.
-func (s Setting) errorf(format string, args ...any) error {
-	message := fmt.Sprintf(format, args...)
-	if !strings.Contains(s.Origin, ":") {
-		return errors.New(message)
-	}
-	return fmt.Errorf("%s: %s%s", s.Origin, strings.ToLower(message[:1]), message[1:])
-}
-
 // Read checks a setting as a person wrote it, and returns it in standard form. A range of
 // ranks, as in values.2-9, gives a setting for each. An error about a file begins with the setting's origin.
 func Read(s Setting) ([]Setting, error) {
 	rule, err := Lookup(s.Key)
 	if err != nil {
-		return nil, s.errorf("%v", err)
+		return nil, s.Place().Blame(err)
 	}
 	keys := []string{rule.Key()}
 	_, part, hasPart := strings.Cut(s.Key, ".")
@@ -65,7 +51,7 @@ func Read(s Setting) ([]Setting, error) {
 func (g Game) Check(s Setting) error {
 	rule, err := g.Lookup(s.Key)
 	if err != nil {
-		return s.errorf("%v", err)
+		return s.Place().Blame(err)
 	}
 	if rule.accepts(g, s.Value) {
 		return nil

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/example/rummy/cmd/internal/config"
 	"github.com/example/rummy/cmd/internal/ledger"
@@ -62,7 +61,7 @@ func (a *App) rulesIn(file *config.File, name string, changed []houserules.Setti
 	if name != string(rules.Game()) {
 		whose += " (" + name + ")"
 	}
-	if slices.ContainsFunc(all, func(s houserules.Setting) bool { return strings.HasPrefix(s.Origin, a.Paths.Rules+":") }) {
+	if slices.ContainsFunc(all, func(s houserules.Setting) bool { return s.Place().File == a.Paths.Rules }) {
 		whose += ", as in " + a.Paths.Rules
 	}
 	fewest, _ := rules.Game().Seats()

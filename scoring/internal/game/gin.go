@@ -21,27 +21,12 @@ var gin = Game{
 	Count:    countGin,
 	Settle:   settleGin,
 
-	Fit:      pairwiseForThree,
+	Fit:      houserules.Rules.ForPlayers,
 	AtOnce:   2,
 	MovesOn:  everyRound,
 	NextDeal: nextDealInGin,
 	PlaysOn:  func(houserules.Rules) bool { return true }, // the first past the target wins
 	Bonuses:  ginBonuses,
-}
-
-// pairwiseForThree has three players settle each with each, unless they have set the rule pay themselves.
-func pairwiseForThree(rules houserules.Rules, players int) (houserules.Rules, error) {
-	const forThree = "three players"
-	pay := houserules.Setting{Key: string(houserules.Pay), Value: "winner", Origin: houserules.Default}
-	if players == 3 {
-		pay.Value, pay.Origin = "pairwise", forThree
-	}
-	for _, s := range rules.Settings() {
-		if s.Key == pay.Key && s.Origin != houserules.Default && s.Origin != forThree {
-			return rules, nil
-		}
-	}
-	return rules.With(pay)
 }
 
 func asDealtOrBigGin(dealt int, isCaller bool) int {

@@ -1,6 +1,6 @@
 package houserules
 
-var rummy = book{
+var rummy = definition{
 	game: Rummy, title: "Rummy", about: "go out first; the rest count their cards",
 	mostPlayers: 6,
 	winner:      lowestTotal,

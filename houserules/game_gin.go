@@ -1,6 +1,6 @@
 package houserules
 
-var gin = book{
+var gin = definition{
 	game: Gin, title: "Gin", about: "knock with the lower deadwood",
 	mostPlayers: 3,
 	winner:      highestTotal,
@@ -26,6 +26,7 @@ var gin = book{
 		PointValue:    "0.00",
 		Pay:           "winner",
 	},
-	also:  []string{"knock-limit=upcard"},
-	often: []Key{TargetScore, KnockLimit, GinBonus, UndercutBonus, BoxBonus, PointValue},
+	forThree: defaults{Pay: "pairwise"},
+	also:     []string{"knock-limit=upcard"},
+	often:    []Key{TargetScore, KnockLimit, GinBonus, UndercutBonus, BoxBonus, PointValue},
 }

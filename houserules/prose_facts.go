@@ -30,7 +30,7 @@ func (r Rules) addGameFacts(facts rulebook.Facts) {
 	ending := r.describeEnd()
 	facts["game"] = string(r.game)
 	facts["title"] = r.game.Title()
-	facts["most-players"] = strconv.Itoa(r.game.book().mostPlayers)
+	facts["most-players"] = strconv.Itoa(r.game.definition().mostPlayers)
 	facts["melds-on-table"] = pick(r.Has(layOffRestriction), yes, no)
 	facts["knocks"] = pick(r.Has(KnockLimit), yes, no)
 	facts["teams-allowed"] = pick(r.mayHaveTeams(), yes, no)

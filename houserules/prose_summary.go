@@ -48,7 +48,7 @@ func (r Rules) InWords() (changed, usual []string) {
 }
 
 func (r Rules) differs(rule Rule) bool {
-	return !slices.EqualFunc(r.Of(rule), byTheBook(r.game).Of(rule), func(a, b Setting) bool { return a.Value == b.Value })
+	return !slices.EqualFunc(r.Of(rule), defaultsOf(r.game).Of(rule), func(a, b Setting) bool { return a.Value == b.Value })
 }
 
 // say puts one rule in words, unless the game lacks it or it is idle.
@@ -57,8 +57,8 @@ func (r Rules) say(rule Rule) (said []string) {
 	switch {
 	case rule.key == values:
 		return []string{"values: " + r.Values()}
-	case rule.key == handSize && value == auto && r.game.book().dealByRound != nil:
-		return []string{describeDeals(r.game.book().dealByRound)}
+	case rule.key == handSize && value == auto && r.game.definition().dealByRound != nil:
+		return []string{describeDeals(r.game.definition().dealByRound)}
 	case rule.key == Bonuses, rule.key == Penalties:
 		return r.sayNamed(rule)
 	case value == "" || r.isIdle(rule):
@@ -90,7 +90,7 @@ func (r Rules) isIdle(rule Rule) bool {
 	case rule.subject == rebuys:
 		return !r.Eliminates() || r.Word(Rebuy) == no && rule.key != Rebuy
 	case rule.key == LowAceValue:
-		return !r.game.book().meldsScore && r.text(opening) == none
+		return !r.game.definition().meldsScore && r.text(opening) == none
 	case rule.key == currency:
 		return r.text(currency) == none
 	case rule.key == PointValue:
@@ -183,7 +183,7 @@ func (r Rules) describeEnd() string {
 		ends = append(ends, "after "+english.Plural(rounds, "round", ""))
 	}
 	if last := r.LastDeal(); last > 0 {
-		ends = append(ends, "after "+english.Plural(last, string(r.game.book().course), ""))
+		ends = append(ends, "after "+english.Plural(last, string(r.game.definition().course), ""))
 	}
 	switch target, hasTarget := r.Limit(TargetScore); {
 	case hasTarget && r.Eliminates() && ends != nil:

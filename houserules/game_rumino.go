@@ -1,6 +1,6 @@
 package houserules
 
-var rumino = book{
+var rumino = definition{
 	game: Rumino, title: "Rumino", about: "stay under 100, and take the pool",
 	mostPlayers: 6,
 	winner:      lastOneIn,

@@ -17,7 +17,7 @@ var (
 
 // A name that is mistyped would read as a rule that is turned off, and so give a wrong ruling with no other sign.
 func TestTheRulebookNamesOnlyRulesAndFactsThatThereAre(t *testing.T) {
-	facts := byTheBook(Rummy).facts(Table{})
+	facts := defaultsOf(Rummy).facts(Table{})
 	check := func(path, name, value string) {
 		_, isFact := facts[name]
 		_, notARule := Lookup(name)

@@ -1,6 +1,6 @@
 package houserules
 
-var contract = book{
+var contract = definition{
 	game: Contract, title: "Contract", about: "a set list of melds, round by round",
 	mostPlayers: 8,
 	winner:      lowestTotal,

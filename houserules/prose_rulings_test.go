@@ -23,11 +23,11 @@ var (
 func TestEveryTopicHasAWholeRulingAtEveryTable(t *testing.T) {
 	for name, r := range everyTable(t) {
 		for _, at := range []houserules.Table{{}, {Players: 2, Seated: 3, Round: 5}, {Players: 6, Seated: 6, Round: 40}} {
-			book := r.Rulebook(at)
-			if len(book) < 48 {
-				t.Errorf("%s has %d topics", name, len(book))
+			answers := r.Rulebook(at)
+			if len(answers) < 48 {
+				t.Errorf("%s has %d topics", name, len(answers))
 			}
-			for _, a := range book {
+			for _, a := range answers {
 				if !strings.HasSuffix(a.Question, "?") || !wholeRuling.MatchString(a.Ruling) || hole.MatchString(a.Ruling) {
 					t.Errorf("%s in %s: %s %s", a.Topic, name, a.Question, a.Ruling)
 				}

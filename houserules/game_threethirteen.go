@@ -1,6 +1,6 @@
 package houserules
 
-var threeThirteen = book{
+var threeThirteen = definition{
 	game: ThreeThirteen, title: "Three Thirteen", about: "deal 3 up to 13; that rank is wild",
 	mostPlayers: 8,
 	winner:      lowestTotal,

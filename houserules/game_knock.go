@@ -1,6 +1,6 @@
 package houserules
 
-var knock = book{
+var knock = definition{
 	game: Knock, title: "Knock", about: "knock at any time; the lowest count wins",
 	mostPlayers: 6,
 	winner:      highestTotal,

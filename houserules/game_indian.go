@@ -1,6 +1,6 @@
 package houserules
 
-var indian = book{
+var indian = definition{
 	game: Indian, title: "Indian", about: "13 cards; show with a pure run and a second",
 	mostPlayers: 6,
 	winner:      lowestTotal,

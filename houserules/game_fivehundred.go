@@ -1,6 +1,6 @@
 package houserules
 
-var fiveHundred = book{
+var fiveHundred = definition{
 	game: FiveHundred, title: "500", about: "score your melds, less what you hold",
 	mostPlayers: 8,
 	winner:      highestTotal,
