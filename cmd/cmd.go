@@ -25,6 +25,7 @@ type program struct {
 	stdout, stderr io.Writer
 	out, errs      *view.Printer
 	atPrompts      bool
+	sure           bool // the prompts have asked, and the person means it
 
 	json bool
 	app  *app.App // once the flags have said where the files are

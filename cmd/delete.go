@@ -27,7 +27,7 @@ rummy delete 3 5-9 --yes`,
 			switch {
 			case err != nil:
 				return err
-			case sure:
+			case sure || p.sure:
 				return p.delete(sessions)
 			}
 			return p.deleteIfSure(sessions)

@@ -56,7 +56,7 @@ func (p *program) streams() dialogue.Streams {
 func (p *program) runAtPrompts(command dialogue.Command) (saved.Session, error) {
 	child := &program{
 		stdin: p.stdin, stdout: p.streams().Screen, stderr: p.stderr, out: command.Out, errs: command.Errs,
-		atPrompts: true, app: p.app.Following(command.Seen),
+		atPrompts: true, sure: command.Sure, app: p.app.Following(command.Seen),
 	}
 	err := child.execute(command.Words)
 	return child.app.Seen, err

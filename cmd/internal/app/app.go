@@ -27,15 +27,18 @@ type App struct {
 	// Saved is set once anything has been written.
 	Saved bool
 
+	sitting   *sitting // shared with every app that follows this one
 	lastRules *config.File
 }
 
 // Open returns an app for the files, which need not exist yet.
-func Open(paths config.Paths) *App { return &App{Paths: paths, Ledger: ledger.At(paths.Scores)} }
+func Open(paths config.Paths) *App {
+	return &App{Paths: paths, Ledger: ledger.At(paths.Scores), sitting: &sitting{}}
+}
 
 // Following returns an app on the same files, for a command about a game that the person has before them, or about none.
 func (a *App) Following(seen saved.Session) *App {
-	next := &App{Paths: a.Paths, Ledger: a.Ledger, Session: seen.Number, Seen: seen}
+	next := &App{Paths: a.Paths, Ledger: a.Ledger, Session: seen.Number, Seen: seen, sitting: a.sitting}
 	if seen.Session == nil {
 		next.Session = ledger.None
 	}
@@ -48,16 +51,6 @@ func (a *App) Load() (saved.Session, error) {
 		return a.findSeen()
 	}
 	return a.Ledger.Load(a.Session)
-}
-
-// findSeen returns the game that the person is keeping, as the file has it now. A file that has been synced over
-// may have it under another number, and another game under this one.
-func (a *App) findSeen() (saved.Session, error) {
-	now, err := a.Ledger.Recover(a.Seen)
-	if err == nil {
-		a.Session, a.Seen.Number = now.Number, now.Number
-	}
-	return now, err
 }
 
 // NoteSaved keeps trouble with the output from failing the command, which would invite the person to make the change twice.

@@ -54,32 +54,37 @@ func (d *dialogue) command(line string) (outcome, error) {
 }
 
 // run runs a command, and asks whatever it stops for.
-func (d *dialogue) run(words ...string) (outcome, error) {
-	now, err := d.program.Run(Command{Words: words, Seen: d.seen, Out: d.out, Errs: d.errs})
+func (d *dialogue) run(words ...string) (outcome, error) { return d.runCommand(Command{Words: words}) }
+
+func (d *dialogue) runCommand(c Command) (outcome, error) {
+	_ = d.putBack() // a command that needs the file meets the same trouble, and it is told on leaving
+	c.Seen, c.Out, c.Errs = d.seen, d.out, d.errs
+	now, err := d.program.Run(c)
 	var overtaken *app.Overtaken
 	var unconfirmed *Unconfirmed
 	switch {
 	case errors.As(err, &overtaken):
-		return d.catchUp(overtaken.Now, func() (outcome, error) { return d.run(words...) })
+		return d.catchUp(overtaken.Now, func() (outcome, error) { return d.runCommand(c) })
 	case errors.As(err, &unconfirmed):
-		return d.runIfSure(words, unconfirmed)
+		return d.runIfSure(c, unconfirmed)
 	case err != nil:
 		return again, err
 	case now.Session == d.seen.Session:
 		d.seen.Number = now.Number // a file that has been synced over may have it under another
 		return again, nil
-	case now.Session == nil:
-		d.startAfresh()
+	case now.Session == nil: // it has been deleted
+		d.regulars, d.seen = app.Players(d.seen.Session), now
 	default:
 		d.follow(now)
 	}
 	return moved, nil
 }
 
-func (d *dialogue) runIfSure(words []string, u *Unconfirmed) (outcome, error) {
+func (d *dialogue) runIfSure(c Command, u *Unconfirmed) (outcome, error) {
 	sure, came := d.confirm(u.Question, u.Help)
 	if sure {
-		return d.run(slices.Insert(words, 1, "--yes")...)
+		c.Sure = true
+		return d.runCommand(c)
 	}
 	d.out.Line("%s", u.IfNot)
 	if came == moved || came == stopped {

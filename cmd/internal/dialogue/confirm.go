@@ -8,13 +8,13 @@ import (
 	"github.com/example/rummy/cmd/internal/prompt"
 )
 
-// Unconfirmed is a command that cannot be undone, and waits for a yes. The prompts ask its question, and run it again with --yes.
+// Unconfirmed is a command that cannot be undone, and waits for a yes. The prompts ask its question, and run it again as [Command.Sure].
 type Unconfirmed struct {
 	Question, Help string
 	IfNot          string // what to say after a no
 }
 
-func (u *Unconfirmed) Error() string { return u.Help + " Add --yes if you mean it." }
+func (u *Unconfirmed) Error() string { return u.Help }
 
 // Confirm asks the question outside the prompts, where no command can be typed.
 func Confirm(streams Streams, u *Unconfirmed) (sure bool, err error) {

@@ -35,6 +35,7 @@ type Program struct {
 type Command struct {
 	Words     []string
 	Seen      saved.Session // the game as the person last saw it; empty if there is none
+	Sure      bool          // the person has said yes to its [Unconfirmed]
 	Out, Errs *view.Printer
 }
 
@@ -123,8 +124,17 @@ func (d *dialogue) isSameGame(s saved.Session) bool {
 	return d.seen.Session != nil && s.About().ID == d.seen.About().ID
 }
 
+// putBack sees that the score file has every game of the sitting, whatever has been done to it while a question waited.
+func (d *dialogue) putBack() error {
+	keeper := d.app.Following(d.seen)
+	err := keeper.PutBack()
+	d.seen = keeper.Seen
+	return err
+}
+
 // startAfresh leaves the game as it is, to set up another.
 func (d *dialogue) startAfresh() {
+	_ = d.putBack() // a failure is told on leaving
 	if d.seen.Session != nil {
 		d.regulars = app.Players(d.seen.Session)
 	}

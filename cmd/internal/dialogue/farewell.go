@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/example/rummy/cmd/internal/app"
 	"github.com/example/rummy/cmd/internal/ledger"
 	"github.com/example/rummy/cmd/internal/prompt"
 	"github.com/example/rummy/cmd/internal/typed"
@@ -19,7 +20,10 @@ import (
 func (d *dialogue) farewell() error {
 	defer func() { _ = d.out.Flush() }() // the terminal may be what has gone
 	interrupted, inputEnded := errors.As(d.cause, new(prompt.Interrupt)), errors.Is(d.cause, io.EOF)
+	lost := d.putBack()
 	switch {
+	case lost != nil && d.unsaved == nil && !errors.As(d.cause, new(*app.NotSaved)):
+		return fmt.Errorf("Not all that was played is saved. %w", lost)
 	case inputEnded && !d.atTable && d.halfway != "":
 		return fmt.Errorf("The input ended after line %d, in the middle of %s, which is not saved. All before it is.", d.prompter.Line(), d.halfway)
 	case d.cause != nil && !inputEnded && !interrupted:

@@ -135,6 +135,7 @@ func (l *lineUp) leave(who string) error {
 
 // start does not do again what another terminal has just done.
 func (l *lineUp) start() (outcome, error) {
+	_ = l.putBack() // a failure is told on leaving
 	current, err := l.app.Ledger.Load(ledger.Current)
 	switch {
 	case err == nil && current.About().RematchOf == l.seen.About().ID && !current.Standings().Finished:

@@ -88,7 +88,7 @@ func (r *draft) outlives(before saved.Session) bool {
 	if !r.isBegun() {
 		return false
 	}
-	if r.seen.Number != before.Number || r.seen.Standings().Finished || r.seen.Standings().Next.Number != before.Standings().Next.Number {
+	if !r.isSameGame(before) || r.seen.Standings().Finished || r.seen.Standings().Next.Number != before.Standings().Next.Number {
 		r.out.Line("The game has moved on, so what was entered of %s is dropped.", r.halfway)
 		return false
 	}

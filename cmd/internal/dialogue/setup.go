@@ -149,6 +149,7 @@ func (s *setUp) begin() outcome {
 	if err != nil {
 		return s.stop(err)
 	}
+	_ = s.putBack() // first, to keep the games in order. A failure is told on leaving
 	started, err := s.app.Start(session)
 	if err != nil {
 		return s.stop(err)
