@@ -3,19 +3,18 @@ package cmd
 import (
 	"errors"
 	"fmt"
-	"runtime/debug"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/example/rummy/cmd/internal/app"
+	"github.com/example/rummy/cmd/internal/claim"
+	"github.com/example/rummy/cmd/internal/config"
 	"github.com/example/rummy/cmd/internal/page"
-	"github.com/example/rummy/cmd/internal/prompt"
 	"github.com/example/rummy/cmd/internal/question"
 	"github.com/example/rummy/cmd/internal/typed"
 	"github.com/example/rummy/cmd/internal/view"
-	"github.com/example/rummy/houserules"
 )
 
 type askFlags struct {
@@ -45,8 +44,8 @@ rummy ask --all --output rulebook.html`,
 func (p *program) ask(c *cobra.Command, words string, flags askFlags) error {
 	words = strings.TrimSpace(words)
 	switch {
-	case len(words) > prompt.MaxLine:
-		return errors.New("The question is past the limit of 4 KiB a line. Ask it in a sentence.")
+	case len(words) > claim.MaxLine:
+		return question.ErrTooLong
 	case flags.all && words != "":
 		return errors.New("The flag --all prints every ruling. Leave it out, or leave out the question.")
 	case !flags.all && (flags.format != "" || flags.output != "" || flags.open):
@@ -60,46 +59,32 @@ func (p *program) ask(c *cobra.Command, words string, flags askFlags) error {
 }
 
 func (p *program) answer(c *cobra.Command, words string) error {
-	// The matcher keeps the few megabytes that it reads, so collecting garbage meanwhile would cost time and free nothing.
-	usual := debug.SetGCPercent(400)
-	defer debug.SetGCPercent(usual)
-
-	named, rest := p.app.GameIn(words)
-	rules, note, err := p.rulesForQuestion(c, named)
+	file, err := p.app.RulesFile()
+	if err != nil { // that leaves the built-in names, as a session has its own rules and needs no file
+		file = &config.File{}
+	}
+	asked := question.Read(words, file)
+	rules, note, err := p.rulesForQuestion(c, asked.Game)
 	if err != nil {
 		return err
 	}
-	if slices.Contains(rules.Topics(), houserules.Normalise(strings.TrimRight(words, "?"))) {
-		rest = words // a table's own topic may have a game in its name
+	reply, err := asked.Reply(rules)
+	if err != nil {
+		return p.withAdviceOnAsking(err, rules)
 	}
-	answers, cards := rules.Answers(rest, rules.Table), question.Cards(rest)
-	if answers == nil && cards != "" { // the cards get their verdict, whatever is said around them
-		answers = rules.Answers("melds", rules.Table)
-	}
-	if answers == nil {
-		return p.noRuling(words, rules.Rules)
-	}
-	reply := view.Reply{Answers: answers, Whose: rules.Whose}
 	if note != "" {
-		reply.Notes = []string{note}
-	}
-	if cards != "" {
-		if verdict, err := verdictOn(cards, rules); err != nil {
-			reply.Notes = append(reply.Notes, err.Error())
-		} else {
-			reply.Verdict = &verdict
-		}
+		reply.Notes = slices.Insert(reply.Notes, 0, note)
 	}
 	if p.json {
-		return p.out.JSON(reply.JSON())
+		return p.out.JSON(view.ReplyJSONOf(reply))
 	}
 	p.out.Reply(reply)
-	p.credit(rules.Rules)
+	p.credit(rules)
 	return nil
 }
 
 // rulesForQuestion goes by a game that the question names, unless --game or a session has settled it. The note says which it did.
-func (p *program) rulesForQuestion(c *cobra.Command, named string) (rules roundRules, note string, err error) {
+func (p *program) rulesForQuestion(c *cobra.Command, named string) (rules app.Rules, note string, err error) {
 	if named != "" && !c.Flags().Changed("game") && !p.app.HasSession() {
 		if err := c.Flags().Set("game", named); err != nil {
 			return rules, "", err
@@ -113,12 +98,15 @@ func (p *program) rulesForQuestion(c *cobra.Command, named string) (rules roundR
 	return rules, note, err
 }
 
-func (p *program) noRuling(words string, rules app.Rules) error {
-	if p.atPrompts {
-		return fmt.Errorf("No ruling fits %.60q. Put it another way, or type /ask for the topics.", words)
+func (p *program) withAdviceOnAsking(err error, rules app.Rules) error {
+	switch {
+	case !errors.Is(err, question.ErrNoRuling):
+		return err
+	case p.atPrompts:
+		return fmt.Errorf("%w Put it another way, or type /ask for the topics.", err)
 	}
-	return fmt.Errorf("No ruling fits %.60q. Put it another way, or name a topic: %s.\n"+
-		"To add this table's own ruling, type: rummy rules set \"rulings.TOPIC=Your words.\"", words, strings.Join(rules.Topics(), ", "))
+	return fmt.Errorf("%w Put it another way, or name a topic: %s.\n"+
+		"To add this table's own ruling, type: rummy rules set \"rulings.TOPIC=Your words.\"", err, strings.Join(rules.Topics(), ", "))
 }
 
 func (p *program) listQuestions(c *cobra.Command) error {
@@ -126,12 +114,12 @@ func (p *program) listQuestions(c *cobra.Command) error {
 	if err != nil {
 		return err
 	}
-	book := view.RulebookOf(rules.Rules.Rules, rules.Table, rules.Whose)
+	book := view.RulebookOf(rules.Rules, rules.Table, rules.Whose)
 	if p.json {
 		return p.out.JSON(book.QuestionsJSON())
 	}
 	p.out.Questions(book)
-	p.credit(rules.Rules)
+	p.credit(rules)
 	return nil
 }
 
@@ -145,13 +133,13 @@ func (p *program) printRulebook(c *cobra.Command, flags outputFlags) error {
 		return err
 	}
 	if to.format == formatHTML {
-		html, err := page.Rulebook(rules.Rules.Rules, rules.Table, rules.Preset())
+		html, err := page.Rulebook(rules.Rules, rules.Table, rules.Preset())
 		if err != nil {
 			return err
 		}
 		return p.deliver(to, html)
 	}
-	book := view.RulebookOf(rules.Rules.Rules, rules.Table, rules.Whose)
+	book := view.RulebookOf(rules.Rules, rules.Table, rules.Whose)
 	if to.format == formatJSON {
 		return p.deliverJSON(to, book.JSON())
 	}

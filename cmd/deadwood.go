@@ -8,12 +8,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/example/rummy/cmd/internal/app"
+	"github.com/example/rummy/cmd/internal/claim"
 	"github.com/example/rummy/cmd/internal/prompt"
 	"github.com/example/rummy/cmd/internal/typed"
 	"github.com/example/rummy/cmd/internal/view"
-	"github.com/example/rummy/houserules"
-	"github.com/example/rummy/referee"
-	"github.com/example/rummy/referee/card"
 )
 
 func (p *program) deadwoodCommand() *cobra.Command {
@@ -34,13 +33,13 @@ rummy deadwood --json - < hands.txt`,
 			if err != nil {
 				return err
 			}
-			t := tally{p, rules, rules.Referee(rules.Table.Seated), discard}
+			t := tally{p, rules, claim.NewCounter(rules, discard)}
 			if typed.Join(args) == "-" {
 				return t.eachLine()
 			}
 			err = t.count(typed.Join(args))
 			if err == nil && !p.json {
-				p.credit(rules.Rules)
+				p.credit(rules)
 			}
 			return err
 		},
@@ -52,107 +51,20 @@ rummy deadwood --json - < hands.txt`,
 // A tally counts hands under one set of rules.
 type tally struct {
 	*program
-	rules   roundRules
-	referee *referee.Rules
-	discard bool
+	rules   app.Rules
+	counter claim.Counter
 }
 
 func (t tally) count(text string) error {
-	shown, err := readCards(text, t.referee)
-	if err != nil {
-		return err
-	}
-	if shown.swapsAlone {
-		return errors.New("A swap is a question for check, as in check 7s swap 5s 6s joker 8s.")
-	}
-	best, err := t.arrange(t.referee, shown)
-	if faultKind(err) == referee.TooHard && len(shown.groups) > 1 {
-		best, err = t.arrangeAroundGroups(shown)
-	}
+	best, err := t.counter.Count(text)
 	switch {
-	case t.rules.lacksCut && (err == nil && (best.Deadwood > 0 || shown.hasJoker()) || faultKind(err) == referee.NotAMeld):
-		return errNoCut
-	case referee.IsRuling(err):
-		return t.withWhatAllows(err, shown)
 	case err != nil:
 		return err
-	}
-	best.Notes = append(best.Notes, t.notesOn(shown, best.Layout)...)
-	if t.json {
-		return t.out.JSON(best.JSON(t.rules.Whose))
+	case t.json:
+		return t.out.JSON(view.DeadwoodJSONOf(best, t.rules.Whose))
 	}
 	t.out.Deadwood(best)
 	return nil
-}
-
-func (t tally) arrange(r *referee.Rules, shown cardsShown) (best view.Deadwood, err error) {
-	best = view.Deadwood{Onto: shown.onto, Notes: shown.notes}
-	if !t.discard {
-		best.Layout, err = r.Arrange(shown.cards(), shown.onto...)
-		return best, err
-	}
-	discard, layout, err := r.Discard(shown.cards(), shown.onto...)
-	best.Discard, best.Layout = &discard, layout
-	return best, err
-}
-
-// arrangeAroundGroups lets the groups that are melds stand, and arranges only the rest.
-func (t tally) arrangeAroundGroups(shown cardsShown) (view.Deadwood, error) {
-	lying, err := t.referee.AsItLies(shown.groups...)
-	if err != nil {
-		return view.Deadwood{}, err
-	}
-	if t.discard && len(lying.Unmelded) == 0 {
-		return view.Deadwood{}, errors.New("Every card is in a meld. Put the discard in a group of its own.")
-	}
-	rest := *t.referee
-	if len(lying.Melds) > 0 && lying.Remark == "" {
-		rest.PureRun = 0 // the melds that stand have met the condition
-	}
-	shown.groups = [][]card.Card{lying.Unmelded}
-	best, err := t.arrange(&rest, shown)
-	best.Melds = append(lying.Melds, best.Melds...)
-	best.Notes = append(best.Notes, "The melds stand as you grouped them, as there are too many layouts to try. A lower count may exist.")
-	return best, err
-}
-
-// notesOn says what a player might not expect of a count.
-func (t tally) notesOn(shown cardsShown, best referee.Layout) (notes []string) {
-	switch {
-	case shown.onto == nil || t.referee.LayOffs:
-	case t.rules.Has(houserules.LayOffOnGin):
-		notes = append(notes, houserules.Explain("Nothing is laid off at this table.", "lay-offs=yes"))
-	default:
-		notes = append(notes, fmt.Sprintf("Nothing is laid off in %s.", t.rules.Game().Title()))
-	}
-	if best.Remark != "" && best.Deadwood > 0 {
-		notes = append(notes, best.Remark)
-	}
-	if shown.grouped && t.referee.PureRun != 0 && !t.discard {
-		if lying, err := t.referee.AsItLies(shown.groups...); err == nil && lying.Deadwood > best.Deadwood {
-			notes = append(notes, fmt.Sprintf("As you grouped them, the cards count %d.", lying.Deadwood))
-		}
-	}
-	if most, capped := t.rules.Limit(houserules.HandCap); capped && best.Deadwood > most {
-		notes = append(notes, fmt.Sprintf("No hand scores more than %d (hand-cap).", most))
-	}
-	return notes
-}
-
-// reworded is an error in other words, with the same exit code.
-type reworded struct {
-	cause   error
-	message string
-}
-
-func (r reworded) Error() string { return r.message }
-func (r reworded) Unwrap() error { return r.cause }
-
-func (t tally) withWhatAllows(no error, shown cardsShown) error {
-	return reworded{no, houserules.Explain(no.Error(), t.rules.AllowedBy(t.rules.Table.Seated, func(r *referee.Rules) error {
-		_, err := t.arrange(r, shown)
-		return err
-	})...)}
 }
 
 // eachLine goes on after a bad line, and ends with the gravest exit code. Each answer is sent before the next line is waited for.
@@ -166,7 +78,7 @@ func (t tally) eachLine() error {
 		switch {
 		case errors.Is(err, io.EOF):
 			if !t.json {
-				t.credit(t.rules.Rules)
+				t.credit(t.rules)
 			}
 			return reported(gravest)
 		case err == nil:

@@ -12,15 +12,7 @@ import (
 	"github.com/example/rummy/scoring"
 )
 
-// This file settles which rank is wild for a ruling, in the games where that changes from round to round.
-
-var errNoCut = errors.New("That depends on which rank is wild. Give the card that was cut, as in --cut 9.")
-
-// roundRules are the rules in force, with one round's wild rank.
-type roundRules struct {
-	app.Rules
-	lacksCut bool // the wild rank is that of a card cut, and nobody has said which
-}
+// This file reads the flags that say which rank is wild for a ruling, in the games where that changes from round to round.
 
 func (p *program) addRoundFlags(c *cobra.Command) *cobra.Command {
 	c.Flags().String("cut", "", "the `CARD` that was cut for the wild rank; its rank will do")
@@ -29,30 +21,26 @@ func (p *program) addRoundFlags(c *cobra.Command) *cobra.Command {
 }
 
 // rulesOfRound is rulesInForce for the round being played, or the one that the flags name.
-func (p *program) rulesOfRound(c *cobra.Command) (roundRules, error) {
+func (p *program) rulesOfRound(c *cobra.Command) (app.Rules, error) {
 	rules, err := p.rulesInForce(c)
 	if err != nil {
-		return roundRules{}, err
+		return app.Rules{}, err
 	}
 	var cut card.Rank
 	if round := c.Flags().Lookup("round"); round != nil && round.Changed {
 		deal, err := dealOfRound(rules, round.Value.String())
 		if err != nil {
-			return roundRules{}, err
+			return app.Rules{}, err
 		}
 		rules.Table, cut = deal.Table, deal.Wild
 	}
 	if given := c.Flags().Lookup("cut"); given != nil && given.Changed {
 		cut, err = readCut(rules.Rules, given.Value.String())
 		if err != nil {
-			return roundRules{}, err
+			return app.Rules{}, err
 		}
 	}
-	rules.Rules = rules.ForRound(rules.Table, cut)
-	if wild := rules.RoundsWild(); wild != 0 {
-		rules.Whose += "; the wild rank is " + wild.String()
-	}
-	return roundRules{rules, rules.NeedsCut() && cut == 0}, nil
+	return rules.WithCut(cut), nil
 }
 
 // dealOfRound finds a round by its label in the log, which counts dead rounds too. With no session, it is the deal of that number.

@@ -1,4 +1,3 @@
-// Package question finds what a question names beside its topic: a game, and cards.
 package question
 
 import (

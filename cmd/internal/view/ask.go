@@ -1,21 +1,17 @@
 package view
 
-import "github.com/example/rummy/houserules"
-
-// Reply is what ask has to say to a question.
-type Reply struct {
-	Answers []houserules.Answer // one that is sure, or the nearest
-	Verdict *Check              // on the cards in the question, if it had any
-	Notes   []string
-	Whose   string
-}
+import (
+	"github.com/example/rummy/cmd/internal/claim"
+	"github.com/example/rummy/cmd/internal/question"
+	"github.com/example/rummy/houserules"
+)
 
 // Reply prints each ruling under the question that it answers. A verdict on cards is sure, so it goes before any doubt.
-func (p *Printer) Reply(r Reply) {
+func (p *Printer) Reply(r question.Reply) {
 	isSure := r.Answers[0].Sure
 	switch {
 	case !isSure && r.Verdict != nil:
-		p.Check(*r.Verdict)
+		p.Verdict(*r.Verdict)
 		p.Line("Beyond that, no ruling is sure to fit. The nearest:")
 	case !isSure:
 		p.Line("No ruling is sure to fit. The nearest:")
@@ -24,7 +20,7 @@ func (p *Printer) Reply(r Reply) {
 		p.answer(answer)
 	}
 	if isSure && r.Verdict != nil {
-		p.Check(*r.Verdict)
+		p.Verdict(*r.Verdict)
 	}
 	for _, note := range r.Notes {
 		p.Line("  %s", note)
@@ -40,23 +36,23 @@ func (p *Printer) answer(a houserules.Answer) {
 
 const underQuestion = "  "
 
-// AnswerJSON is the ruling on a point of play.
-type AnswerJSON struct {
-	Topic    string   `json:"topic"`
-	Ruling   string   `json:"ruling"`
-	Also     string   `json:"also,omitempty"`
-	Question string   `json:"question"`
-	Sure     bool     `json:"sure"`
-	Nearest  []string `json:"nearest"`
-	Verdict  *Check   `json:"verdict,omitempty"`
-	Notes    []string `json:"notes,omitempty"`
-	Rules    string   `json:"rules"`
+// ReplyJSON is the ruling on a point of play.
+type ReplyJSON struct {
+	Topic    string         `json:"topic"`
+	Ruling   string         `json:"ruling"`
+	Also     string         `json:"also,omitempty"`
+	Question string         `json:"question"`
+	Sure     bool           `json:"sure"`
+	Nearest  []string       `json:"nearest"`
+	Verdict  *claim.Verdict `json:"verdict,omitempty"`
+	Notes    []string       `json:"notes,omitempty"`
+	Rules    string         `json:"rules"`
 }
 
-// JSON gives the best ruling, and the names of the nearest.
-func (r Reply) JSON() AnswerJSON {
+// ReplyJSONOf gives the best ruling, and the names of the nearest.
+func ReplyJSONOf(r question.Reply) ReplyJSON {
 	best := r.Answers[0]
-	return AnswerJSON{
+	return ReplyJSON{
 		Topic: best.Topic, Ruling: best.Ruling, Also: best.Also, Question: best.Question, Sure: best.Sure,
 		Nearest: each(r.Answers, topicOf), Verdict: r.Verdict, Notes: r.Notes, Rules: r.Whose,
 	}

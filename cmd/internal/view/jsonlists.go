@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/example/rummy/cmd/internal/claim"
 	"github.com/example/rummy/cmd/internal/config"
 	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/houserules"
@@ -26,8 +27,8 @@ type DeadwoodJSON struct {
 	Rules    string     `json:"rules"`
 }
 
-// JSON describes the layout, and whose rules made it.
-func (d Deadwood) JSON(whose string) DeadwoodJSON {
+// DeadwoodJSONOf describes the layout, and whose rules made it.
+func DeadwoodJSONOf(d claim.Deadwood, whose string) DeadwoodJSON {
 	j := DeadwoodJSON{d.Deadwood, each(referee.Groups(d.Melds), codes), codes(d.LaidOff()), codes(d.Unmelded), nil, d.Notes, whose}
 	if d.Discard != nil {
 		j.Discard = new(d.Discard.Code())

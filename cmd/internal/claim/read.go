@@ -1,4 +1,4 @@
-package cmd
+package claim
 
 import (
 	"errors"
@@ -7,10 +7,12 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/example/rummy/cmd/internal/prompt"
 	"github.com/example/rummy/referee"
 	"github.com/example/rummy/referee/card"
 )
+
+// MaxLine is the most bytes in a claim or a question.
+const MaxLine = 4 << 10
 
 // cardsShown is the cards that are shown to the referee: CARDS [/ CARDS…] [onto MELD [/ MELD…]], or the same with swap for onto.
 type cardsShown struct {
@@ -32,7 +34,7 @@ var (
 )
 
 func readCards(text string, rules *referee.Rules) (shown cardsShown, err error) {
-	if len(text) > prompt.MaxLine {
+	if len(text) > MaxLine {
 		return shown, errors.New("The cards are past the limit of 4 KiB a line.")
 	}
 	if rules.Pack() == card.NoJokers && loneJK().MatchString(text) {

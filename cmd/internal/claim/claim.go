@@ -1,0 +1,105 @@
+// Package claim reads what a player says of some cards, and rules on it under a table's rules.
+package claim
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/example/rummy/cmd/internal/app"
+	"github.com/example/rummy/houserules"
+	"github.com/example/rummy/referee"
+)
+
+// A Claim is that some cards are melds, or may be laid off or swapped, or make a contract, an opening or a show.
+// It is put to the referee under the table's rules, and after a no, under others.
+type Claim struct {
+	Text  string
+	Rules app.Rules // for one round, as [app.Rules.WithCut] gives them
+
+	Contract      *string // as typed: its number, or now
+	Opening, Show bool
+	NotMelded     bool // the player who lays off or swaps has no meld of their own
+}
+
+var errNoCut = errors.New("That depends on which rank is wild. Give the card that was cut, as in --cut 9.")
+
+// lacksCut reports whether the wild rank is that of a card cut, and nobody has said which.
+func lacksCut(rules app.Rules) bool { return rules.NeedsCut() && rules.RoundsWild() == 0 }
+
+// Verdict returns the yes or the no. An error says why there can be neither.
+func (c Claim) Verdict() (Verdict, error) {
+	r := c.Rules.Referee(c.Rules.Table.Seated)
+	shown, err := readCards(c.Text, r)
+	if err != nil {
+		return Verdict{}, err
+	}
+	verdict, err := c.putTo(r, shown)
+	verdict.Rules, verdict.Notes = c.Rules.Whose, slices.Concat(shown.notes, verdict.Notes)
+	switch {
+	case err != nil && !referee.IsRuling(err):
+		return Verdict{}, err
+	case lacksCut(c.Rules) && c.turnsOnCut(r, shown, err):
+		return Verdict{}, errNoCut
+	case err != nil:
+		return c.refuse(r, verdict, shown, err), nil
+	}
+	verdict.Valid, verdict.AllowedBy = true, []string{}
+	return verdict, nil
+}
+
+// turnsOnCut reports whether a ruling, made with no rank wild, has to wait for the cut. Melds of natural cards need not.
+func (c Claim) turnsOnCut(r *referee.Rules, shown cardsShown, no error) bool {
+	if faultKind(no) == referee.NoLayOff && !r.LayOffs {
+		return false
+	}
+	return no != nil || shown.hasJoker() || c.Opening
+}
+
+// refuse words the referee's no, with the house rules that would each turn it into a yes, and what it costs.
+func (c Claim) refuse(r *referee.Rules, verdict Verdict, shown cardsShown, no error) Verdict {
+	allowedBy := c.Rules.AllowedBy(c.Rules.Table.Seated, func(other *referee.Rules) error {
+		reread, err := readCards(c.Text, other) // other rules may make JK a joker
+		if err == nil {
+			_, err = c.putTo(other, reread)
+		}
+		return err
+	})
+	return Verdict{
+		Message: houserules.Explain(no.Error(), allowedBy...), AllowedBy: allowedBy,
+		Points: verdict.Points, Rules: verdict.Rules, Notes: append(verdict.Notes, c.cost(r, shown, no)...),
+	}
+}
+
+// cost says what a refused play costs, if it costs anything. Where melds are laid only in a show, a bad one spoils the show.
+func (c Claim) cost(r *referee.Rules, shown cardsShown, no error) []string {
+	penalty := c.Rules.Number(houserules.InvalidMeldPenalty)
+	switch kind := faultKind(no); {
+	case kind == referee.ImpossibleCards, kind == referee.NoSwap, shown.swapsAlone, errors.Is(no, errMiscounted):
+		return nil
+	case r.PureRun != 0 && shown.onto != nil:
+		return nil
+	case r.PureRun != 0:
+		return []string{fmt.Sprintf("If it was shown, it costs %d: enter wrong-show.", c.Rules.Number(houserules.WrongShow))}
+	case penalty > 0:
+		return []string{fmt.Sprintf("If it was laid down, it goes back and costs %d: penalty NAME", penalty)}
+	}
+	return nil
+}
+
+// faultKind returns 0 for anything but a fault of the referee's.
+func faultKind(err error) referee.FaultKind {
+	if fault, ok := errors.AsType[*referee.Fault](err); ok {
+		return fault.Kind
+	}
+	return 0
+}
+
+// reworded is an error in other words, with the same exit code.
+type reworded struct {
+	cause   error
+	message string
+}
+
+func (r reworded) Error() string { return r.message }
+func (r reworded) Unwrap() error { return r.cause }
