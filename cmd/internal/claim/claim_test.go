@@ -1,0 +1,73 @@
+package claim_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/example/rummy/cmd/internal/app"
+	"github.com/example/rummy/cmd/internal/claim"
+	"github.com/example/rummy/cmd/internal/config"
+	"github.com/example/rummy/houserules"
+	"github.com/example/rummy/referee/card"
+)
+
+// rulesOf returns the rules of a game or a preset for its first round, with a six cut where a card is.
+func rulesOf(t testing.TB, name string) app.Rules {
+	t.Helper()
+	rules, err := (&config.File{}).Rules(name, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return app.Rules{Rules: rules, Table: houserules.Table{Players: 3, Seated: 3, Round: 1}, Name: name}.WithCut(card.Six)
+}
+
+// said returns all that a verdict says, after its mark, or the error after a question mark.
+func said(verdict claim.Verdict, err error) string {
+	mark := map[bool]string{true: "✓", false: "✗"}[verdict.Valid]
+	if err != nil {
+		return "? " + err.Error()
+	}
+	return strings.Join(append([]string{mark, verdict.Message}, verdict.Notes...), " ")
+}
+
+// expect holds each claim to a text that its verdict must have, or after a ! must not.
+func expect(t *testing.T, game string, wanted map[string]string) {
+	t.Helper()
+	rules := rulesOf(t, game)
+	for text, want := range wanted {
+		got := said(claim.Claim{Text: text, Rules: rules}.Verdict())
+		if unwanted, isBarred := strings.CutPrefix(want, "!"); strings.Contains(got, unwanted) == isBarred {
+			t.Errorf("%s, %q: got %q, want %q", game, text, got, want)
+		}
+	}
+}
+
+func TestThirteenCardsInIndianAreAShow(t *testing.T) {
+	expect(t, "indian", map[string]string{
+		"2-4h 9-Js Kc Kd Ks 5c 5d 5h 5s":           "✓ That is a show",
+		"2-4h 9-Js Kc Kd Ks 5c 5d 5h Qd":           "is not a show",
+		"Ah-Qh Kh":                                 "is a pure run.",
+		"2-4h / 9-Js / Kc Kd Ks / 5c 5d 5h 5s":     "Together they are a show.",
+		"2-4h / 9s 9d 9c / Kc Kd Ks / 5c 5d 5h 5s": "is a set. 2♥ 3♥ 4♥ / 9♠ 9♦ 9♣ / K♣ K♦ K♠ / 5♣ 5♦ 5♥ 5♠ is not a show: it has only one run",
+		"2h 3h 9s": "it costs 80: enter wrong-show.",
+	})
+}
+
+func TestSevenInOneMeldAreARumino(t *testing.T) {
+	expect(t, "rumino", map[string]string{
+		"4-10d":                "is a Rumino",
+		"9c 9c 9d 9d 9h 9h 9s": "is a Rumino",
+		"4-9d":                 "!Rumino",
+		"4-6d / 7-10d":         "!Rumino",
+	})
+	expect(t, "gin", map[string]string{"4-10d": "!Rumino"})
+}
+
+func TestMeldsInTheHandCountWhereTheyShouldHaveBeenLaidDown(t *testing.T) {
+	for game, want := range map[string]string{"rummy": "The hand counts 32, unless those cards were laid down.", "gin": ""} {
+		best, err := claim.NewCounter(rulesOf(t, game), false).Count("7c 8c 9c 8d")
+		if got := strings.Join(best.Notes, " "); err != nil || best.Deadwood != 8 || got != want {
+			t.Errorf("%s: got %d, %q, %v, want 8, %q", game, best.Deadwood, got, err, want)
+		}
+	}
+}
