@@ -13,16 +13,17 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
-// Each file in testdata/golden is an evening of seeded random commands, and what commit 4fc1045 answered:
-// a line "$ COMMAND => EXIT CODE", and under some the JSON. The command "events" stands for the stored events.
+// Each file in testdata/golden is an evening of seeded random commands, and what a release answered: commit 4fc1045
+// for its six games, and commit 5cd3201 for the rest. It has a line "$ COMMAND => EXIT CODE", and under some the JSON.
+// The command "events" stands for the stored events.
 // A new field needs no change to them. Any other change needs a fault as its reason, given in its commit.
 
 var repin = flag.Bool("repin", false, "rewrite the answers in testdata/golden")
 
-func TestEveningsAreAnsweredAsTheFirstReleaseAnsweredThem(t *testing.T) {
+func TestEveningsAreAnsweredAsTheReleasesAnsweredThem(t *testing.T) {
 	paths, _ := filepath.Glob("testdata/golden/*.txt")
-	if len(paths) != 6 {
-		t.Fatalf("the evenings are %v, and there should be one for each of the first six games", paths)
+	if len(paths) != 13 {
+		t.Fatalf("the evenings are %v, and there should be 13", paths)
 	}
 	for _, path := range paths {
 		t.Run(filepath.Base(path), func(t *testing.T) {
