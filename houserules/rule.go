@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/agnivade/levenshtein"
 
 	"github.com/example/rummy/referee/card"
@@ -124,7 +126,7 @@ func (rule Rule) Takes() string {
 
 // Words lists the values that are words, of those that the game accepts.
 func (rule Rule) Words(game Game) []string {
-	return slices.DeleteFunc(slices.Clone(rule.takes.words), func(word string) bool { return !rule.accepts(game, word) })
+	return pie.Filter(rule.takes.words, func(word string) bool { return rule.accepts(game, word) })
 }
 
 // Default returns the game's default, and whether the game has the rule at all.

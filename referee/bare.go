@@ -4,6 +4,8 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/referee/card"
 )
 
@@ -12,7 +14,7 @@ import (
 func anyBare(cards []card.Card) bool { return slices.ContainsFunc(cards, card.Card.Bare) }
 
 func withoutBare(cards []card.Card) []card.Card {
-	return slices.DeleteFunc(slices.Clone(cards), card.Card.Bare)
+	return pie.FilterNot(cards, card.Card.Bare)
 }
 
 // inMixedSuits gives every bare card the suit that its rank has least of.
@@ -103,7 +105,7 @@ func (r *Rules) asTheyStand(hand []card.Card) (Layout, error) {
 		return r.asTheyStandWithoutPureRun(hand)
 	}
 	for _, c := range hand {
-		set := slices.DeleteFunc(slices.Clone(hand), func(other card.Card) bool { return other.Rank != c.Rank && !r.isWild(other) })
+		set := pie.FilterNot(hand, func(other card.Card) bool { return other.Rank != c.Rank && !r.isWild(other) })
 		if len(set) >= minSet {
 			return Layout{}, fault(NeedsSuits,
 				"%s could be a set. Type the suits of the whole hand, or leave out the melded cards.", card.Join(set))

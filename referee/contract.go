@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/dustin/go-humanize/english"
 
 	"github.com/example/rummy/referee/card"
@@ -123,8 +125,8 @@ func (r *Rules) match(contract Contract, groups [][]Meld, chosen []Meld) []Meld 
 // hasEnough reports whether there are as many groups of each kind and size as the contract asks for.
 func (c Contract) hasEnough(groups [][]Meld) bool {
 	for _, req := range c {
-		wanted := countFunc(c, func(other Requirement) bool { return other.Kind == req.Kind && other.Size >= req.Size })
-		if countFunc(groups, func(readings []Meld) bool { return slices.ContainsFunc(readings, req.metBy) }) < wanted {
+		wanted := len(pie.Filter(c, func(other Requirement) bool { return other.Kind == req.Kind && other.Size >= req.Size }))
+		if len(pie.Filter(groups, func(readings []Meld) bool { return slices.ContainsFunc(readings, req.metBy) })) < wanted {
 			return false
 		}
 	}
@@ -132,15 +134,6 @@ func (c Contract) hasEnough(groups [][]Meld) bool {
 }
 
 func (req Requirement) metBy(m Meld) bool { return m.Kind == req.Kind && len(m.Cards) >= req.Size }
-
-func countFunc[T any](items []T, counts func(T) bool) (n int) {
-	for _, item := range items {
-		if counts(item) {
-			n++
-		}
-	}
-	return n
-}
 
 func (r *Rules) touchesAny(run Meld, others []Meld) bool {
 	return slices.ContainsFunc(others, func(other Meld) bool { return r.leadsInto(other, run) || r.leadsInto(run, other) })

@@ -3,6 +3,8 @@ package referee
 import (
 	"slices"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/referee/card"
 )
 
@@ -76,7 +78,7 @@ type play struct {
 // inEverySuit tries a play with each choice of suits that the pack leaves for the bare ranks, and asks for the suits
 // if it works with some and not with others. The last king needs no suit to go on K♥ K♦ K♣, but a 7 needs one for 4♥ 5♥ 6♥.
 func (r *Rules) inEverySuit(question string, cards []card.Card, onto [][]card.Card, try func([]card.Card) (play, error)) (play, error) {
-	if countFunc(cards, card.Card.Bare) > maxBare {
+	if len(pie.Filter(cards, card.Card.Bare)) > maxBare {
 		return play{}, dependsOnSuits(question, cards)
 	}
 	var last *play

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/elliotchance/pie/v2"
+
 	"pgregory.net/rapid"
 
 	"github.com/example/rummy/referee/card"
@@ -32,7 +34,7 @@ func naiveWorth(r *Rules, cards []card.Card) int {
 		if first.Rank == card.Ace {
 			worth += r.Opening.LowAce - r.Opening.Values[card.Ace]
 		}
-		allWild := countFunc(others, r.isWild) == len(others) && naiveWithinLimit(r.WildLimit, len(cards)-len(others), len(others))
+		allWild := len(pie.Filter(others, r.isWild)) == len(others) && naiveWithinLimit(r.WildLimit, len(cards)-len(others), len(others))
 		if allWild && len(cards) >= r.MinRun && r.allowsRun(int(first.Rank), int(first.Rank)+len(cards)-1) {
 			most = max(most, worth)
 		}

@@ -4,6 +4,8 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/referee/card"
 )
 
@@ -137,7 +139,7 @@ func (r *Rules) exempt(melds []Meld) (exempt []Meld, remark string) {
 		return melds, ""
 	case pure < 0:
 		return nil, noPureRun
-	case countFunc(melds, isRun) > 1 || r.PureRun == ExemptEveryMeld:
+	case len(pie.Filter(melds, isRun)) > 1 || r.PureRun == ExemptEveryMeld:
 		return melds, ""
 	case r.PureRun == ExemptPureRun:
 		return melds[pure : pure+1], onlyThePureRun

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/dustin/go-humanize/english"
 
 	"github.com/example/rummy/referee/card"
@@ -14,7 +16,7 @@ func (r *Rules) whyNoMeld(cards []card.Card) error {
 	if len(cards) == 0 {
 		return fault(NotAMeld, "A meld needs at least %d cards.", minSet)
 	}
-	naturals := slices.DeleteFunc(slices.Clone(cards), r.isWild)
+	naturals := pie.FilterNot(cards, r.isWild)
 	_, ofRank := commonest(naturals, func(c card.Card) card.Rank { return c.Rank })
 	suit, ofSuit := commonest(naturals, func(c card.Card) card.Suit { return c.Suit })
 	anyWilds := *r

@@ -3,6 +3,8 @@ package referee
 import (
 	"slices"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/referee/card"
 )
 
@@ -49,7 +51,7 @@ func lackOfShow(melds []Meld) string {
 	switch {
 	case !slices.ContainsFunc(melds, Meld.Pure):
 		return "it has no pure run, one with no wild card standing in"
-	case countFunc(melds, isRun) < 2:
+	case len(pie.Filter(melds, isRun)) < 2:
 		return "it has only one run, and a show needs two"
 	}
 	return ""

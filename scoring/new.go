@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring/internal/board"
 	"github.com/example/rummy/scoring/internal/entry"
@@ -33,7 +35,7 @@ func New(at Stamp, setup Setup) (*Session, error) {
 
 // Rematch starts another session with the same rules, and the players who have not left.
 func (s *Session) Rematch(at Stamp) (*Session, error) {
-	seats := slices.DeleteFunc(slices.Clone(s.board.Seats), func(seat *board.Seat) bool { return seat.Status == board.Left })
+	seats := pie.Filter(s.board.Seats, func(seat *board.Seat) bool { return seat.Status != board.Left })
 	if len(seats) < 2 {
 		seats = s.board.Seats
 	}

@@ -1,7 +1,7 @@
 package scoring
 
 import (
-	"slices"
+	"github.com/elliotchance/pie/v2"
 
 	"github.com/example/rummy/scoring/internal/board"
 	"github.com/example/rummy/scoring/internal/entry"
@@ -103,7 +103,7 @@ func (s *Session) knownAs(name string) (event.Player, bool) {
 
 // checkLooks refuses a name for a player that looks the same as another player's.
 func (s *Session) checkLooks(name string, whose event.Player) error {
-	for _, other := range slices.DeleteFunc(slices.Clone(s.history.Known), func(p event.Player) bool { return p == whose }) {
+	for _, other := range pie.Filter(s.history.Known, func(p event.Player) bool { return p != whose }) {
 		if err := entry.CheckLooks(s.name(other), name); err != nil {
 			return err
 		}

@@ -4,6 +4,8 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/spf13/viper"
 
 	"github.com/example/rummy/houserules"
@@ -81,7 +83,7 @@ func (f *File) settingsOf(name string, flags []houserules.Setting) (houserules.G
 	if err != nil {
 		return "", nil, err
 	}
-	top := slices.DeleteFunc(slices.Clone(f.top), func(s houserules.Setting) bool { return b.game.Check(s) != nil })
+	top := pie.Filter(f.top, func(s houserules.Setting) bool { return b.game.Check(s) == nil })
 	layers := [][]houserules.Setting{top, f.changesTo(string(b.game))}
 	if !b.isGame() {
 		preset, err := Read(b.game, b.settings)

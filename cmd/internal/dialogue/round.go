@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/cmd/internal/app"
 	"github.com/example/rummy/cmd/internal/prompt"
 	"github.com/example/rummy/cmd/internal/saved"
@@ -156,7 +158,7 @@ func (r *draft) addEntries(need *scoring.Need, line string) (outcome, error) {
 		return again, err
 	}
 	play := r.play()
-	play.Entries = slices.DeleteFunc(slices.Clone(play.Entries), func(old scoring.Entry) bool {
+	play.Entries = pie.FilterNot(play.Entries, func(old scoring.Entry) bool {
 		return slices.ContainsFunc(entries, func(e scoring.Entry) bool { return e.Player == old.Player })
 	})
 	play.Entries = append(play.Entries, entries...)

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/dustin/go-humanize/english"
 
 	"github.com/example/rummy/cmd/internal/saved"
@@ -70,7 +72,7 @@ func Season(season saved.Season) ([]byte, error) {
 		page.Subtitle = view.DaysInWords(daysPlayed(season)) + " · " + english.Plural(len(won), "finished game", "")
 	}
 	if len(won) > 0 {
-		finishers := slices.DeleteFunc(slices.Clone(season.Players), func(r scoring.PlayerRecord) bool { return r.GamesPlayed == 0 })
+		finishers := pie.Filter(season.Players, func(r scoring.PlayerRecord) bool { return r.GamesPlayed != 0 })
 		page.Rivals, page.RivalsLeftOut = headToHead(finishers[:min(len(finishers), maxRivals)]), len(finishers)-maxRivals
 		page.Chart = chartOfWins(finishers, won)
 	}

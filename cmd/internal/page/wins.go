@@ -3,13 +3,15 @@ package page
 import (
 	"slices"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/cmd/internal/view"
 	"github.com/example/rummy/scoring"
 )
 
 // chartOfWins draws the leaders' wins, a step for each game, with dates along the foot.
 func chartOfWins(players []scoring.PlayerRecord, games []scoring.Outing) *drawing {
-	winners := slices.DeleteFunc(slices.Clone(players), func(r scoring.PlayerRecord) bool { return r.GamesWon == 0 })
+	winners := pie.Filter(players, func(r scoring.PlayerRecord) bool { return r.GamesWon != 0 })
 	var lines []view.Series
 	for _, player := range winners[:min(len(winners), view.MaxLines)] {
 		lines = append(lines, winsOf(player.Name, games))

@@ -3,6 +3,8 @@ package prompt
 import (
 	"slices"
 	"strings"
+
+	"github.com/elliotchance/pie/v2"
 )
 
 // Option is one answer in a menu.
@@ -42,7 +44,7 @@ func (r row) isGroup() bool { return r[0].Group != "" }
 
 // among returns the row with only those options.
 func (r row) among(options []Option) row {
-	return slices.DeleteFunc(slices.Clone(r), func(option Option) bool { return !slices.Contains(options, option) })
+	return pie.Filter(r, func(option Option) bool { return slices.Contains(options, option) })
 }
 
 func (r row) label() string {

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/referee/card"
 )
 
@@ -22,7 +24,7 @@ func Cards(question string) string {
 	words := strings.FieldsFunc(question, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`,;:?!."()`, r) })
 	found := stretchesIn(words)
 	text := func(s stretch) string {
-		return strings.Join(slices.DeleteFunc(slices.Clone(words[s.start:s.end]), isAnd), " ")
+		return strings.Join(pie.FilterNot(words[s.start:s.end], isAnd), " ")
 	}
 	if len(found) == 2 && found[1].cards >= smallestMeld {
 		before, between := words[:found[1].start], words[found[0].end:found[1].start]

@@ -3,6 +3,8 @@ package saved
 import (
 	"slices"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/scoring"
 )
 
@@ -25,7 +27,7 @@ func (s Season) Numbers() map[*scoring.Session]int {
 
 // Won returns the games that were finished.
 func (s Season) Won() []scoring.Outing {
-	return slices.DeleteFunc(slices.Clone(s.Games), func(game scoring.Outing) bool { return game.Winners == nil })
+	return pie.Filter(s.Games, func(game scoring.Outing) bool { return game.Winners != nil })
 }
 
 // Copies are sessions that began as one game, and went on differently.

@@ -6,7 +6,8 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/example/rummy/cmd/internal/sheet/grid"
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/scoring"
 )
 
@@ -36,10 +37,10 @@ func (r *reader) noteColumnsLeft() {
 	isInNoGame := func(name string) bool {
 		return !slices.ContainsFunc(r.Games, func(g Game) bool { return slices.Contains(g.Players, name) })
 	}
-	for _, name := range grid.Only(r.Players, isInNoGame) {
+	for _, name := range pie.Filter(r.Players, isInNoGame) {
 		r.Left = append(r.Left, name+" (no scores)")
 	}
-	r.Players = slices.DeleteFunc(slices.Clone(r.Players), isInNoGame)
+	r.Players = pie.FilterNot(r.Players, isInNoGame)
 }
 
 func (r *reader) advise() {
@@ -81,7 +82,7 @@ func (r *reader) warnOfOddOneOut() {
 	for seat, odd := range players {
 		isUnbalanced := func(round round) bool { return round.sum() != pointsOf(round.points[seat]) }
 		hasPoints := func(round round) bool { return pointsOf(round.points[seat]) != 0 }
-		if !slices.ContainsFunc(r.rounds, isUnbalanced) && grid.Count(r.rounds, hasPoints) >= enoughRows {
+		if !slices.ContainsFunc(r.rounds, isUnbalanced) && len(pie.Filter(r.rounds, hasPoints)) >= enoughRows {
 			others := slices.Delete(slices.Clone(players), seat, seat+1)
 			r.suggestFlag("Without %s, every row adds up to 0. If that is no player, import it with %s.", odd.heading, playersFlag(others))
 			return
@@ -102,7 +103,7 @@ func (r *reader) checkWinners() {
 	if _, isWide := r.shape.(playerColumns); !isWide || len(winners) == 0 {
 		return
 	}
-	if grid.Count(r.rounds, func(round round) bool { return round.Cell(winners[0].at) != "" }) > len(r.Games) {
+	if len(pie.Filter(r.rounds, func(round round) bool { return round.Cell(winners[0].at) != "" })) > len(r.Games) {
 		return // they are the winners of the rounds
 	}
 	for _, game := range r.Games {

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/cmd/internal/sheet/grid"
 )
 
@@ -30,9 +32,9 @@ func (t *table) doubtOfHeading(c column, all []column) string {
 		return "its heading reads like a label"
 	case t.hasOneScoreARow():
 		return "each row has a score and a rank or a seat, as if it were one player's"
-	case !isOwn(c) && (slices.ContainsFunc(all, isTwin) || fromProgram && grid.Count(all, isOwn) >= 2):
+	case !isOwn(c) && (slices.ContainsFunc(all, isTwin) || fromProgram && len(pie.Filter(all, isOwn)) >= 2):
 		return "other columns are headed as scores"
-	case isOwn(c) && grid.Count(all, isOwn) == 1 && len(all) > 2:
+	case isOwn(c) && len(pie.Filter(all, isOwn)) == 1 && len(all) > 2:
 		return "it alone is headed as a score"
 	}
 	return ""

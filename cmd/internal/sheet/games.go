@@ -6,7 +6,8 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/example/rummy/cmd/internal/sheet/grid"
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/scoring"
 )
 
@@ -83,7 +84,7 @@ func scorers(rounds []round) (seats []int) {
 	if len(rounds) == 0 {
 		return nil
 	}
-	return grid.Only(everyone(rounds[0].points), func(seat int) bool {
+	return pie.Filter(everyone(rounds[0].points), func(seat int) bool {
 		return slices.ContainsFunc(rounds, func(r round) bool { return r.points[seat] != nil })
 	})
 }

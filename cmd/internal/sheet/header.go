@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/cmd/internal/sheet/grid"
 )
 
@@ -36,7 +38,7 @@ func (c column) isEmpty() bool { return c.texts+c.numbers+c.money == 0 }
 func findTable(rows []grid.Row, namesGiven bool) (*table, error) {
 	at := findHeader(rows)
 	first := slices.IndexFunc(rows, isRowOfScores)
-	isBare := first >= 0 && (at < 0 || grid.Count(rows[at].Cells, isText) < 2)
+	isBare := first >= 0 && (at < 0 || len(pie.Filter(rows[at].Cells, isText)) < 2)
 	switch {
 	case isBare && namesGiven:
 		return newTable(rows[:first], grid.Row{}, rows[first:]), nil
@@ -44,7 +46,7 @@ func findTable(rows []grid.Row, namesGiven bool) (*table, error) {
 		t := table{above: rows[:at], header: rows[at], rows: rows[at+1:]}
 		t.joinHeaderRows()
 		return newTable(t.above, t.header, t.rows), nil
-	case first >= 0 && 2*grid.Count(rows, beginsWithName) >= max(len(rows), 2):
+	case first >= 0 && 2*len(pie.Filter(rows, beginsWithName)) >= max(len(rows), 2):
 		return nil, errSideways
 	case first >= 0:
 		return nil, errors.New("there are no names above the scores. Give one for each column, in order, as in --players Ann,Bob.")
@@ -87,7 +89,7 @@ func (c *column) count(cell string) {
 func (t *table) hasHeader() bool { return t.header.Cells != nil }
 
 // where returns the columns that fit.
-func (t *table) where(fits func(column) bool) []column { return grid.Only(t.columns, fits) }
+func (t *table) where(fits func(column) bool) []column { return pie.Filter(t.columns, fits) }
 
 func headings(columns []column) (names []string) {
 	for _, c := range columns {
@@ -100,7 +102,7 @@ func isAmount(cell string) bool { return grid.LooksNumeric(cell) || grid.IsMoney
 
 func isText(cell string) bool { return cell != "" && !isAmount(cell) && !grid.IsNoScore(cell) }
 
-func isRowOfScores(row grid.Row) bool { return grid.Count(row.Cells, isAmount) >= 2 }
+func isRowOfScores(row grid.Row) bool { return len(pie.Filter(row.Cells, isAmount)) >= 2 }
 
 func beginsWithName(row grid.Row) bool {
 	at := slices.IndexFunc(row.Cells, isFilled)
@@ -145,9 +147,9 @@ func (t *table) joinHeaderRows() {
 		return
 	}
 	upper := t.above[len(t.above)-1]
-	units := grid.Count(t.header.Cells, isUnit)
-	isWhole := units < 2 && grid.Count(t.header.Cells, isText) > units // as "Round, Player, Score" is, under any title
-	if isWhole || grid.Count(upper.Cells, isText) < 2 {
+	units := len(pie.Filter(t.header.Cells, isUnit))
+	isWhole := units < 2 && len(pie.Filter(t.header.Cells, isText)) > units // as "Round, Player, Score" is, under any title
+	if isWhole || len(pie.Filter(upper.Cells, isText)) < 2 {
 		return
 	}
 	joined, name := grid.Row{Number: upper.Number}, ""

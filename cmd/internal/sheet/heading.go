@@ -5,7 +5,8 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/example/rummy/cmd/internal/sheet/grid"
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/referee/card"
 )
 
@@ -47,8 +48,8 @@ func roleOf(heading string) role {
 		return plainName
 	}
 	all := words(heading)
-	known := grid.Only(all, isLabelWord)
-	unknown := slices.DeleteFunc(slices.Clone(all), func(word string) bool { return isLabelWord(word) || joiningWords.has(word) })
+	known := pie.Filter(all, isLabelWord)
+	unknown := pie.FilterNot(all, func(word string) bool { return isLabelWord(word) || joiningWords.has(word) })
 	switch {
 	case len(all) == 1 && doubtfulWords.has(all[0]):
 		return doubtful
@@ -64,7 +65,7 @@ func roleOf(heading string) role {
 
 // roleOfLabel reads a heading that is all labels, as Round or WinningTeamID.
 func roleOfLabel(all []string) role {
-	subject := slices.DeleteFunc(slices.Clone(all), idWords.has)
+	subject := pie.FilterNot(all, idWords.has)
 	isAbout := func(list vocabulary, also ...vocabulary) bool {
 		return slices.ContainsFunc(subject, list.has) && allIn(subject, append(also, list)...)
 	}

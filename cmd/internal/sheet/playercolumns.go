@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/cmd/internal/sheet/grid"
 )
 
@@ -66,7 +68,7 @@ func (p playerColumns) readLine(r *reader, l line) error {
 	case isRemark(l) && slices.ContainsFunc(p, func(c column) bool { return l.Cell(c.at) != "" }):
 		r.leaveOut(l, strings.Join(l.Cells, ""))
 		return nil
-	case !l.HasNumber() && grid.Count(p, func(c column) bool { return isText(l.Cell(c.at)) && !hasDigit(l.Cell(c.at)) }) >= 2:
+	case !l.HasNumber() && len(pie.Filter(p, func(c column) bool { return isText(l.Cell(c.at)) && !hasDigit(l.Cell(c.at)) })) >= 2:
 		return fmt.Errorf("row %d has words where scores should be, as if other players sat down. "+
 			"Give everyone a column of their own under one row of names, and leave it empty where they did not play.", l.Number)
 	}
@@ -88,7 +90,7 @@ func (p playerColumns) readLine(r *reader, l line) error {
 
 // advice offers to leave a column out only if much of it is no whole number, and two players would be left.
 func (p playerColumns) advice(r *reader, c column) string {
-	others := grid.Only(p, func(other column) bool { return other.at != c.at })
+	others := pie.Filter(p, func(other column) bool { return other.at != c.at })
 	faults := r.table.countCells(c, func(cell string) bool {
 		_, err := grid.ReadNumber(cell)
 		return err != nil && cell != "" && !grid.IsNoScore(cell)

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/dustin/go-humanize/english"
 
 	"github.com/example/rummy/cmd/internal/sheet/grid"
@@ -89,7 +91,7 @@ func (p playerRows) read(r *reader) error {
 
 // warnOfLoneScores looks for a row that a slip has parted from its round.
 func (p playerRows) warnOfLoneScores(r *reader) {
-	lone := grid.Only(r.rounds, func(round round) bool { return grid.Count(round.points, isScored) == 1 })
+	lone := pie.Filter(r.rounds, func(round round) bool { return len(pie.Filter(round.points, isScored)) == 1 })
 	if len(lone) > 0 && r.Options.Players == nil && len(r.Players) > 1 {
 		r.Warn("Row %d is a round by itself, as no other player's row has the same %s.",
 			lone[0].Number, english.WordSeries(headings(p.keys), "and"))

@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/dustin/go-humanize/english"
 
 	"github.com/example/rummy/cmd/internal/sheet/grid"
@@ -50,7 +52,7 @@ func bareColumns(t *table, names []string) (shape, error) {
 	namesFirstPlayer := func(row grid.Row) bool {
 		return slices.ContainsFunc(row.Cells, func(cell string) bool { return sameName(strings.TrimSuffix(cell, ":"), names[0]) })
 	}
-	if slices.ContainsFunc(t.rows, namesFirstPlayer) && grid.Count(t.rows, beginsWithName) == len(names) {
+	if slices.ContainsFunc(t.rows, namesFirstPlayer) && len(pie.Filter(t.rows, beginsWithName)) == len(names) {
 		return nil, errSideways
 	}
 	players := t.where(func(c column) bool { return c.numbers+c.money > 0 && !c.holdsNames() })
@@ -86,11 +88,11 @@ func findPlayerColumns(t *table, split string) (shape, error) {
 	if len(candidates) > maxPlayers {
 		return nil, errTooManyPlayers
 	}
-	plain := grid.Only(candidates, func(c column) bool { return t.whyDoubtful(c, candidates) == "" })
+	plain := pie.Filter(candidates, func(c column) bool { return t.whyDoubtful(c, candidates) == "" })
 	if len(plain) == len(candidates) {
 		return playerColumns(candidates), nil
 	}
-	odd := grid.Only(candidates, func(c column) bool { return !slices.Contains(plain, c) })[0]
+	odd := pie.Filter(candidates, func(c column) bool { return !slices.Contains(plain, c) })[0]
 	advice := "If it is one, add " + playersFlag(candidates) + "."
 	if len(plain) >= 2 {
 		advice = "Add " + playersFlag(plain) + ", or if it is one, " + playersFlag(candidates) + "."
@@ -117,16 +119,16 @@ func (t *table) isOneAgainstOthers() bool {
 // owner returns whose column it is: ann for Ann's score, and 1 for Team1Score.
 func owner(c column) string {
 	isOwn := func(word string) bool { return !isLabelWord(word) }
-	return strings.TrimSuffix(strings.Join(grid.Only(words(c.heading), isOwn), " "), " s")
+	return strings.TrimSuffix(strings.Join(pie.Filter(words(c.heading), isOwn), " "), " s")
 }
 
 // withoutSideFigures drops Ann's total where she has a column of scores too.
 func withoutSideFigures(candidates []column) []column {
-	scored := grid.Only(candidates, func(c column) bool { return c.role != ownTotal })
+	scored := pie.Filter(candidates, func(c column) bool { return c.role != ownTotal })
 	if len(scored) < 2 {
 		return candidates
 	}
-	return grid.Only(candidates, func(total column) bool {
+	return pie.Filter(candidates, func(total column) bool {
 		return total.role != ownTotal || !slices.ContainsFunc(scored, func(c column) bool { return owner(c) == owner(total) })
 	})
 }
@@ -135,7 +137,7 @@ func withoutSideFigures(candidates []column) []column {
 func (t *table) checkNamesAreAbove(candidates []column) error {
 	for _, names := range t.where(column.holdsNames) {
 		at := slices.IndexFunc(candidates, func(c column) bool { return c.role != plainName && owner(c) != "" && owner(c) == owner(names) })
-		if at >= 0 && allIn(append(grid.Only(words(names.heading), isLabelWord), "name"), playerWords, teamWords, nameWords) && t.varies(names) {
+		if at >= 0 && allIn(append(pie.Filter(words(names.heading), isLabelWord), "name"), playerWords, teamWords, nameWords) && t.varies(names) {
 			return fmt.Errorf("the scores under %.40s are those of different players, who are named under %.40s. %s",
 				candidates[at].heading, names.heading, howToRearrange)
 		}

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/cmd/internal/sheet/grid"
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring"
@@ -57,7 +59,7 @@ func (r *reader) holdsGameNames(c column) bool {
 	}
 	isWords := func(cell string) bool { return len(cell) > 2 && isText(cell) && !isRoundsName(cell) }
 	isCode := func(cell string) bool { return !isWords(cell) || hasDigit(cell) }
-	if known := grid.Count(cells, func(cell string) bool { return r.gameNamed(cell) != "" }); known > 0 {
+	if known := len(pie.Filter(cells, func(cell string) bool { return r.gameNamed(cell) != "" })); known > 0 {
 		return known == len(cells) || slices.ContainsFunc(cells, isWords)
 	}
 	// None is a game here. With --game they are only labels, and without it they are to be refused.
@@ -66,7 +68,7 @@ func (r *reader) holdsGameNames(c column) bool {
 
 // gameNamed also knows Gin Rummy and Rummy 500. It returns nothing for what is no game here.
 func (r *reader) gameNamed(cell string) string {
-	short := strings.Join(grid.Only(strings.Split(houserules.Normalise(cell), "-"), func(word string) bool { return word != "rummy" }), "-")
+	short := strings.Join(pie.Filter(strings.Split(houserules.Normalise(cell), "-"), func(word string) bool { return word != "rummy" }), "-")
 	for _, name := range []string{cell, short} {
 		if name != "" && len(name) < 100 && r.Options.Rules.Has(name) {
 			return name
@@ -81,7 +83,7 @@ func (r *reader) gameOf(rounds []round, names *column) (string, error) {
 	if names == nil {
 		return usual, nil
 	}
-	named := grid.Only(rounds, func(round round) bool { return round.Cell(names.at) != "" })
+	named := pie.Filter(rounds, func(round round) bool { return round.Cell(names.at) != "" })
 	if len(named) == 0 {
 		if r.splits != nil && r.splits.at == names.at && r.gameNamed(rounds[0].game) != "" { // it stands on a line of its own
 			return r.gameNamed(rounds[0].game), nil

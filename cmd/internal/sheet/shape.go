@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/dustin/go-humanize/english"
 
 	"github.com/example/rummy/cmd/internal/sheet/grid"
@@ -63,7 +65,7 @@ func (t *table) namesColumns(names []string) bool {
 func (t *table) isSideways() bool {
 	used := t.where(func(c column) bool { return !c.isEmpty() })
 	numeric := t.where(func(c column) bool { return c.numbers > 0 && !c.holdsNames() })
-	rounds := grid.Count(numeric, func(c column) bool { return isRoundsName(c.heading) })
+	rounds := len(pie.Filter(numeric, func(c column) bool { return isRoundsName(c.heading) }))
 	if rounds == 0 {
 		return false
 	}
@@ -72,7 +74,7 @@ func (t *table) isSideways() bool {
 	}
 	side := used[0]
 	return (side.role.couldBePlayer() || side.role == unheaded || side.role == playerColumn || side.role == teamColumn) &&
-		2*grid.Count(t.rows, beginsWithName) >= max(len(t.rows), 2) &&
+		2*len(pie.Filter(t.rows, beginsWithName)) >= max(len(t.rows), 2) &&
 		!slices.ContainsFunc(numeric, func(c column) bool { return c.role.couldBePlayer() && !isRoundsName(c.heading) })
 }
 
@@ -81,7 +83,7 @@ func isRoundsName(heading string) bool {
 	const calendar vocabulary = " jan january feb february mar march apr april may jun june jul july aug august sep sept september oct october " +
 		"nov november dec december mon monday tue tues tuesday wed wednesday thu thurs thursday fri friday sat saturday sun sunday "
 	all := words(heading)
-	letters := grid.Only(all, func(word string) bool { return !grid.LooksNumeric(word) })
+	letters := pie.Filter(all, func(word string) bool { return !grid.LooksNumeric(word) })
 	isNumbered := len(letters) < len(all)
 	return allIn(letters, calendar) || isNumbered && (len(letters) == 0 || allIn(letters, roundWords, gameWords, periodWords, " r g h # "))
 }
@@ -130,7 +132,7 @@ func (t *table) holdsCodes(c column) bool {
 }
 
 func (t *table) countCells(c column, counts func(cell string) bool) int {
-	return grid.Count(t.rows, func(row grid.Row) bool { return counts(row.Cell(c.at)) })
+	return len(pie.Filter(t.rows, func(row grid.Row) bool { return counts(row.Cell(c.at)) }))
 }
 
 // playerIDs returns the columns that say whose each row is, but by a number or a code.

@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/dustin/go-humanize/english"
 
 	"github.com/example/rummy/cmd/internal/sheet/grid"
@@ -57,9 +59,9 @@ func chooseGrid(grids []grid.Grid, options Options) (grid.Grid, error) {
 }
 
 func gridNamed(grids []grid.Grid, typed string) (grid.Grid, error) {
-	found := grid.Only(grids, func(g grid.Grid) bool { return sameName(g.Name, typed) })
+	found := pie.Filter(grids, func(g grid.Grid) bool { return sameName(g.Name, typed) })
 	if len(found) == 0 {
-		found = grid.Only(grids, func(g grid.Grid) bool { return strings.HasPrefix(NameKey(g.Name), NameKey(typed)) })
+		found = pie.Filter(grids, func(g grid.Grid) bool { return strings.HasPrefix(NameKey(g.Name), NameKey(typed)) })
 	}
 	if len(found) != 1 {
 		return grid.Grid{}, fmt.Errorf("there is no sheet %.40q. This workbook has %s.", typed, sheetNames(grids, "and"))

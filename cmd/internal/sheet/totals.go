@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/cmd/internal/sheet/grid"
 )
 
@@ -35,7 +37,7 @@ func isSumWord(cell string) bool { return allIn(labelWordsOf(cell), sumWords) }
 func isTotalsLabel(cell string) bool {
 	all := labelWordsOf(cell)
 	isOwnTotal := slices.ContainsFunc(all, sumWords.has) &&
-		allIn(grid.Only(all, isNoOrdinal), totalWords, scoreWords, gameWords, periodWords, dateWords)
+		allIn(pie.Filter(all, isNoOrdinal), totalWords, scoreWords, gameWords, periodWords, dateWords)
 	return isOwnTotal || allIn(all, totalWords, scoreWords, " final ")
 }
 
@@ -48,13 +50,13 @@ func isSummaryLabel(cell string) bool {
 // isRemark knows a line of words by itself, such as a footnote.
 func isRemark(l line) bool {
 	text := l.Cells[len(l.Cells)-1]
-	return grid.Count(l.Cells, isFilled) == 1 && isText(text) &&
-		(strings.HasPrefix(text, "# ") || len(strings.Fields(text)) > 1 && grid.Count(strings.Fields(text), isText) > 1 || isGameBanner(text))
+	return len(pie.Filter(l.Cells, isFilled)) == 1 && isText(text) &&
+		(strings.HasPrefix(text, "# ") || len(strings.Fields(text)) > 1 && len(pie.Filter(strings.Fields(text), isText)) > 1 || isGameBanner(text))
 }
 
 // isGameBanner knows "Game 2".
 func isGameBanner(text string) bool {
-	return allIn(grid.Only(words(text), isNoOrdinal), gameWords, periodWords)
+	return allIn(pie.Filter(words(text), isNoOrdinal), gameWords, periodWords)
 }
 
 // areTheSums reports whether a row with no label can hardly be anything but totals. Each cell must be its column's sum.

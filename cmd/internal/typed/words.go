@@ -2,8 +2,9 @@
 package typed
 
 import (
-	"slices"
 	"strings"
+
+	"github.com/elliotchance/pie/v2"
 )
 
 // Join returns the words with one space between them.
@@ -12,7 +13,7 @@ func Join(words []string) string { return strings.Join(strings.Fields(strings.Jo
 // BeginningWith returns those that begin with the text, in any letter case.
 func BeginningWith(text string, all []string) []string {
 	text = strings.ToLower(text)
-	return slices.DeleteFunc(slices.Clone(all), func(one string) bool { return !strings.HasPrefix(strings.ToLower(one), text) })
+	return pie.Filter(all, func(one string) bool { return strings.HasPrefix(strings.ToLower(one), text) })
 }
 
 // Colons end the name in an entry.

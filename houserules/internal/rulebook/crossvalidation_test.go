@@ -4,6 +4,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"github.com/elliotchance/pie/v2"
 )
 
 // tables are the facts that say which topics matter, for a table of each kind.
@@ -21,7 +23,7 @@ var tables = []Facts{
 
 // tableFor picks where a topic is asked about: nine times in ten, at a table where it matters.
 func tableFor(matters condition, random *rand.Rand) Facts {
-	fitting := slices.DeleteFunc(slices.Clone(tables), func(at Facts) bool { return !matters.holds(at) })
+	fitting := pie.Filter(tables, matters.holds)
 	if random.IntN(10) == 0 {
 		fitting = tables
 	}

@@ -116,14 +116,3 @@ func best[T any](among []T, merit func(T) int) (top []T) {
 	}
 	return top
 }
-
-// those returns the items of which something is so.
-func those[T any](items []T, isSo func(T) bool) []T {
-	kept := make([]T, 0, len(items))
-	for _, item := range items {
-		if isSo(item) {
-			kept = append(kept, item)
-		}
-	}
-	return kept
-}

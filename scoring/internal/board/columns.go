@@ -3,6 +3,8 @@ package board
 import (
 	"slices"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring/internal/event"
 	"github.com/example/rummy/scoring/internal/game"
@@ -57,7 +59,7 @@ func (m Move) add(points int) {
 }
 
 func (b *Board) openColumns() []*Column {
-	return those(b.Columns, func(c *Column) bool { return c.Winners == nil })
+	return pie.Filter(b.Columns, func(c *Column) bool { return c.Winners == nil })
 }
 
 // columnsFor returns where a hand is entered. Where there are several, a win goes in
@@ -118,7 +120,7 @@ func (b *Board) close(c *Column, winners []*Seat) {
 // reopen takes a column's bonuses off the sheet again.
 func (b *Board) reopen(c *Column) {
 	isItsBonus := func(row Row) bool { return row.Kind == event.KindEnd && row.Moves[0].Columns[0] == c }
-	for _, row := range those(b.Rows, isItsBonus) {
+	for _, row := range pie.Filter(b.Rows, isItsBonus) {
 		row.Moves[0].add(-row.Moves[0].Points)
 	}
 	b.Rows = slices.DeleteFunc(b.Rows, isItsBonus)

@@ -3,6 +3,8 @@ package board
 import (
 	"slices"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/scoring/internal/event"
 	"github.com/example/rummy/scoring/internal/game"
 	"github.com/example/rummy/scoring/internal/refusal"
@@ -34,7 +36,7 @@ func (b *Board) Due() []event.Player {
 		return nil
 	}
 	dealer, starter := b.Dealer(), b.Starter()
-	return playersAt(those(b.Seats, func(s *Seat) bool { return s == dealer || s == starter }))
+	return playersAt(pie.Filter(b.Seats, func(s *Seat) bool { return s == dealer || s == starter }))
 }
 
 // takesTurns reports whether more are in than play a round. A sheet's players come and go as they like.

@@ -3,6 +3,8 @@ package board
 import (
 	"slices"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring/internal/event"
 	"github.com/example/rummy/scoring/internal/refusal"
@@ -102,7 +104,7 @@ func (b *Board) testEnd(e *Entry) {
 // winnersOf returns nil if the column stays open. Where the target puts players out, it does that first.
 func (b *Board) winnersOf(c *Column) []*Seat {
 	in := b.StillIn()
-	reached := those(in, func(s *Seat) bool { return b.hasReached(s, c) })
+	reached := pie.Filter(in, func(s *Seat) bool { return b.hasReached(s, c) })
 	eliminates := len(reached) > 0 && b.rules.Eliminates()
 	if eliminates {
 		for _, s := range reached {

@@ -3,6 +3,8 @@ package board
 import (
 	"slices"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring/internal/event"
 	"github.com/example/rummy/scoring/internal/game"
@@ -58,7 +60,7 @@ func (b *Board) Winnings() []houserules.Money {
 func (b *Board) payForPoints(net purse) (forWinners houserules.Money) {
 	rules := b.Result.rules
 	perPoint := rules.Money(houserules.PointValue)
-	players := those(b.Seats, func(s *Seat) bool { return !s.Withdrew() })
+	players := pie.Filter(b.Seats, func(s *Seat) bool { return !s.Withdrew() })
 	owes := func(payer, payee *Seat) houserules.Money {
 		if b.HasWon(payer) {
 			return 0

@@ -3,6 +3,8 @@ package board
 import (
 	"fmt"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/dustin/go-humanize/english"
 
 	"github.com/example/rummy/houserules"
@@ -28,7 +30,7 @@ func (b *Board) MayRebuy(s *Seat) bool {
 }
 
 func (b *Board) survivors() []*Seat {
-	return those(b.StillIn(), func(s *Seat) bool { return s.survived })
+	return pie.Filter(b.StillIn(), func(s *Seat) bool { return s.survived })
 }
 
 func (b *Board) highestSurvivor() *Seat {

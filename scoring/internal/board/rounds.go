@@ -3,6 +3,8 @@ package board
 import (
 	"slices"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/scoring/internal/event"
 	"github.com/example/rummy/scoring/internal/refusal"
 )
@@ -68,7 +70,7 @@ func (b *Board) wonBy(r *Scored) []*event.Hand {
 	if r.Latest.Dead {
 		return nil
 	}
-	if named := those(r.Hands, func(h *event.Hand) bool { return h.Won || h.Undercut }); len(named) > 0 {
+	if named := pie.Filter(r.Hands, func(h *event.Hand) bool { return h.Won || h.Undercut }); len(named) > 0 {
 		return named
 	}
 	return best(r.Hands, func(h *event.Hand) int { return b.favour * h.Points })

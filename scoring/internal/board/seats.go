@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring/internal/event"
 	"github.com/example/rummy/scoring/internal/refusal"
@@ -109,7 +111,7 @@ func (b *Board) ArePartners(one, other event.Player) bool {
 
 // StillIn returns the seats of those who are in.
 func (b *Board) StillIn() []*Seat {
-	return those(b.Seats, func(s *Seat) bool { return s.Status == In })
+	return pie.Filter(b.Seats, func(s *Seat) bool { return s.Status == In })
 }
 
 // CheckIn refuses a player who is not in the game.
@@ -130,7 +132,7 @@ func (b *Board) OutIn(s *Seat) int { return b.Rounds[s.Lasted-1].Number }
 
 // Place is one more than the number of sides ahead, so that level ones share a place: 1, 1, 3.
 func (b *Board) Place(s *Seat) int {
-	ahead := those(b.Sides, func(other *Side) bool { return b.Compare(other.Seats[0], s) < 0 })
+	ahead := pie.Filter(b.Sides, func(other *Side) bool { return b.Compare(other.Seats[0], s) < 0 })
 	return 1 + len(ahead)
 }
 

@@ -3,9 +3,10 @@ package entry
 import (
 	"fmt"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/elliotchance/pie/v2"
 
 	"github.com/example/rummy/referee/card"
 	"github.com/example/rummy/scoring/internal/event"
@@ -82,7 +83,7 @@ func (r Reader) readGroups(text string) (*event.Holding, error) {
 	}
 	h := &event.Holding{Grouped: strings.Contains(text, "/")}
 	for _, written := range groups {
-		ones := slices.DeleteFunc(slices.Clone(written), func(w card.Written) bool { return !w.AsOne })
+		ones := pie.Filter(written, func(w card.Written) bool { return w.AsOne })
 		h.Groups = append(h.Groups, event.Group{Cards: card.Cards(written), Ones: len(ones)})
 	}
 	return h, nil

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/referee/card"
 )
 
@@ -35,7 +37,7 @@ func (f Facts) CutRank() card.Rank {
 }
 
 // Playing returns the hands of those who did not sit out.
-func (r *Round) Playing() []*Hand { return slices.DeleteFunc(slices.Clone(r.Hands), (*Hand).IsAway) }
+func (r *Round) Playing() []*Hand { return pie.FilterNot(r.Hands, (*Hand).IsAway) }
 
 // HandOf returns the player's hand, or nil.
 func (r *Round) HandOf(p Player) *Hand {

@@ -1,7 +1,7 @@
 package game
 
 import (
-	"slices"
+	"github.com/elliotchance/pie/v2"
 
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/referee"
@@ -43,7 +43,7 @@ func countDeadwood(r *Round, h *event.Hand) error {
 
 // warnOfSlips notices a suit or a card that may have been left out.
 func warnOfSlips(r *Round, h *event.Hand, held []card.Card) {
-	suited := slices.DeleteFunc(slices.Clone(held), card.Card.Bare)
+	suited := pie.FilterNot(held, card.Card.Bare)
 	switch {
 	case len(suited) == len(held):
 		if h.Melds != nil && len(held) == r.Dealt-1 {

@@ -3,6 +3,8 @@ package game
 import (
 	"slices"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring/internal/event"
 )
@@ -36,7 +38,7 @@ func byTheNextDealerRule(p Played) Deal {
 	switch rule := p.Rules.Word(houserules.NextDealer); {
 	case p.Dead:
 	case rule == "winner":
-		next = p.those(func(c Chair) bool { return c.Won })[0]
+		next = pie.Filter(p.Chairs, func(c Chair) bool { return c.Won })[0]
 	case rule == "loser":
 		next = p.loser()
 	}
@@ -44,15 +46,11 @@ func byTheNextDealerRule(p Played) Deal {
 }
 
 func (p Played) loser() Chair {
-	losers := p.those(func(c Chair) bool { return c.Played && !c.Won })
+	losers := pie.Filter(p.Chairs, func(c Chair) bool { return c.Played && !c.Won })
 	if len(losers) == 0 {
-		return p.those(func(c Chair) bool { return c.Played })[0]
+		return pie.Filter(p.Chairs, func(c Chair) bool { return c.Played })[0]
 	}
 	return slices.MinFunc(losers, func(a, b Chair) int { return a.Gain - b.Gain })
-}
-
-func (p Played) those(are func(Chair) bool) []Chair {
-	return slices.DeleteFunc(slices.Clone(p.Chairs), func(c Chair) bool { return !are(c) })
 }
 
 // DealtIn returns how many of so many players are dealt into a round.

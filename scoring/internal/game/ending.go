@@ -3,6 +3,8 @@ package game
 import (
 	"slices"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/scoring/internal/event"
 )
 
@@ -25,7 +27,7 @@ var (
 )
 
 func thoseWhoCalled(told []*event.Hand, _ event.Call) []*event.Hand {
-	return slices.DeleteFunc(slices.Clone(told), func(h *event.Hand) bool { return !h.Call.Ends() })
+	return pie.Filter(told, func(h *event.Hand) bool { return h.Call.Ends() })
 }
 
 // thoseOut takes a lone 0 for the call, if nobody has made one.

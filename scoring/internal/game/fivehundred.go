@@ -2,7 +2,8 @@ package game
 
 import (
 	"fmt"
-	"slices"
+
+	"github.com/elliotchance/pie/v2"
 
 	"github.com/example/rummy/referee"
 	"github.com/example/rummy/referee/card"
@@ -94,7 +95,7 @@ func scoreMelded(r *Round, h *event.Hand) error {
 // lowAces counts the aces typed as 1, and one that leads cards upward: A A A is 45, A 2 3 is 6, Q K A is 35.
 func lowAces(r *Round, g event.Group) (int, error) {
 	ofRank := func(rank card.Rank) int {
-		return len(slices.DeleteFunc(slices.Clone(g.Cards), func(c card.Card) bool { return c.Rank != rank }))
+		return len(pie.Filter(g.Cards, func(c card.Card) bool { return c.Rank == rank }))
 	}
 	if ofRank(card.Ace) == g.Ones {
 		return g.Ones, nil

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/dustin/go-humanize/english"
+	"github.com/elliotchance/pie/v2"
 
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/referee/card"
@@ -78,8 +79,8 @@ func settleGin(r *Round) {
 
 // nextDealInGin keeps the deal after a dead hand. With three, the winner stays, and the one who comes in deals.
 func nextDealInGin(p Played) Deal {
-	winners := p.those(func(c Chair) bool { return c.Won })
-	waiting := p.those(func(c Chair) bool { return c.In && !c.Played })
+	winners := pie.Filter(p.Chairs, func(c Chair) bool { return c.Won })
+	waiting := pie.Filter(p.Chairs, func(c Chair) bool { return c.In && !c.Played })
 	switch {
 	case p.Dead:
 		return p.Deal

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/referee"
 	"github.com/example/rummy/scoring/internal/event"
@@ -129,6 +131,6 @@ func (j *judge) callerFirst() []*event.Hand {
 	if j.seen.Caller == nil {
 		return j.seen.Hands
 	}
-	others := slices.DeleteFunc(slices.Clone(j.seen.Hands), func(h *event.Hand) bool { return h == j.seen.Caller })
+	others := pie.Filter(j.seen.Hands, func(h *event.Hand) bool { return h != j.seen.Caller })
 	return slices.Insert(others, 0, j.seen.Caller)
 }

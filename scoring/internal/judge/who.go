@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/scoring/internal/event"
 	"github.com/example/rummy/scoring/internal/refusal"
 )
@@ -43,7 +45,7 @@ func (j *judge) leaveOutTheWaiting() {
 }
 
 func toldAmong(hands []*event.Hand) []*event.Hand {
-	return slices.DeleteFunc(slices.Clone(hands), func(h *event.Hand) bool { return !h.IsTold() })
+	return pie.Filter(hands, (*event.Hand).IsTold)
 }
 
 func (j *judge) findCaller() error {

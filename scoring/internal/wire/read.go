@@ -7,6 +7,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/referee/card"
 	"github.com/example/rummy/scoring/internal/event"
@@ -48,7 +50,7 @@ func (s *event2) read() *event.Event {
 		e.Round = s.Round.read()
 	}
 	if s.Split != nil {
-		e.Split = &event.Split{Shares: each(s.Split.Shares, func(s share2) event.Share { return event.Share{Player: s.Player, Amount: s.Cents} })}
+		e.Split = &event.Split{Shares: pie.Map(s.Split.Shares, func(s share2) event.Share { return event.Share{Player: s.Player, Amount: s.Cents} })}
 	}
 	return e
 }
@@ -56,7 +58,7 @@ func (s *event2) read() *event.Event {
 func (s *event1) settings() []houserules.Setting {
 	keys := slices.AppendSeq(make([]string, 0, len(s.Rules)), maps.Keys(s.Rules))
 	slices.Sort(keys)
-	return each(keys, func(key string) houserules.Setting {
+	return pie.Map(keys, func(key string) houserules.Setting {
 		origin, isSet := s.Origins[key]
 		if !isSet {
 			origin = houserules.Default
@@ -67,7 +69,7 @@ func (s *event1) settings() []houserules.Setting {
 
 func (s *round2) read() *event.Round {
 	return &event.Round{
-		Dead: s.Dead, Final: s.Final, Hands: each(s.Hands, (*hand2).read),
+		Dead: s.Dead, Final: s.Final, Hands: pie.Map(s.Hands, (*hand2).read),
 		Facts: event.Facts{Deal: s.Deal, Seated: s.Seated, Upcard: s.Upcard, Cut: s.Cut, Date: s.Date},
 	}
 }
@@ -77,9 +79,9 @@ func (h *hand2) read() *event.Hand {
 		Player: h.Player,
 		Entry:  event.Entry{Text: h.Text, Call: h.Call, Held: h.Held.read(), Melded: h.Melded.read()},
 		Verdict: event.Verdict{
-			Melds: each(h.Melds, func(meld cards) []card.Card { return meld }), LaidOff: h.LaidOff, Unmelded: h.Unmelded,
+			Melds: pie.Map(h.Melds, func(meld cards) []card.Card { return meld }), LaidOff: h.LaidOff, Unmelded: h.Unmelded,
 			Count: h.Count, Made: h.Made, Undercut: h.Undercut, Won: h.Won, WinsGame: h.WinsGame,
-			Steps: each(h.Steps, func(s step1) event.Step { return event.Step{Points: *s.Points, Reason: s.Reason, Other: s.Other} }),
+			Steps: pie.Map(h.Steps, func(s step1) event.Step { return event.Step{Points: *s.Points, Reason: s.Reason, Other: s.Other} }),
 			Notes: h.Notes, Bonus: h.Bonus, Points: *h.Points,
 		},
 	}
@@ -89,18 +91,6 @@ func (h *holding1) read() *event.Holding {
 	if h == nil {
 		return nil
 	}
-	groups := each(h.Groups, func(g group1) event.Group { return event.Group{Cards: g.Cards, Ones: g.Ones} })
+	groups := pie.Map(h.Groups, func(g group1) event.Group { return event.Group{Cards: g.Cards, Ones: g.Ones} })
 	return &event.Holding{Terms: h.Terms, Groups: groups, Grouped: h.Grouped}
-}
-
-// each returns what convert makes of the items, or nil if there are none.
-func each[T, U any](items []T, convert func(T) U) []U {
-	if len(items) == 0 {
-		return nil
-	}
-	converted := make([]U, len(items))
-	for i, item := range items {
-		converted[i] = convert(item)
-	}
-	return converted
 }

@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"errors"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/referee/card"
 	"github.com/example/rummy/scoring/internal/event"
@@ -28,11 +30,11 @@ func Write(e *event.Event) ([]byte, error) {
 	if r := e.Round; r != nil {
 		s.Round = &round2{
 			round1: round1{Dead: r.Dead, Final: r.Final, Upcard: r.Upcard, Deal: r.Deal, Seated: r.Seated},
-			Hands:  each(r.Hands, storedHand), Cut: r.Cut, Date: r.Date,
+			Hands:  pie.Map(r.Hands, storedHand), Cut: r.Cut, Date: r.Date,
 		}
 	}
 	if e.Split != nil {
-		s.Split = &split2{Shares: each(e.Split.Shares, func(s event.Share) share2 { return share2{Player: s.Player, Cents: s.Amount} })}
+		s.Split = &split2{Shares: pie.Map(e.Split.Shares, func(s event.Share) share2 { return share2{Player: s.Player, Cents: s.Amount} })}
 	}
 	data, err := json.Marshal(s)
 	if len(data) > maxEventSize { // and so could never be read again
@@ -44,9 +46,9 @@ func Write(e *event.Event) ([]byte, error) {
 func storedHand(h *event.Hand) *hand2 {
 	return &hand2{Bonus: h.Bonus, hand1: hand1{
 		Player: h.Player, Text: h.Text, Call: h.Call, Held: storedHolding(h.Held), Melded: storedHolding(h.Melded),
-		Melds: each(h.Melds, func(meld []card.Card) cards { return meld }), LaidOff: h.LaidOff, Unmelded: h.Unmelded,
+		Melds: pie.Map(h.Melds, func(meld []card.Card) cards { return meld }), LaidOff: h.LaidOff, Unmelded: h.Unmelded,
 		Count: h.Count, Made: h.Made, Undercut: h.Undercut, Won: h.Won, WinsGame: h.WinsGame,
-		Steps: each(h.Steps, func(s event.Step) step1 { return step1{Points: &s.Points, Reason: s.Reason, Other: s.Other} }),
+		Steps: pie.Map(h.Steps, func(s event.Step) step1 { return step1{Points: &s.Points, Reason: s.Reason, Other: s.Other} }),
 		Notes: h.Notes, Points: &h.Points,
 	}}
 }
@@ -55,6 +57,6 @@ func storedHolding(h *event.Holding) *holding1 {
 	if h == nil {
 		return nil
 	}
-	groups := each(h.Groups, func(g event.Group) group1 { return group1{Cards: g.Cards, Ones: g.Ones} })
+	groups := pie.Map(h.Groups, func(g event.Group) group1 { return group1{Cards: g.Cards, Ones: g.Ones} })
 	return &holding1{Terms: h.Terms, Groups: groups, Grouped: h.Grouped}
 }

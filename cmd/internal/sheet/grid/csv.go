@@ -7,6 +7,8 @@ import (
 	"io"
 	"slices"
 	"strings"
+
+	"github.com/elliotchance/pie/v2"
 )
 
 // This file splits text into cells at a separator.
@@ -48,7 +50,7 @@ func bestSeparator(text string) (best rune, sample []Row) {
 		merit := 0
 		for _, row := range rows {
 			if len(row.Cells) > 1 {
-				merit += 1 + 2*Count(row.Cells, LooksNumeric)
+				merit += 1 + 2*len(pie.Filter(row.Cells, LooksNumeric))
 			}
 		}
 		if merit > most {
@@ -119,5 +121,5 @@ func isRuledLine(cells []string) bool {
 func swallowsRows(cell string, separator rune) bool {
 	_, rest, runsOn := strings.Cut(cell, "\n")
 	next, _, _ := strings.Cut(rest, "\n")
-	return runsOn && Count(strings.SplitN(next, string(separator), maxColumns), LooksNumeric) >= 2
+	return runsOn && len(pie.Filter(strings.SplitN(next, string(separator), maxColumns), LooksNumeric)) >= 2
 }

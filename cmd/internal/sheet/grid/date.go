@@ -6,6 +6,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/referee/card"
 )
 
@@ -70,7 +72,7 @@ func ReadDate(cell string) Date {
 // monthNamed returns 0 unless the word begins the name of just one month.
 func monthNamed(word string) int {
 	fits := func(names string) bool { return strings.Contains(" "+names, " "+word) }
-	if len(word) < 3 || Count(monthNames[:], fits) != 1 {
+	if len(word) < 3 || len(pie.Filter(monthNames[:], fits)) != 1 {
 		return 0
 	}
 	return 1 + slices.IndexFunc(monthNames[:], fits)

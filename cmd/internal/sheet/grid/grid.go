@@ -125,18 +125,3 @@ func tidy(cells []string) []string {
 	}
 	return cells[:used]
 }
-
-// Count returns how many of the items count.
-func Count[T any](items []T, counts func(T) bool) (n int) {
-	for _, item := range items {
-		if counts(item) {
-			n++
-		}
-	}
-	return n
-}
-
-// Only returns the items that fit, and leaves the list as it is.
-func Only[T any](items []T, fits func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !fits(item) })
-}

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/rivo/uniseg"
 )
 
@@ -39,9 +41,9 @@ func isPartedBySpaces(text string, separated []Row) bool {
 	if hasNames {
 		return false
 	}
-	spaced := Count(typedLines(text, 1, Glance), func(l typedLine) bool { return isParted(l.row()) })
-	wholeCells := Count(separated, func(row Row) bool { return isParted(row) && !strings.Contains(strings.Join(row.Cells, ""), " ") })
-	return spaced > wholeCells && (first != 0 || spaced > Count(separated, isParted))
+	spaced := len(pie.Filter(typedLines(text, 1, Glance), func(l typedLine) bool { return isParted(l.row()) }))
+	wholeCells := len(pie.Filter(separated, func(row Row) bool { return isParted(row) && !strings.Contains(strings.Join(row.Cells, ""), " ") }))
+	return spaced > wholeCells && (first != 0 || spaced > len(pie.Filter(separated, isParted)))
 }
 
 func splitAtSpaces(text string) ([]Row, error) {
@@ -74,14 +76,14 @@ func areWideGapsEnough(lines []typedLine) bool {
 	return !slices.ContainsFunc(lines[first:], func(l typedLine) bool {
 		return slices.ContainsFunc(l.words, func(w word) bool {
 			parts := strings.Fields(w.text)
-			return len(parts) > 1 && Count(parts, LooksNumeric) == len(parts)
+			return len(parts) > 1 && len(pie.Filter(parts, LooksNumeric)) == len(parts)
 		})
 	})
 }
 
 // hasScores tells a row of the table from a title such as "Rummy night 2024".
 func hasScores(l typedLine) bool {
-	numbers := Count(l.row().Cells, LooksNumeric)
+	numbers := len(pie.Filter(l.row().Cells, LooksNumeric))
 	return numbers > 0 && 2*numbers >= len(l.words)-1 && len(l.words) > 1
 }
 
@@ -149,7 +151,7 @@ func findTop(lines []typedLine) int {
 		switch {
 		case len(l.words) > 1 && !l.row().HasNumber() && i+1 < len(lines) && lines[i+1].row().HasNumber():
 			return i
-		case len(l.words) > 1 && Count(l.row().Cells, LooksNumeric) == len(l.words):
+		case len(l.words) > 1 && len(pie.Filter(l.row().Cells, LooksNumeric)) == len(l.words):
 			return i
 		}
 	}
@@ -169,7 +171,7 @@ func underHeadings(words, headings []word) []string {
 	for _, w := range words {
 		isAbove := func(heading word) bool { return heading.from < w.to && w.from < heading.to }
 		column := 1 + slices.IndexFunc(headings, isAbove)
-		if Count(headings, isAbove) != 1 || cells[column] != "" {
+		if len(pie.Filter(headings, isAbove)) != 1 || cells[column] != "" {
 			return nil
 		}
 		cells[column] = w.text

@@ -4,8 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/cmd/internal/sheet"
-	"github.com/example/rummy/cmd/internal/sheet/grid"
 )
 
 // This file warns of a session that is nearly a game of the sheet. An import rewrites nothing, so only a delete can mend it.
@@ -69,7 +70,7 @@ func sharesMostRounds(game, before outline, rounds map[string]bool) bool {
 	if inPlace >= 2 && 2*inPlace > len(before.rounds) {
 		return true
 	}
-	if len(before.rounds) < 3 || 2*grid.Count(before.rounds, func(round string) bool { return rounds[round] }) <= len(before.rounds) {
+	if len(before.rounds) < 3 || 2*len(pie.Filter(before.rounds, func(round string) bool { return rounds[round] })) <= len(before.rounds) {
 		return false
 	}
 	steps := map[[2]string]bool{}

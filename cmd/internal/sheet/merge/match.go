@@ -8,9 +8,10 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/cmd/internal/sheet"
-	"github.com/example/rummy/cmd/internal/sheet/grid"
 	"github.com/example/rummy/scoring"
 )
 
@@ -152,7 +153,7 @@ func pairs(games []sheet.Game, sessions []*earlier) []pair {
 			all, evidence[p.moved][i] = append(all, p), true
 		}
 	}
-	all = grid.Only(all, func(p pair) bool {
+	all = pie.Filter(all, func(p pair) bool {
 		dated, _ := outlines[p.game].compareDays(p.with.outline)
 		return p.moved == 0 || dated > 0 || len(p.with.rounds) > 1 && p.added >= 0 || len(evidence[p.moved]) > 1
 	})
@@ -174,7 +175,7 @@ func nearest(sessions []*earlier, game outline) []*earlier {
 		at, _ := slices.BinarySearchFunc(sessions, game.place, func(e *earlier, place int) int { return e.place - place })
 		sessions = sessions[max(at-near, 0):min(at+near, len(sessions))]
 	}
-	return grid.Only(sessions, func(e *earlier) bool { return game.isVersionOf(e.outline) })
+	return pie.Filter(sessions, func(e *earlier) bool { return game.isVersionOf(e.outline) })
 }
 
 // distance puts first a session that has just these rounds, then one that has more, and then one that can take the fewest new ones.

@@ -5,11 +5,12 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/cmd/internal/app"
 	"github.com/example/rummy/cmd/internal/ledger"
 	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/cmd/internal/sheet"
-	"github.com/example/rummy/cmd/internal/sheet/grid"
 	"github.com/example/rummy/scoring"
 )
 
@@ -35,7 +36,7 @@ func Into(store *ledger.Intake, reading *sheet.Reading, done func()) ([]saved.Im
 	if err := m.checkFlags(sessions, given, known); err != nil {
 		return nil, m.InFile(err)
 	}
-	strangers := grid.Only(sessions, func(e *earlier) bool { return given[e.Number] == nil })
+	strangers := pie.Filter(sessions, func(e *earlier) bool { return given[e.Number] == nil })
 	results := make([]saved.Imported, len(m.Games))
 	for i, game := range m.Games {
 		if known[i] == nil {

@@ -7,10 +7,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/cmd/internal/app"
 	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/cmd/internal/sheet"
-	"github.com/example/rummy/cmd/internal/sheet/grid"
 	"github.com/example/rummy/houserules"
 )
 
@@ -124,5 +125,5 @@ func ruleFlagsOf(sessions []*earlier) (flags []string) {
 }
 
 func typedRules(rules houserules.Rules) []houserules.Setting {
-	return grid.Only(rules.Settings(), func(s houserules.Setting) bool { return s.Origin == app.CommandLine })
+	return pie.Filter(rules.Settings(), func(s houserules.Setting) bool { return s.Origin == app.CommandLine })
 }
