@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/example/rummy/cmd/internal/app"
+	"github.com/example/rummy/cmd/internal/config"
 	"github.com/example/rummy/cmd/internal/typed"
 	"github.com/example/rummy/houserules"
 )
@@ -28,8 +29,9 @@ func (p *program) addGameFlags(c *cobra.Command) *cobra.Command {
 	return p.addRuleFlags(c)
 }
 
-// flagged returns the settings in a command's flags, after any others written as KEY=VALUE. They are not yet checked.
-func flagged(c *cobra.Command, pairs ...string) ([]houserules.Setting, error) {
+// flagged returns the settings in a command's flags, which are not yet checked.
+func flagged(c *cobra.Command) ([]houserules.Setting, error) {
+	var pairs []string
 	ruleFlags := []struct{ name, prefix string }{
 		{"set", ""}, {"target", "target-score="}, {"ace-high", "ace-high="}, {"teams", "teams="}, {"stake", "stake="},
 	}
@@ -48,7 +50,21 @@ func (p *program) rulesFor(c *cobra.Command, name string) (app.Rules, error) {
 	if err != nil {
 		return app.Rules{}, err
 	}
-	return p.app.GameRules(name, changed)
+	rules, err := p.app.GameRules(name, changed)
+	if err == nil {
+		file, _ := p.app.RulesFile() // it has just been read
+		p.caution(append(file.Surprising(rules.Rules), changed...))
+	}
+	return rules, err
+}
+
+// caution warns of settings that are taken, but may not do what was meant.
+func (p *program) caution(written []houserules.Setting) {
+	for _, s := range written {
+		if warning := config.Surprise(s); warning != "" {
+			p.notify(warning)
+		}
+	}
 }
 
 // rulesInForce returns the session's rules, unless there is no session or the command names a game or a rules file.
@@ -62,6 +78,7 @@ func (p *program) chooseRules(c *cobra.Command, fileFirst bool) (app.Rules, erro
 	if err != nil {
 		return app.Rules{}, err
 	}
+	p.caution(changed)
 	if game := c.Flags().Lookup("game"); game != nil && game.Changed {
 		return p.app.GameRules(game.Value.String(), changed)
 	}

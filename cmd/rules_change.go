@@ -3,8 +3,10 @@ package cmd
 import (
 	"cmp"
 
+	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
+	"github.com/example/rummy/cmd/internal/app"
 	"github.com/example/rummy/cmd/internal/config"
 	"github.com/example/rummy/cmd/internal/typed"
 	"github.com/example/rummy/cmd/internal/view"
@@ -14,10 +16,12 @@ import (
 
 func (p *program) rulesSetCommand() *cobra.Command {
 	return p.addRuleFlags(&cobra.Command{
-		Use:   "set KEY=VALUE…",
+		Use:   "set RULE…",
 		Short: "Change rules for this session, from now on",
-		Long:  "Rounds already scored keep their points. A higher target reopens a finished game, and undo takes the change back.",
-		Example: `rummy rules set target-score=150
+		Long: "Say the rules in plain words, parted by commas, or as KEY=VALUE. " +
+			"Rounds already scored keep their points. A higher target reopens a finished game, and undo takes the change back.",
+		Example: `rummy rules set aces high, anyone may lay off, play to 250
+rummy rules set target-score=150
 rummy rules set ace-high=yes values.A=15`,
 		ValidArgsFunction: p.complete(many, p.settings),
 		RunE:              p.setRules,
@@ -25,21 +29,28 @@ rummy rules set ace-high=yes values.A=15`,
 }
 
 func (p *program) setRules(c *cobra.Command, args []string) error {
-	written, err := flagged(c, typed.Pairs(args)...)
+	var rules houserules.Rules // with no session, a misspelt key is still told first
+	s, noSession := p.app.Load()
+	if noSession == nil {
+		rules = s.Rules()
+	}
+	said, err := typed.HouseRules(rules, args, app.CommandLine)
+	if err != nil {
+		return cmp.Or(noSession, err)
+	}
+	flags, err := flagged(c)
 	if err != nil {
 		return err
 	}
-	game := config.AnyGame // with no session, a misspelt rule is still told first
-	if s, err := p.app.Load(); err == nil {
-		game = s.Rules().Game()
-	}
-	changed, err := config.Read(game, written)
+	written := append(said, flags...)
+	changed, err := config.Read(rules.Game(), written)
 	if err != nil {
 		return err
 	}
 	for i := range changed {
 		changed[i].Origin = "rules set"
 	}
+	p.caution(written)
 	return p.save(func(s *scoring.Session, at scoring.Stamp) (*scoring.Session, error) {
 		return s.SetRules(at, changed...)
 	})
@@ -95,6 +106,10 @@ func (p *program) saveRules(rules houserules.Rules, path, name string, force boo
 	p.out.Line("Saved these rules as %s in %s.", houserules.Normalise(name), path)
 	if file.Hides(name) {
 		p.out.Line("Your own names come first, so it hides the built-in %s.", houserules.Normalise(name))
+	}
+	if heirs := file.Heirs(name); heirs != nil {
+		p.out.Line("%s will take them too, but for the rules that %s itself. To keep them apart, take that section out, and save with --as NAME.",
+			english.PluralWord(len(heirs), "Its preset ", "Its presets ")+english.WordSeries(heirs, "and"), english.PluralWord(len(heirs), "it sets", "each sets"))
 	}
 	return nil
 }

@@ -4,10 +4,19 @@ var endRules = []Rule{
 	{
 		key: TargetScore, help: "The total that ends the game", takes: between(1, 1_000_000, none),
 		says: phrases{other: "played to %s", none: "no target"},
+		heard: phrases{
+			other: "play to N | target score/of? N | first one/player? to reach? N wins? | game ends? at/to N | up? to N | N up | " +
+				"N to win | N wins | game of? N | ends/stop at N | until N | out at N",
+			none: "no target score? | no score limit",
+		},
 	},
 	{
 		key: Elimination, help: "Reaching the target puts a player out, and the last one in wins", takes: yesOrNo,
 		says: phrases{yes: "the target puts a player out", no: "nobody is put out"},
+		heard: phrases{
+			yes: "last one/player/man in/standing/left wins? | knockout | elimination | out at N",
+			no:  "no knockout/elimination | nobody knocked out",
+		},
 	},
 	{
 		key: Columns, help: "How many games are scored side by side", takes: between(1, 3),
@@ -15,15 +24,21 @@ var endRules = []Rule{
 	},
 	{
 		key: Rounds, help: "The game ends after this many rounds", takes: between(1, 10_000, none),
-		says: phrases{other: "%s rounds", "1": "1 round", none: "no set number of rounds"},
+		says:  phrases{other: "%s rounds", "1": "1 round", none: "no set number of rounds"},
+		heard: phrases{other: "play N rounds/hands/deals | stop/end after N rounds/hands/deals | game ends after N rounds/hands/deals"},
 	},
 	{
 		key: Ties, help: "Whether level leaders share the win, or play on", takes: oneOf("share", "play-on"),
 		says: phrases{"share": "level leaders share", "play-on": "level leaders play on"},
+		heard: phrases{
+			"play-on": "ties play on | play on if/when tied/level | no ties/draws | play off ties",
+			"share":   "ties share/shared/stand | share ties",
+		},
 	},
 	{
 		key: BoxBonus, help: "Added at the end for each hand won", takes: between(0, 1000),
 		says: phrases{other: "box %s", "0": "no boxes"}, headline: true,
+		heard: phrases{other: "N per? box/line | boxes/lines worth/bonus? N | N per/for? hand won", "0": "no box/line bonus | no lines"},
 	},
 	{
 		key: GinBoxes, help: "Extra boxes for a gin or a big gin", takes: between(0, 10),
@@ -36,6 +51,7 @@ var endRules = []Rule{
 	{
 		key: GameBonus, help: "Added at the end for winning", takes: between(0, 1000),
 		says: phrases{other: "game bonus %s", "0": "no game bonus"}, headline: true,
+		heard: phrases{other: "N bonus? for game/winning"},
 	},
 	{
 		key: Shutout, help: "What is doubled if the loser won no hand", takes: oneOf("double-points", "double-bonus", "double-total", none),
@@ -44,6 +60,7 @@ var endRules = []Rule{
 			"double-total": "a shutout doubles the total", none: "no shutout",
 		},
 		headline: true,
+		heard:    phrases{none: "no shutouts/skunks/schneider bonus?"},
 	},
 }
 
@@ -52,10 +69,22 @@ var rebuyRules = []Rule{
 		key: Rebuy, help: "Which survivor's total a player buys back in at. yes means lowest",
 		takes: oneOf("lowest", "highest", "highest+1", no).with(yes, "lowest").with("highest-+-1", "highest+1").with(none, no),
 		says:  phrases{other: "rebuy at the %s total", "highest+1": "rebuy at one above the highest total", no: "no rebuy"},
+		heard: phrases{
+			"highest":   "rebuy in? at the highest/top score/total? | buy/come back in? at the highest/top score/total?",
+			"lowest":    "rebuy in? at the lowest score/total? | buy/come back in? at the lowest score/total?",
+			"highest+1": "rebuy in? at the highest plus one/1",
+			no:          "no rebuys | no buy/buying back in? | no re-entry/rejoin/rejoining | once out stay out",
+		},
 	},
 	{
 		key: RebuyLimit, help: "The most rebuys for one player", takes: between(1, 100, none),
 		says: phrases{other: "%s rebuys each at most", "1": "1 rebuy each at most", none: "any number of rebuys"},
+		heard: phrases{
+			other: "N rebuys each/only? | only/max/maximum N rebuys each? | rebuy N times",
+			"1":   "rebuy only? once only?",
+			"2":   "rebuy only? twice",
+			none:  "unlimited rebuys | no limit on rebuys",
+		},
 	},
 	{
 		key: RebuyMinPlayers, help: "The fewest survivors that a rebuy needs", takes: between(2, 6),
@@ -67,6 +96,7 @@ var rebuyRules = []Rule{
 	},
 	{
 		key: rebuyPrice, help: "What a rebuy puts in the pool", takes: money(1_000_000, "stake"),
-		says: phrases{other: "a rebuy costs %s", "stake": "a rebuy costs the stake", "0.00": "a rebuy is free"},
+		says:  phrases{other: "a rebuy costs %s", "stake": "a rebuy costs the stake", "0.00": "a rebuy is free"},
+		heard: phrases{other: "rebuy for N | N to/for rebuy", "0.00": "free rebuys"},
 	},
 }

@@ -4,10 +4,16 @@ var moneyRules = []Rule{
 	{
 		key: Stake, help: "What each player puts in the pool", takes: money(1_000_000),
 		says: phrases{other: "stake %s", "0.00": "no stake"}, headline: true,
+		heard: phrases{
+			other: "stake of? N each? | N stake | ante N | buy in N | N buy in | N each? in the pool/pot/kitty | N a/per head | " +
+				"everyone puts/pays in? N",
+			"0.00": "no stakes/money/betting | just? for fun",
+		},
 	},
 	{
 		key: PointValue, help: "What a loser pays for each point behind", takes: money(10_000),
 		says: phrases{other: "%s a point", "0.00": "no money on points"}, headline: true,
+		heard: phrases{other: "N a/per point"},
 	},
 	{
 		key: Pay, help: "Whom point-value is paid to: the winner, or pairwise, each player to each who did better", takes: oneOf("winner", "pairwise"),

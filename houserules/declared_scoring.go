@@ -1,10 +1,15 @@
 package houserules
 
 var scoringRules = []Rule{
-	{key: values, help: "What each card is worth", takes: between(0, 500), parts: rankParts},
+	{
+		key: values, help: "What each card is worth", takes: between(0, 500),
+		parts: rankParts,
+		heard: phrases{other: "RANKS worth/count/score/cost N each? | RANKS count as/for N | RANKS N each? | N for RANKS"},
+	},
 	{
 		key: LowAceValue, help: "What an ace is worth when melded below a 2", takes: between(0, 500, "same"),
 		says: phrases{other: "low ace %s", "same": "a low ace counts as any ace"}, headline: true,
+		heard: phrases{other: "low aces worth/count/score? N"},
 	},
 	{
 		key: Scoring, help: "Whose totals a round moves",
@@ -13,32 +18,52 @@ var scoringRules = []Rule{
 			"against-losers": "losers add their count", "zero-sum": "the winner gains what the others lose",
 			"to-winner": "the points go to the winner", "winner-collects": "the winner collects what the losers lose",
 		},
+		heard: phrases{
+			"to-winner": "winner takes/scores all? the points | winner scores the others/losers cards/hands | points to the winner | " +
+				"highest score/total? wins",
+			"against-losers":  "points count against | lowest score/total? wins | losers score their own? cards",
+			"winner-collects": "winner collects",
+		},
 	},
 	{
 		key: RummyMultiplier, help: "Going rummy multiplies the others' cards by this", takes: between(1, 10),
 		says: phrases{other: "going rummy counts %s times", "1": "going rummy does not double", "2": "going rummy doubles"},
+		heard: phrases{
+			"2": "going? rummy doubles the? score? | going? rummy counts/scores/pays double | double for going? rummy",
+			"3": "going? rummy triples | going? rummy counts/scores/pays triple | triple for going? rummy",
+			"1": "no double/doubling for? going? rummy? | going? rummy not double",
+		},
 	},
 	{
 		key: HandCap, help: "The most that a hand counts, before any doubling", takes: between(1, 1_000_000, none),
 		says: phrases{other: "a hand counts %s at most", none: "a hand counts in full"}, headline: true,
+		heard: phrases{other: "cap hands? at N | hands capped at N | max/maximum N per? hand | full count N", none: "no cap"},
 	},
 	{
 		key: OutBonus, help: "The reward for going out. Nobody pays it, and it is never doubled", takes: between(0, 1000),
-		says: phrases{other: "going out earns %s", "0": "no bonus for going out"},
+		says:  phrases{other: "going out earns %s", "0": "no bonus for going out"},
+		heard: phrases{other: "N bonus? for going out | going? out bonus of? N | going out worth/scores N | bonus of? N for going out"},
 	},
 	{
 		key: RummyBonus, help: "The same, on top, for going rummy", takes: between(0, 1000),
-		says: phrases{other: "going rummy earns %s more", "0": "no bonus for going rummy"},
+		says:  phrases{other: "going rummy earns %s more", "0": "no bonus for going rummy"},
+		heard: phrases{other: "N bonus/extra? for going? rummy | rummy bonus of? N"},
 	},
 	{
 		key: FirstDrop, help: "What it costs to drop before one's first draw", takes: between(0, 1000, none),
 		says: phrases{other: "drop %s", none: "no first drop"}, headline: true,
+		heard: phrases{other: "first? drop costs? N | N to/for drop", none: "no drops/dropping"},
 	},
 	{
 		key: MiddleDrop, help: "What it costs to drop later", takes: between(0, 1000, none),
 		says: phrases{other: "middle drop %s", none: "no middle drop"}, headline: true,
+		heard: phrases{other: "middle/mid drop costs? N | N for middle drop", none: "no drops/dropping"},
 	},
-	{key: WrongShow, help: "What a false show costs", takes: between(0, 1000), says: phrases{other: "wrong show %s"}, headline: true},
+	{
+		key: WrongShow, help: "What a false show costs", takes: between(0, 1000),
+		says: phrases{other: "wrong show %s"}, headline: true,
+		heard: phrases{other: "wrong/false show/declaration costs? N"},
+	},
 	{
 		key: exempt, help: "What a loser does not count, with a pure run but no second run", takes: oneOf("nothing", "pure-run", "every-meld").with(none, "nothing"),
 		says: phrases{"nothing": "a pure run alone saves nothing", "pure-run": "a pure run alone saves itself", "every-meld": "a pure run alone saves every meld"},
@@ -46,22 +71,27 @@ var scoringRules = []Rule{
 	{
 		key: GinBonus, help: "The reward for a knock with no deadwood", takes: between(0, 1000),
 		says: phrases{other: "gin bonus %s", "0": "no gin bonus"}, headline: true,
+		heard: phrases{other: "N bonus? for gin | gin worth/scores/pays? N | gin bonus of N"},
 	},
 	{
 		key: BigGinBonus, help: "The reward for melding the drawn card too. With none, that is a gin", takes: between(0, 1000, none),
 		says: phrases{other: "big gin %s", none: "no big gin"}, headline: true,
+		heard: phrases{other: "N bonus? for big gin | big gin worth/scores/pays/bonus N"},
 	},
 	{
 		key: UndercutBonus, help: "The defender's reward for matching or beating the knocker", takes: between(0, 1000),
 		says: phrases{other: "undercut %s", "0": "no undercut bonus"}, headline: true,
+		heard: phrases{other: "N bonus? for an undercut | undercut worth/scores/pays/bonus N"},
 	},
 	{
 		key: SpadesDouble, help: "A spade upcard doubles the hand's score", takes: yesOrNo,
-		says: phrases{yes: "a spade upcard doubles", no: "spades do not double"},
+		says:  phrases{yes: "a spade upcard doubles", no: "spades do not double"},
+		heard: phrases{yes: "spades count/score/pay? double | double for/on? spades", no: "no double for/on? spades"},
 	},
 	{
 		key: KnockPenalty, help: "What a beaten knocker also pays", takes: between(0, 1000),
 		says: phrases{other: "a beaten knocker pays %s"}, headline: true,
+		heard: phrases{other: "N penalty? for a bad/beaten/failed knock", "0": "no knock penalty"},
 	},
 	{
 		key: TiePenalty, help: "A tied knocker pays it too", takes: yesOrNo,

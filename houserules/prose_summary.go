@@ -64,11 +64,16 @@ func (r Rules) say(rule Rule) (said []string) {
 	case value == "" || r.isIdle(rule):
 		return nil
 	}
+	return []string{r.phraseFor(rule)}
+}
+
+func (r Rules) phraseFor(rule Rule) string {
+	value := r.text(rule.key)
 	phrase := cmp.Or(rule.says[value], rule.says[other])
 	if amount, isMoney := rule.key.(Amount); isMoney {
 		value = r.Cash(r.Money(amount))
 	}
-	return []string{strings.Replace(phrase, "%s", value, 1)}
+	return strings.Replace(phrase, "%s", value, 1)
 }
 
 func describeDeals(sizes []int) string {

@@ -21,7 +21,8 @@ type Rule struct {
 	takes    domain
 	parts    *partition // for a rule that is set a part at a time, as values.A is
 	says     phrases
-	headline bool // a summary gives it even at its default, unless that is no, none or 0
+	heard    phrases // how else tables say its values, as patterns: see prose_pattern.go
+	headline bool    // a summary gives it even at its default, unless that is no, none or 0
 }
 
 // Declared lists every rule.
@@ -50,6 +51,9 @@ func (g Game) Lookup(key string) (Rule, error) {
 func lookup(key string, mayOffer func(Rule) bool) (Rule, error) {
 	name, _, _ := strings.Cut(key, ".")
 	name = Normalise(name)
+	if name == "target" { // as the flag has it
+		name = TargetScore.key()
+	}
 	if rule, found := declaration(name); found {
 		return rule, nil
 	}

@@ -45,6 +45,24 @@ func (f *File) Hides(name string) bool {
 	return f.byName[name].isOwnPreset() && builtInNamed(name) != nil
 }
 
+// Heirs lists the presets that take any rule from the section for a game or a preset.
+func (f *File) Heirs(name string) (heirs []string) {
+	saved := f.byName[houserules.Normalise(name)]
+	if saved == nil || len(f.sections) > mostDescribed {
+		return nil
+	}
+	for _, choice := range f.Choices() {
+		if choice.Name == saved.name || choice.Game != saved.game {
+			continue
+		}
+		_, settings, _ := f.settingsOf(choice.Name, nil) // the file has been checked
+		if slices.ContainsFunc(settings, func(s houserules.Setting) bool { return slices.Contains(saved.settings, s) }) {
+			heirs = append(heirs, choice.Name)
+		}
+	}
+	return heirs
+}
+
 // mostDescribed is the most presets that are put in words, and the most settings for each. Nobody would read more, or wait for it.
 const mostDescribed = 200
 

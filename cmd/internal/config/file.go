@@ -25,9 +25,10 @@ type File struct {
 	root    *yaml.Node          // a mapping, or nil
 	aliased map[*yaml.Node]bool // the nodes that an alias repeats
 
-	top      []houserules.Setting // for every game that has them
-	sections []*section
-	byName   map[string]*section
+	top        []houserules.Setting // for every game that has them
+	surprising []houserules.Setting // as written, from any section
+	sections   []*section
+	byName     map[string]*section
 }
 
 // Load reads and checks the file at a path.
@@ -74,7 +75,9 @@ func parse(path, text string) (*File, error) {
 	return f, nil
 }
 
-func (f *File) origin(node *yaml.Node) string { return fmt.Sprintf("%s:%d", f.path, node.Line) }
+func (f *File) origin(node *yaml.Node) houserules.Place {
+	return houserules.Place{File: f.path, Line: node.Line}
+}
 
 func (f *File) errorf(node *yaml.Node, format string, args ...any) error {
 	return fmt.Errorf("%s: %s", f.origin(node), fmt.Sprintf(format, args...))

@@ -70,7 +70,7 @@ func (f *File) lineage(name string) (*builtIn, []*section, error) {
 	case b == nil && presets == nil:
 		return nil, nil, f.noSuchGame(name)
 	case b == nil:
-		return nil, nil, placed(f.origin(presets[len(presets)-1].gameLine), f.noSuchGame(name))
+		return nil, nil, f.origin(presets[len(presets)-1].gameLine).Blame(f.noSuchGame(name))
 	}
 	slices.Reverse(presets)
 	return b, presets, nil

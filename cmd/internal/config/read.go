@@ -52,23 +52,14 @@ func Read(game houserules.Game, written []houserules.Setting) (settings []houser
 }
 
 func readOne(game houserules.Game, written houserules.Setting) ([]houserules.Setting, error) {
-	_, err := Lookup(game, written.Key)
-	inFile := strings.Contains(written.Origin, ":")
-	switch {
-	case err != nil && inFile:
-		return nil, placed(written.Origin, err)
-	case err != nil:
-		return nil, err
-	case !inFile && isMoney(written) && strings.ContainsRune(card.Fold(written.Value), cents):
+	if _, err := Lookup(game, written.Key); err != nil {
+		return nil, written.Place().Blame(err)
+	}
+	isTyped := written.Place().File == "" // a file that has always been read so keeps its meaning
+	if isTyped && isMoney(written) && strings.ContainsRune(card.Fold(written.Value), cents) {
 		return nil, fmt.Errorf("%.60q would be read as whole money. For fifty cents, type 0.50.", written.Value)
 	}
 	return houserules.Read(written)
-}
-
-// placed puts a file's name and line before a sentence.
-func placed(origin string, err error) error {
-	sentence := err.Error()
-	return fmt.Errorf("%s: %s%s", origin, strings.ToLower(sentence[:1]), sentence[1:])
 }
 
 // Lookup finds a key's rule. For a misspelt key, it offers the nearest of the game's rules, or says how to list them.
@@ -81,8 +72,9 @@ func Lookup(game houserules.Game, key string) (houserules.Rule, error) {
 		lookup, listing = game.Lookup, "rummy rules --game "+string(game)
 	}
 	rule, err := lookup(key)
-	if err != nil && !strings.HasSuffix(err.Error(), "?") {
-		return rule, errors.New(err.Error() + ` "` + listing + `" lists them.`)
+	var unknown *houserules.UnknownRule
+	if errors.As(err, &unknown) && unknown.Meant == "" {
+		return rule, fmt.Errorf("%w %q lists them.", err, listing)
 	}
 	return rule, err
 }

@@ -36,7 +36,7 @@ func (f *File) Save(name string, rules houserules.Rules, force bool) error {
 		var saved *File
 		saved, err = f.checkSaved(write(s), s.name, rules)
 		if err == nil {
-			return f.become(saved)
+			return f.replaceWith(saved)
 		}
 	}
 	return fmt.Errorf("The rules cannot be saved in %s without breaking it (%w). Name another preset with --as, or another file.", f.path, err)
@@ -99,12 +99,12 @@ func (f *File) given(name string) (map[string]houserules.Setting, error) {
 	if err != nil {
 		return nil, err
 	}
-	book, err := houserules.New(game)
+	usual, err := houserules.New(game)
 	if err != nil {
 		return nil, err
 	}
 	given := map[string]houserules.Setting{}
-	for _, s := range append(book.Settings(), settings...) {
+	for _, s := range append(usual.Settings(), settings...) {
 		given[s.Key] = s
 	}
 	return given, nil
@@ -160,8 +160,8 @@ func valuesOf(rules houserules.Rules) (values []string) {
 	return values
 }
 
-// become writes another file's text in this one's place.
-func (f *File) become(saved *File) error {
+// replaceWith writes another file's text in this one's place.
+func (f *File) replaceWith(saved *File) error {
 	text := saved.text
 	if slices.Contains(f.data, '\r') {
 		text = strings.ReplaceAll(text, "\n", "\r\n")

@@ -3,6 +3,7 @@ package config
 import (
 	"strings"
 
+	"github.com/elliotchance/pie/v2"
 	"go.yaml.in/yaml/v3"
 
 	"github.com/example/rummy/houserules"
@@ -30,12 +31,13 @@ func (f *File) readRules(game houserules.Game, rules []pair) ([]houserules.Setti
 		}
 		written = append(written, settings...)
 	}
+	f.surprising = append(f.surprising, pie.Filter(written, func(s houserules.Setting) bool { return Surprise(s) != "" })...)
 	return Read(game, written)
 }
 
 // flatten writes values: {A: 11} as values.A=11, and a list with commas, which is how --set takes them.
 func (f *File) flatten(key string, p pair) ([]houserules.Setting, error) {
-	setting := houserules.Setting{Key: key, Value: p.value.Value, Origin: f.origin(p.key)}
+	setting := houserules.Setting{Key: key, Value: p.value.Value, Origin: f.origin(p.key).String()}
 	rule, isRule := ruleOf(key)
 	switch {
 	case !isRule: // and Read will say so

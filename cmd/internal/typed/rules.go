@@ -17,6 +17,48 @@ func Settings(game houserules.Game, pairs []string, origin string) ([]houserules
 	return config.Read(game, written)
 }
 
+// HouseRules reads changes to a table's rules: phrases such as "aces high, play to 250", KEY=VALUE pairs, or both.
+// The settings are not yet checked, which [config.Read] does.
+func HouseRules(rules houserules.Rules, words []string, origin string) (written []houserules.Setting, err error) {
+	for _, text := range Pairs(words) {
+		before, pair, after := aroundPair(text)
+		said, err := rules.Understand(before + ", " + after)
+		if err != nil {
+			return nil, err
+		}
+		written = append(written, said...)
+		if key, value, isPair := strings.Cut(pair, "="); isPair {
+			written = append(written, houserules.Setting{Key: strings.TrimSpace(key), Value: value})
+		}
+	}
+	for i := range written {
+		written[i].Origin = origin
+	}
+	return written, nil
+}
+
+// aroundPair finds the phrases on either side of a pair, as in "aces high, stake=0,50, two packs".
+// A value keeps its commas if its rule takes it with them.
+func aroundPair(text string) (before, pair, after string) {
+	key, value, isPair := strings.Cut(text, "=")
+	if !isPair {
+		return text, "", ""
+	}
+	if comma := strings.LastIndex(key, ","); comma >= 0 {
+		before, key = key[:comma], key[comma+1:]
+	}
+	takes := func(value string) bool {
+		_, err := houserules.Read(houserules.Setting{Key: key, Value: value})
+		return err == nil
+	}
+	if first, rest, found := strings.Cut(value+" ", ", "); found && !takes(value) && takes(first) {
+		if rule, _ := houserules.Lookup(key); !rule.IsList() {
+			value, after = first, rest
+		}
+	}
+	return before, key + "=" + value, after
+}
+
 // Written parts each KEY=VALUE, and leaves it to be checked when the game is known.
 func Written(pairs []string, origin string) (written []houserules.Setting, err error) {
 	for _, pair := range pairs {

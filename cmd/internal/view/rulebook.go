@@ -24,33 +24,33 @@ type Stage struct {
 
 // RulebookOf sorts a table's rulings by stage of play.
 func RulebookOf(rules houserules.Rules, at houserules.Table, whose string) Rulebook {
-	book := Rulebook{Others: Stage{Name: "From other tables"}, whose: whose, topics: rules.Topics()}
+	rulebook := Rulebook{Others: Stage{Name: "From other tables"}, whose: whose, topics: rules.Topics()}
 	for _, answer := range rules.Rulebook(at) {
-		last := len(book.Stages) - 1
+		last := len(rulebook.Stages) - 1
 		switch {
 		case answer.Stage == "":
-			book.Others.Answers = append(book.Others.Answers, answer)
-		case last >= 0 && book.Stages[last].Name == answer.Stage:
-			book.Stages[last].Answers = append(book.Stages[last].Answers, answer)
+			rulebook.Others.Answers = append(rulebook.Others.Answers, answer)
+		case last >= 0 && rulebook.Stages[last].Name == answer.Stage:
+			rulebook.Stages[last].Answers = append(rulebook.Stages[last].Answers, answer)
 		default:
-			book.Stages = append(book.Stages, Stage{answer.Stage, []houserules.Answer{answer}})
+			rulebook.Stages = append(rulebook.Stages, Stage{answer.Stage, []houserules.Answer{answer}})
 		}
 	}
-	return book
+	return rulebook
 }
 
 // AllStages is the stages of play, and then the others.
 func (b Rulebook) AllStages() []Stage { return append(slices.Clone(b.Stages), b.Others) }
 
 // Questions lists what comes up at this table, each question with its topic's name.
-func (p *Printer) Questions(book Rulebook) {
+func (p *Printer) Questions(rulebook Rulebook) {
 	widest := 0
-	for _, stage := range book.Stages {
+	for _, stage := range rulebook.Stages {
 		for _, answer := range stage.Answers {
 			widest = max(widest, len(answer.Topic))
 		}
 	}
-	for _, stage := range book.Stages {
+	for _, stage := range rulebook.Stages {
 		p.Line("%s", stage.Name)
 		names := each(stage.Answers, func(a houserules.Answer) string { return pad(a.Topic, widest, true) })
 		p.Terms(names, each(stage.Answers, func(a houserules.Answer) string { return a.Question }))
@@ -59,9 +59,9 @@ func (p *Printer) Questions(book Rulebook) {
 }
 
 // Rulebook prints every ruling.
-func (p *Printer) Rulebook(book Rulebook) {
-	p.Line("Rules: %s.", book.whose)
-	for _, stage := range book.AllStages() {
+func (p *Printer) Rulebook(rulebook Rulebook) {
+	p.Line("Rules: %s.", rulebook.whose)
+	for _, stage := range rulebook.AllStages() {
 		p.Blank()
 		p.Line("%s", strings.ToUpper(stage.Name))
 		for _, answer := range stage.Answers {

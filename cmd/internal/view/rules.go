@@ -42,6 +42,13 @@ func (p *Printer) Rules(rules houserules.Rules) {
 	}
 }
 
+// RulesUnderstood says back what some settings come to, under the rules that they are now part of.
+func (p *Printer) RulesUnderstood(rules houserules.Rules, changed []houserules.Setting) {
+	if said := rules.Describe(changed); said != nil {
+		p.Line("  %s", phrases(said...))
+	}
+}
+
 // Rule prints one rule: what it decides, what it takes, and what it is now.
 func (p *Printer) Rule(rules houserules.Rules, rule houserules.Rule) {
 	p.Line("%s: %s.", rule.Key(), rule.Help())

@@ -2,9 +2,9 @@ package rulebook
 
 import "github.com/agnivade/levenshtein"
 
-// isSlipFor allows a letter added, dropped or swapped with the next; and in a long word, one mistyped.
+// IsSlipFor allows a letter added, dropped or swapped with the next; and in a long word, one mistyped.
 // Short words are left alone, as most are a letter away from another.
-func isSlipFor(typed, word string) bool {
+func IsSlipFor(typed, word string) bool {
 	if min(len(typed), len(word)) < 4 || typed[0] != word[0] {
 		return false
 	}

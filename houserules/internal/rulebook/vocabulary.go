@@ -119,7 +119,7 @@ func (v *vocabulary) hearWord(spelling string) term {
 	if stem, known := v.stems[stemOf(spelling)]; known {
 		return term(slices.IndexFunc(v.entries, func(e entry) bool { return e.stem == stem }))
 	}
-	if i := slices.IndexFunc(v.spellings, func(word string) bool { return isSlipFor(spelling, word) }); i >= 0 {
+	if i := slices.IndexFunc(v.spellings, func(word string) bool { return IsSlipFor(spelling, word) }); i >= 0 {
 		return v.words[v.spellings[i]]
 	}
 	return unknown

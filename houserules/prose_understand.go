@@ -1,0 +1,207 @@
+package houserules
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/dustin/go-humanize/english"
+)
+
+// This file reads house rules as a table says them.
+
+const (
+	longestLine   = 100 // words
+	longestPhrase = 12
+
+	twoAPack = "two a pack" // the jokers of a table that wants them, and does not say how many
+)
+
+// Understand reads phrases such as "aces high, anyone may lay off, play to 250" as changes to these rules.
+// The settings are as a person would write them for [Read], with no origin. If any phrase is not known, there are none,
+// and the error gives the game's nearest phrases.
+func (r Rules) Understand(line string) (settings []Setting, err error) {
+	words := wordsIn(line)
+	if len(words) > longestLine {
+		return nil, fmt.Errorf("That is past the limit of %d words. Change a few rules at a time.", longestLine)
+	}
+	for len(words) > 0 {
+		if isJoiner(words[0]) {
+			words = words[1:]
+			continue
+		}
+		var read []Setting
+		read, words, err = r.firstPhrase(words)
+		if err != nil {
+			return nil, err
+		}
+		for _, s := range read {
+			if !slices.Contains(settings, s) {
+				settings = append(settings, s)
+			}
+		}
+	}
+	return r.countJokers(settings), nil
+}
+
+func isJoiner(word string) bool {
+	return slices.Contains([]string{",", "and", "with", "but", "plus", "also"}, word)
+}
+
+// firstPhrase reads as much as makes one phrase, so that "aces high and low" is not parted.
+func (r Rules) firstPhrase(words []string) (settings []Setting, rest []string, err error) {
+	var refusal error
+	for end := min(len(words), longestPhrase); end > 0; end-- {
+		if end < len(words) && !isJoiner(words[end]) {
+			continue
+		}
+		settings, err := r.phrase(words[:end])
+		if settings != nil {
+			return settings, words[end:], nil
+		}
+		if !slices.Contains(words[:end], ",") {
+			refusal = cmp.Or(err, refusal)
+		}
+	}
+	if comma := slices.Index(words, ","); comma >= 0 {
+		words = words[:comma]
+	}
+	return nil, nil, cmp.Or(refusal, r.notUnderstood(words))
+}
+
+// phrase returns what one phrase sets. Every rule that declares it is set, as "aces high only" sets two.
+// With no settings, the error says why a rule that was named cannot be set so.
+func (r Rules) phrase(words []string) (settings []Setting, refusal error) {
+	var first wording
+	for _, w := range wordings() {
+		read, err := w.read(r.game, words)
+		refusal = cmp.Or(refusal, err)
+		switch {
+		case read == nil:
+		case settings == nil:
+			settings, first = read, w
+		case slices.Equal(w.pattern, first.pattern) || w.value != other || first.value != other || w.rule.key == first.rule.key:
+			if !slices.ContainsFunc(settings, func(s Setting) bool { return s.Key == read[0].Key }) {
+				settings = append(settings, read...)
+			}
+		default: // one number for two rules: "jokers 10"
+			return nil, fmt.Errorf("%.60q could be %s=%s or %s=%s. Type the one that you mean.",
+				strings.Join(words, " "), settings[0].Key, settings[0].Value, read[0].Key, read[0].Value)
+		}
+	}
+	return settings, refusal
+}
+
+// A wording is a pattern that gives a rule a value. If that is other, the value is in the pattern's slot.
+type wording struct {
+	rule    Rule
+	value   string
+	pattern pattern
+}
+
+// wordings lists how each rule is heard, how it is said, and its key before a value.
+func wordings() (all []wording) {
+	for _, rule := range declared {
+		all = append(all, rule.wordings(rule.heard)...)
+		if rule.parts != nil {
+			continue
+		}
+		said := phrases{}
+		for value, phrase := range rule.says {
+			said[value] = strings.Replace(strings.Join(wordsIn(phrase), " "), "%s", valueSlot, 1)
+		}
+		all = append(all, rule.wordings(said)...)
+		all = append(all, rule.wordings(phrases{other: rule.Key() + " N | " + strings.ReplaceAll(rule.Key(), "-", " ") + " N"})...)
+	}
+	return all
+}
+
+func (rule Rule) wordings(byValue phrases) (all []wording) {
+	for _, value := range slices.Sorted(maps.Keys(byValue)) {
+		for text := range strings.SplitSeq(byValue[value], " | ") {
+			all = append(all, wording{rule, value, strings.Fields(text)})
+		}
+	}
+	return all
+}
+
+// read returns the settings that some words give by this wording. The error is for words that fit, with a number or in a game that does not.
+func (w wording) read(game Game, words []string) (settings []Setting, refusal error) {
+	w.pattern.fit(words, slots{}, func(filled slots) {
+		written := w.settings(filled)
+		if settings != nil || written == nil {
+			return
+		}
+		if w.value == twoAPack {
+			settings = written
+			return
+		}
+		read, err := Read(written[0])
+		if _, isNumber := spokenNumber(filled.value); err != nil && !isNumber {
+			return
+		}
+		if err == nil {
+			err = game.Check(read[0])
+		}
+		if refusal = err; err == nil {
+			settings = written
+		}
+	})
+	return settings, refusal
+}
+
+func (w wording) settings(filled slots) (settings []Setting) {
+	ranks, value := spokenRanks(filled.ranks), w.value
+	_, isMoney := w.rule.key.(Amount)
+	_, isNumber := spokenNumber(filled.value)
+	switch {
+	case filled.ranks != nil && ranks == nil, filled.value != nil && value != other && !isNumber:
+		return nil
+	case value != other:
+	case filled.value == nil:
+		value = strings.Join(ranks, ",")
+	case isMoney:
+		value = spokenMoney(filled.value)
+	default:
+		value = spokenValue(filled.value)
+	}
+	if w.rule.parts == nil {
+		return []Setting{{Key: w.rule.Key(), Value: value}}
+	}
+	for _, rank := range ranks {
+		settings = append(settings, Setting{Key: w.rule.Key() + "." + rank, Value: value})
+	}
+	return settings
+}
+
+// countJokers settles "jokers wild": as many as were named or there are, and otherwise two for each pack.
+func (r Rules) countJokers(settings []Setting) []Setting {
+	at := slices.Index(settings, Setting{Key: jokers.key(), Value: twoAPack})
+	if at < 0 {
+		return settings
+	}
+	others := slices.Delete(slices.Clone(settings), at, at+1)
+	if slices.ContainsFunc(others, func(s Setting) bool { return s.Key == jokers.key() }) {
+		return others
+	}
+	if changed, err := r.With(others...); err == nil { // or else the caller finds that out
+		r = changed
+	}
+	settings[at].Value = r.text(jokers)
+	if pack := r.pack(fewestPlayers); pack.jokers == 0 {
+		settings[at].Value = strconv.Itoa(2 * pack.packs)
+	}
+	return settings
+}
+
+func (r Rules) notUnderstood(words []string) error {
+	offers := r.nearestPhrases(words)
+	for i, offer := range offers {
+		offers[i] = strconv.Quote(offer)
+	}
+	return fmt.Errorf("%.60q is not understood as a rule of %s. Try %s.",
+		strings.Join(words, " "), r.game.Title(), english.WordSeries(append(offers, "KEY=VALUE"), "or"))
+}
