@@ -1,12 +1,10 @@
 package cmd
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/example/rummy/cmd/internal/typed"
 	"github.com/example/rummy/scoring"
 )
 
@@ -17,7 +15,7 @@ func (p *program) editCommand() *cobra.Command {
 		Short: "Correct entries in an earlier round",
 		Long:  "The round is scored again under the rules that it was played by, and all that followed is replayed.",
 		Example: `rummy edit 2 Bob: K 9
-rummy edit 2 Bob: out Ann: 12
+rummy edit 2 bob out ann 12
 rummy edit 3 --dead
 rummy edit 3 --cut Q
 rummy edit 3 --date 2025-03-07`,
@@ -28,13 +26,10 @@ rummy edit 3 --date 2025-03-07`,
 			if err != nil {
 				return misused(c, "Only a round can be edited, by its number; strike removes a penalty, a bonus or a rebuy.")
 			}
-			if entries != "" && !typed.HasEntries(entries) { // a row is for those who play now, and they may not be those who played then
-				err = fmt.Errorf("%.50q is no entry. Put a colon after each name, as in edit %d Bob: K 9.", entries, number)
-				return withAdviceOnDead(err, entries)
-			}
-			return p.score(c, flags, entries, func(s *scoring.Session, at scoring.Stamp, play scoring.Play) (*scoring.Session, error) {
+			edit := func(s *scoring.Session, at scoring.Stamp, play scoring.Play) (*scoring.Session, error) {
 				return s.Edit(at, number, play)
-			})
+			}
+			return p.score(c, flags, entries, (*scoring.Session).NamedEntries, edit)
 		},
 	})
 }

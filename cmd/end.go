@@ -33,6 +33,17 @@ rummy end --split Ann=6 Bob=4`,
 	return c
 }
 
+func (p *program) splitCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "split [NAME=AMOUNT…]",
+		Short: "Stop the game early, and share the pool",
+		Long:  "It is end --split: those still in share the pool equally, or in the amounts given.",
+		Example: `rummy split
+rummy split Ann=6 Bob=4`,
+		RunE: func(_ *cobra.Command, args []string) error { return p.split(args) },
+	}
+}
+
 func (p *program) split(amounts []string) error {
 	shares, err := typed.Shares(amounts)
 	if err != nil {

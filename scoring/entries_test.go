@@ -3,9 +3,11 @@ package scoring_test
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring"
 )
 
@@ -38,6 +40,32 @@ func TestARowOfScores(t *testing.T) {
 	})
 }
 
+func TestColonsMayBeLeftOut(t *testing.T) {
+	check(t, []rule{
+		{"where every name is whole", three, "ann out bob 12 cy k q", "0 12 20"},
+		{"in any order, and with commas", three, "Cy k, q, Ann out, Bob, 12", "0 12 20"},
+		{"with a call and a count", "gin Ann Bob", "ann knock 7 bob 23", "16 0"},
+		{"and with melds", "500 Ann Bob", "ann out melded A A A bob k 3 m 45", "45 32"},
+		{"but not after first letters", three, "a out b 12 c 5", "unclear | ~colon"},
+		{"nor for a name that is a card", "rummy Ann Queen", "ann out queen 4", "unclear | ~colon"},
+		{"or that spells cards", "rummy Ann Kat", "ann out kat 4", "unclear | ~colon"},
+		{"or is a call", "rummy Ann Gin", "ann out gin 4", "unclear | ~colon"},
+		{"or half of one", "gin Ann Big", "ann big gin big 4", "unclear | ~colon"},
+		{"or a suit", "rummy Ann Bob Hearts", "ann out bob 5 hearts 4", "unclear | ~colon"},
+		{"a line without that name is still read", "rummy Ann Bob Jack", "leave Jack; ann out bob 4", "0 4 0"},
+	})
+}
+
+func TestTheLongestWholeNameIsTaken(t *testing.T) {
+	rules, _ := houserules.New(houserules.Rummy)
+	s, _ := scoring.New(stamp(), scoring.Setup{Rules: rules, Players: []string{"Mary", "Mary Ann", "Ann", "Zoë"}})
+	entries, err := s.Entries("mary ann out mary 5 ann k 9 zoe 3")
+	want := []scoring.Entry{{Player: "Mary Ann", Text: "out"}, {Player: "Mary", Text: "5"}, {Player: "Ann", Text: "k 9"}, {Player: "Zoë", Text: "3"}}
+	if !slices.Equal(entries, want) {
+		t.Errorf("got %v, %v", entries, err)
+	}
+}
+
 // converse answers each need in turn, as a person at the prompts would, and returns the questions and the outcome.
 func converse(t *testing.T, table string, answers ...string) string {
 	t.Helper()
@@ -65,6 +93,9 @@ func TestAPersonIsAskedWhatIsInDoubt(t *testing.T) {
 		{"where there is one reading, yes confirms it", "rummy Ann Bob", "Ann;211;n;y", "Is that what Bob has? [211 points, though no hand is worth that] | 0 211 |"},
 		{"but it chooses neither of two", "rummy Ann Bob", "Ann;2345;y", "needs: Which does Bob have?"},
 		{"a choice that there is not is no answer", "rummy Ann Bob", "Ann;2345;3", "needs: Which does Bob have?"},
+		{"a whole hand that is a card short", "gin Ann Bob", "Ann;3;2s 2c 2d 2h 8s 8c 8d 9s 7c;y", "[2♠ 2♣ 2♦ 2♥ 8♠ 8♣ 8♦ 9♠ 7♣: 9 cards, and 10 were dealt] | 13 0 |"},
+		{"may be typed again", "gin Ann Bob", "Ann;3;2s 2c 2d 2h 8s 8c 8d 9s 7c;2s 2c 2d 2h 8s 8c 8d 9s 7c Kd", "| 23 0 |"},
+		{"a few leftover cards are not asked about", "gin Ann Bob", "Ann;3;9s 7c", "Bob's deadwood: | 13 0 |"},
 		{"a likely count is not asked about", "rummy Ann Bob", "Ann;23", "Bob's cards: | 0 23 |"},
 		{"nor is a likely net score, but a wild one is", "500 Ann Bob", "Ann;300;2345;1;", "What did Bob meld? | 300 -14 |"},
 		{"10-5 may be a score", "500 Ann Bob", "Ann;60;10-5;1", "[a score of 10 - 5 = 5 holding the cards 10 5] | 60 5 |"},
@@ -84,22 +115,22 @@ func TestAPersonIsAskedWhatIsInDoubt(t *testing.T) {
 	}
 }
 
-func TestTheHintOnTwoCardsIsGivenOnceADay(t *testing.T) {
+func TestTheHintOnTwoCardsIsForAHighCountAndIsGivenOnceADay(t *testing.T) {
 	hints := func(s *scoring.Session) (all []string) {
 		for _, h := range s.Last().Ruling.Hands {
 			all = append(all, h.Hint)
 		}
 		return all
 	}
-	s := played(t, three, "Ann: out Bob: 22 Cy: 23")
-	if got := fmt.Sprintf("%q", hints(s)); got != `["" "for two cards type 2 2" ""]` {
+	s := played(t, three, "Ann: out Bob: 35 Cy: 64")
+	if got := fmt.Sprintf("%q", hints(s)); got != `["" "" "for two cards type 6 4"]` {
 		t.Errorf("the first round's hints are %s", got)
 	}
-	if got := strings.Join(hints(goOn(t, s, "Ann: out Bob: 24 Cy: 25")), ""); got != "" {
+	if got := strings.Join(hints(goOn(t, s, "Ann: out Bob: 54 Cy: 25")), ""); got != "" {
 		t.Errorf("the second round has the hint %q", got)
 	}
 	tomorrow := scoring.Stamp{ID: "tomorrow", Time: s.About().Changed.AddDate(0, 0, 1)}
-	entries, _ := s.Entries("0 24 25")
+	entries, _ := s.Entries("0 64 25")
 	if next, err := s.Record(tomorrow, scoring.Play{Entries: entries}); err != nil || hints(next)[1] == "" {
 		t.Errorf("the next day has no hint (%v)", err)
 	}

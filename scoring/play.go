@@ -45,22 +45,40 @@ func (p Play) forTheJudge() judge.Play {
 	return play
 }
 
-// Entries splits a line such as "Ann: out  Bob: K 9 4" among the session's players. A row with no names,
-// such as "0 23 24" or "out 23 away", is for those who play the next round, in seat order.
-func (s *Session) Entries(line string) (entries []Entry, err error) {
+// Entries splits a line such as "Ann: out  Bob: K 9 4" among the session's players. The colons may be left out if every
+// name is whole. A row with no names, such as "0 23 24" or "out 23 away", is for those who play the next round, in seat order.
+func (s *Session) Entries(line string) ([]Entry, error) {
+	if len(line) <= event.MaxLine && !entry.HasNames(line) && len(entry.SplitRow(line, 0, s.board.Game.Entry)) > 0 {
+		return s.row(line)
+	}
+	return s.NamedEntries(line)
+}
+
+// NamedEntries is [Session.Entries], but takes no row. It is for an earlier round, which may have had other players.
+func (s *Session) NamedEntries(line string) (entries []Entry, err error) {
+	var named []entry.Named
 	switch {
 	case len(line) > event.MaxLine:
 		return nil, errors.New("The entries are past the limit of 4 KiB a line.")
-	case strings.TrimSpace(line) == "":
-		return nil, nil
-	case !entry.HasNames(line):
-		return s.row(line)
+	case entry.HasNames(line):
+		named, err = entry.SplitLine(line, s.knownNames())
+	case strings.TrimSpace(line) != "":
+		named, err = s.spoken(line)
 	}
-	named, err := entry.SplitLine(line, s.knownNames())
 	for _, n := range named {
 		entries = append(entries, Entry{Player: n.Name, Text: n.Text})
 	}
 	return entries, err
+}
+
+func (s *Session) spoken(line string) ([]entry.Named, error) {
+	names, form := s.knownNames(), s.board.Game.Entry
+	reader := entry.Reader{Form: form, Pack: s.Rules().Referee(len(names)).Pack()}
+	named, err := reader.SplitSpoken(line, names)
+	if named == nil && err == nil {
+		err = fmt.Errorf("%.50q is no entry. Begin with a whole name, or put a colon after each, as in %s: %s.", line, names[0], form.Calls[0])
+	}
+	return named, err
 }
 
 // row takes one for everyone who is in, too, where only some of them play: then it says who was away.
@@ -71,8 +89,6 @@ func (s *Session) row(line string) (entries []Entry, err error) {
 	}
 	texts := entry.SplitRow(line, len(names), form)
 	switch {
-	case len(texts) == 0:
-		return nil, fmt.Errorf("%.50q is no entry. Put a colon after each name, as in %s: %s.", line, s.knownNames()[0], form.Calls[0])
 	case s.board.Result != nil:
 		return nil, exported(s.board.GameIsOver())
 	case len(texts) != len(names):

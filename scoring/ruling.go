@@ -61,6 +61,15 @@ func (r Ruling) String() string {
 	return strings.Join(each, ", ")
 }
 
+// Round returns the ruling on a round, as its last correction left it.
+func (s *Session) Round(number int) (Ruling, error) {
+	e, err := s.round(number)
+	if err != nil {
+		return Ruling{}, err
+	}
+	return s.ruling(e.Latest), nil
+}
+
 func (s *Session) ruling(from *event.Round) Ruling {
 	ruling := Ruling{Dead: from.Dead, Final: from.Final, Upcard: from.Upcard, Cut: from.Cut, Date: Day(from.Date)}
 	for _, h := range from.Hands {
@@ -95,9 +104,9 @@ func reading(h *event.Hand) string {
 	return event.Sum(h.Held.Terms) + " = " + points
 }
 
-// withHint says how to type two cards, on the day's first count that could have been two.
+// withHint says how to type two cards, on the day's first count that may well have been two.
 func (s *Session) withHint(ruling Ruling, r *event.Round, entered time.Time) Ruling {
-	at := slices.IndexFunc(r.Hands, couldBeTwoCards)
+	at := slices.IndexFunc(r.Hands, s.mayBeTwoCards(r))
 	if at < 0 {
 		return ruling
 	}
@@ -108,7 +117,7 @@ func (s *Session) withHint(ruling Ruling, r *event.Round, entered time.Time) Rul
 		if DayOf(e.Time) != DayOf(entered) {
 			break
 		}
-		if slices.ContainsFunc(e.Round.Hands, couldBeTwoCards) {
+		if slices.ContainsFunc(e.Round.Hands, s.mayBeTwoCards(e.Round)) {
 			return ruling
 		}
 	}
@@ -116,6 +125,11 @@ func (s *Session) withHint(ruling Ruling, r *event.Round, entered time.Time) Rul
 	return ruling
 }
 
-func couldBeTwoCards(h *event.Hand) bool {
-	return h.Held.IsLoneNumber() && h.Held.Points() == h.Count && len(entry.AsCards(h.Count)) == 2
+// mayBeTwoCards tests for a count such as 94: it spells two cards, and is more than a whole hand is usually worth.
+func (s *Session) mayBeTwoCards(r *event.Round) func(*event.Hand) bool {
+	const usualCard = 7
+	usualHand := usualCard * s.Rules().HandSize(len(r.Playing()), r.Deal)
+	return func(h *event.Hand) bool {
+		return h.Held.IsLoneNumber() && h.Held.Points() == h.Count && h.Count > usualHand && len(entry.AsCards(h.Count)) == 2
+	}
 }

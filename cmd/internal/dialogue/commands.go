@@ -21,6 +21,15 @@ func (d *dialogue) isCommand(line string) bool {
 	return len(words) > 0 && slices.Contains(d.program.Commands, words[0])
 }
 
+// firstCommands win over a player's first letters, and over a preset's name. A later one does not, or it would
+// change the meaning of a script in which "print" stood for a player named Printz.
+const firstCommands = "play new round penalty bonus rebuy standings end rematch evening check deadwood ask rules undo redo edit " +
+	"strike log join leave rename dealer sessions resume stats export import delete games help completion"
+
+func (d *dialogue) isLaterCommand(line string) bool {
+	return d.isCommand(line) && !slices.Contains(strings.Fields(firstCommands), withoutProgram(strings.Fields(line))[0])
+}
+
 // withoutProgram lets a command be typed as at the shell, and with a phone's capital letter.
 func withoutProgram(words []string) []string {
 	if len(words) > 1 && strings.EqualFold(words[0], "rummy") {

@@ -79,6 +79,15 @@ func (d *dialogue) beginsWithName(answer string) bool {
 	return found
 }
 
+// isForAPlayer reports whether an answer begins with a name, though it may look like a command.
+func (d *dialogue) isForAPlayer(answer string) bool {
+	if !d.isLaterCommand(answer) {
+		return d.beginsWithName(answer)
+	}
+	_, _, noName := d.splitName(answer)
+	return noName == nil
+}
+
 // beginsWithHashName reports whether a line that looks like a comment begins with a player's name, such as #1.
 func (d *dialogue) beginsWithHashName(line string) bool {
 	if d.seen.Session == nil || strings.Fields(line)[0] == "#" {

@@ -60,7 +60,7 @@ func (d *dialogue) offerRebuy(player scoring.Standing) outcome {
 
 	const help = "Yes puts another %s in the pool, and brings %s back in at a survivor's total. Type undo if the round was wrong."
 	q := offer(label, fmt.Sprintf(help, rules.Cash(rules.RebuyPrice()), name))
-	q.owns = d.beginsWithName
+	q.owns = d.isForAPlayer
 	q.accept = func(answer string) (outcome, error) {
 		yes, err := yesOrNo(answer)
 		switch {

@@ -47,7 +47,7 @@ func warnOfSlips(r *Round, h *event.Hand, held []card.Card) {
 	switch {
 	case len(suited) == len(held):
 		if h.Melds != nil && len(held) == r.Dealt-1 {
-			h.Note("That is %d cards, and %d were dealt. If one was left out, edit the round.", len(held), r.Dealt)
+			r.CardShort = append(r.CardShort, h)
 		}
 	case len(held) >= r.Dealt && couldHoldRun(r, held):
 		h.Note("With its suits this hand could hold a run. It is counted as it stands.")

@@ -20,6 +20,8 @@ type Round struct {
 	Hands  []*event.Hand // of those who played, in seat order
 	Caller *event.Hand   // nil if nobody ended the round
 
+	CardShort []*event.Hand // those that were counted as whole hands, and have one card fewer than was dealt
+
 	Roster      event.Roster
 	ArePartners func(a, b event.Player) bool
 }

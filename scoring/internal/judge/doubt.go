@@ -109,6 +109,22 @@ func (j *judge) needReading(h *event.Hand, choices ...Choice) *Need {
 	return &Need{Want: WantReading, Player: j.name(h), Question: question, Choices: choices, Help: help, Message: question + " " + help}
 }
 
+// doubtCardShort is for a whole hand that has just been counted, and has a card too few.
+func (j *judge) doubtCardShort(h *event.Hand) *Need {
+	if !slices.Contains(j.seen.CardShort, h) {
+		return nil
+	}
+	held := h.Held.Cards()
+	count := fmt.Sprintf("%d cards, and %d were dealt", len(held), j.seen.Dealt)
+	switch at := slices.Index(j.told, h); {
+	case !j.play.Ask || at < 0:
+		h.Note("That is %s. If one was left out, edit the round.", count)
+	case !j.play.Entries[at].Sure:
+		return j.needReading(h, Choice{Shown: card.Join(held) + ": " + count})
+	}
+	return nil
+}
+
 // doubtMelds is for cards that are held, with no word of what was melded.
 func (j *judge) doubtMelds(h *event.Hand, mayAsk bool) *Need {
 	if !mayAsk || !j.isNetScore(h) || !h.Held.IsCards() || h == j.seen.Caller {

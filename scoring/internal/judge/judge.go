@@ -118,6 +118,9 @@ func (j *judge) countAndSettle() error {
 		case err != nil:
 			return inHandOf(j.name(h), err)
 		}
+		if need := j.doubtCardShort(h); need != nil {
+			return need
+		}
 	}
 	if missing != nil {
 		return j.needHands(missing)

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/dustin/go-humanize/english"
+	"github.com/elliotchance/pie/v2"
 
 	"github.com/example/rummy/scoring/internal/event"
 	"github.com/example/rummy/scoring/internal/game"
@@ -54,8 +55,9 @@ func (j *judge) needCaller() *Need {
 	if when := j.game.Ended.Without; when != "" {
 		help += ", or nobody if " + when
 	}
+	gone := &event.Round{Hands: pie.Filter(j.round.Hands, func(h *event.Hand) bool { return h.Call.Leaves() })}
 	return &Need{
-		Want: WantCaller, Question: "Who " + calls[0].Did() + "?", Help: help + ".",
+		Want: WantCaller, SoFar: gone, Question: "Who " + calls[0].Did() + "?", Help: help + ".",
 		Message: fmt.Sprintf("Nobody %s. Say who did, as in %s: %s.", calls[0].Did(), j.name(j.seen.Hands[0]), calls[0]),
 	}
 }
