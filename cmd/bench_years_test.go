@@ -112,6 +112,17 @@ func BenchmarkStatsOverTenYearsAgainstTheRelease(b *testing.B) {
 	compare(b, clubAfter(b, binary, tenYears).command("stats"), then.command("stats"))
 }
 
+func BenchmarkPeakMemoryOfStatsOverTenYearsAgainstTheRelease(b *testing.B) {
+	now, then := clubAfter(b, binary, tenYears).command("stats"), clubAfter(b, release(b), tenYears).command("stats")
+	var peak, basePeak float64
+	for b.Loop() {
+		peak, basePeak = max(peak, peakMegabytes(b, now())), max(basePeak, peakMegabytes(b, then()))
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(peak, "MB")
+	b.ReportMetric(basePeak, "base-MB")
+}
+
 func BenchmarkVersionAgainstTheRelease(b *testing.B) {
 	then := release(b)
 	compare(b, justVersion, func() *exec.Cmd { return exec.Command(then, "--version") })

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/example/rummy/cmd/internal/saved"
+	"github.com/example/rummy/cmd/internal/recap"
 	"github.com/example/rummy/cmd/internal/typed"
 	"github.com/example/rummy/cmd/internal/view"
 	"github.com/example/rummy/scoring"
@@ -16,7 +16,7 @@ func (p *program) eveningCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "evening [DATE]",
 		Short: "Sum up the night for a group chat: who won, and who pays whom",
-		Long:  "All the day's finished games are netted into one list of payments. With no date, it is the last day on which anything was played.",
+		Long:  "All the day's finished games are netted into one list of payments. With no date, it is the last day, up to today, on which anything was played.",
 		Example: `rummy evening
 rummy evening yesterday
 rummy evening 2026-05-01`,
@@ -48,7 +48,7 @@ func (p *program) eveningMeant(c *cobra.Command, args []string) (scoring.Day, er
 
 func (p *program) evening(day scoring.Day) error {
 	if day == "" {
-		return refused(`Nothing has been played yet, or only in sheets with no dates. "rummy play" starts a game, and "rummy stats" counts those sheets.`)
+		return refused(`Nothing has been played yet, or only with no date or a future one. "rummy play" starts a game, and "rummy stats" counts every game.`)
 	}
 	evening, err := p.app.Evening(day)
 	switch {
@@ -64,7 +64,7 @@ func (p *program) evening(day scoring.Day) error {
 	return nil
 }
 
-func (p *program) warnOfCopies(season saved.Season) {
+func (p *program) warnOfCopies(season recap.Season) {
 	for _, warning := range view.Warnings(season) {
 		p.notify("! " + warning)
 	}

@@ -70,9 +70,9 @@ func TestAKillLosesNoAcknowledgedRoundAndStoresNoHalfOne(t *testing.T) {
 	var acknowledged []int
 	kills, journals, longest := 0, 0, 4*time.Millisecond
 	for n := 1; kills < 300; n++ {
-		var said strings.Builder
+		var said, complained strings.Builder
 		writer := tb.numberedRound(n)
-		writer.Stdout, writer.Stderr = &said, &said
+		writer.Stdout, writer.Stderr = &said, &complained
 		if err := writer.Start(); err != nil {
 			t.Fatal(err)
 		}
@@ -84,7 +84,7 @@ func TestAKillLosesNoAcknowledgedRoundAndStoresNoHalfOne(t *testing.T) {
 		case writer.ProcessState.Success(): // too late, so aim earlier
 			longest = max(longest*9/10, time.Microsecond)
 		case writer.ProcessState.Exited() || n > 5000:
-			t.Fatalf("round %d, after %d kills: %s", n, kills, &said)
+			t.Fatalf("round %d, after %d kills: %s", n, kills, &complained)
 		case noJournal == nil:
 			journals++
 			fallthrough
@@ -153,7 +153,7 @@ func TestAFileThatIsNotSoundOrNotOursIsRefusedUntouched(t *testing.T) {
 		"text":              {func(t table) { write(t, t.db, "Ann 12, Bob 23\n") }, "not a rummy score file"},
 		"one byte":          {func(t table) { write(t, t.db, "x") }, "not a rummy score file"},
 		"another program's": {func(t table) { t.query("PRAGMA application_id = 0") }, "not a rummy score file"},
-		"a newer version's": {func(t table) { t.query("PRAGMA user_version = 3") }, "newer version"},
+		"a newer version's": {func(t table) { t.query("PRAGMA user_version = 4") }, "newer version"},
 		"cut short":         {func(t table) { write(t, t.db, read(t, t.db)[:6000]) }, "is damaged"},
 		"its last page cut": {func(t table) { text := read(t, t.db); write(t, t.db, text[:len(text)-1000]) }, "is damaged"},
 		"an event lost":     {func(t table) { t.query("DELETE FROM events WHERE seq = 2") }, "is damaged"},

@@ -53,11 +53,7 @@ func (t table) wantFormat2() {
 	}
 }
 
-func tableOfFormat2(t *testing.T) table {
-	tb := newTable(t)
-	write(t, tb.db, read(t, "testdata/format2/scores.db"))
-	return tb
-}
+func tableOfFormat2(t *testing.T) table { return tableOfFormat(t, "2") }
 
 func TestAScoreFileOfFormat2OpensWhole(t *testing.T) {
 	tableOfFormat2(t).wantFormat2()

@@ -45,9 +45,7 @@ func (t table) wantFormat1() {
 }
 
 func TestAScoreFileOfFormat1OpensWhole(t *testing.T) {
-	tb := newTable(t)
-	write(t, tb.db, read(t, "testdata/format1/scores.db"))
-	tb.wantFormat1()
+	tableOfFormat(t, "1").wantFormat1()
 }
 
 func TestAnExportOfFormat1ComesInWhole(t *testing.T) {
@@ -100,4 +98,10 @@ func TestAfterRandomCommandsTheTotalsTableIsTheReplayAndAnExportComesBackEqual(t
 			t.Errorf("%s differs after an import:\n%s", line, diff)
 		}
 	}
+}
+
+func tableOfFormat(t *testing.T, format string) table {
+	tb := newTable(t)
+	write(t, tb.db, read(t, "testdata/format"+format+"/scores.db"))
+	return tb
 }

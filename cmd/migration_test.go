@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -15,36 +16,47 @@ import (
 )
 
 const (
+	anyChange  = "rules set ace-high=yes --session 6"
 	penalty    = "penalty Ann 1 --session 6" // in 500, where it leaves Ann 79 of her 80
 	everyEvent = `SELECT group_concat(session || seq || event, '' ORDER BY session, seq) FROM events`
 )
 
-func tableOfFormat1(t *testing.T) table {
-	tb := newTable(t)
-	write(t, tb.db, read(t, "testdata/format1/scores.db"))
-	return tb
+func tableOfFormat1(t *testing.T) table { return tableOfFormat(t, "1") }
+
+// forOlderFormats runs a test on each.
+func forOlderFormats(t *testing.T, test func(t *testing.T, format string)) {
+	for _, format := range []string{"1", "2"} {
+		t.Run("format "+format, func(t *testing.T) { test(t, format) })
+	}
+}
+
+func (t table) eventsOfSession6() int {
+	count, _ := strconv.Atoi(t.query(`SELECT count(*) FROM events WHERE session = 6`))
+	return count
 }
 
 func (t table) backups() []string {
-	names, err := filepath.Glob(t.db + ".*.bak")
+	names, err := filepath.Glob(t.db + ".format*.bak")
 	if err != nil {
 		t.Fatal(err)
 	}
 	return names
 }
 
-func TestAKillAtAnyMomentOfTheMigrationLosesNothing(t *testing.T) {
+func TestAKillAtAnyMomentOfTheMigrationLosesNothing(t *testing.T) { forOlderFormats(t, killMigrations) }
+
+func killMigrations(t *testing.T, old string) {
 	random, longest := rand.New(rand.NewPCG(3, 4)), 20*time.Millisecond
-	untouched := tableOfFormat1(t)
+	untouched := tableOfFormat(t, old)
 	original, events := read(t, untouched.db), untouched.query(everyEvent)
 	formats := map[string]int{}
-	for kills, tries := 0, 0; kills < 100; tries++ {
-		tb := tableOfFormat1(t)
-		writer := tb.process(penalty)
+	for kills, tries := 0, 0; kills < 50; tries++ {
+		tb := tableOfFormat(t, old)
+		writer := tb.process(anyChange)
 		if err := writer.Start(); err != nil {
 			t.Fatal(err)
 		}
-		killMidWrite(writer, tb.db+".format1.part", time.Duration(random.Int64N(int64(longest))))
+		killMidWrite(writer, tb.db+".format"+old+".part", time.Duration(random.Int64N(int64(longest))))
 		if writer.ProcessState.Success() && tries < 2000 { // too late, so aim earlier
 			longest = max(longest*9/10, time.Microsecond)
 			continue
@@ -54,15 +66,16 @@ func TestAKillAtAnyMomentOfTheMigrationLosesNothing(t *testing.T) {
 		}
 		kills, longest = kills+1, longest*51/50
 
-		totals, format := tb.standings("--session", "6").totals(), tb.query("PRAGMA user_version")
+		tb.must("sessions") // which recovers the file
+		format, added := tb.query("PRAGMA user_version"), tb.eventsOfSession6()-untouched.eventsOfSession6()
 		formats[format]++
-		isOld := format == "1" && read(t, tb.db) == original
-		isNew := format == "2" && totals == "79 7" && len(tb.backups()) == 1
+		isOld := format == old && read(t, tb.db) == original
+		isNew := format == "3" && added == 1 && len(tb.backups()) == 1
 		if !isOld && !isNew {
-			t.Fatalf("kill %d left format %s, the totals %s, and the backups %v", kills, format, totals, tb.backups())
+			t.Fatalf("kill %d left format %s, %d more events, and the backups %v", kills, format, added, tb.backups())
 		}
 		if isOld {
-			tb.must(penalty)
+			tb.must(anyChange)
 		}
 		tb.must("undo --session 6")
 		tb.wantMigrated(original, events, 2)
@@ -86,14 +99,18 @@ func (t table) wantMigrated(original, events string, added int) {
 }
 
 func TestOfTwoMigrationsAtOnceOneIsMadeAndBothChangesAreKept(t *testing.T) {
-	for range 10 {
-		tb := tableOfFormat1(t)
+	forOlderFormats(t, raceMigrations)
+}
+
+func raceMigrations(t *testing.T, old string) {
+	for range 5 {
+		tb := tableOfFormat(t, old)
 		original, events := read(t, tb.db), tb.query(everyEvent)
 		var notices [2]strings.Builder
 		var writers sync.WaitGroup
 		for i := range notices {
 			writers.Go(func() {
-				writer := tb.process(penalty, "--json")
+				writer := tb.process(anyChange, "--json")
 				writer.Stderr = &notices[i]
 				if out, err := writer.Output(); err != nil || !json.Valid(out) {
 					t.Errorf("%v: %s", err, out)
@@ -102,8 +119,8 @@ func TestOfTwoMigrationsAtOnceOneIsMadeAndBothChangesAreKept(t *testing.T) {
 		}
 		writers.Wait()
 		said := notices[0].String() + notices[1].String()
-		if totals := tb.standings("--session", "6").totals(); totals != "78 7" || strings.Count(said, "upgraded") != 1 || len(tb.backups()) != 1 {
-			t.Fatalf("the totals are %s, the backups %v, and the notices %q", totals, tb.backups(), said)
+		if strings.Count(said, "upgraded") != 1 || len(tb.backups()) != 1 {
+			t.Fatalf("the backups are %v, and the notices %q", tb.backups(), said)
 		}
 		tb.wantMigrated(original, events, 2)
 	}

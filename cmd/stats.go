@@ -3,7 +3,6 @@ package cmd
 import (
 	"cmp"
 	"fmt"
-	"runtime/debug"
 	"slices"
 	"strings"
 	"time"
@@ -11,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/example/rummy/cmd/internal/page"
+	"github.com/example/rummy/cmd/internal/recap"
 	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/cmd/internal/typed"
 	"github.com/example/rummy/cmd/internal/view"
@@ -53,10 +53,10 @@ func (p *program) stats(c *cobra.Command, flags statsFlags, player string) error
 	if player != "" && to.format == formatHTML {
 		return fmt.Errorf("The page is of all the players. Leave out %.50q.", player)
 	}
-	defer pauseCollector()()
 	season, err := p.season(c, flags)
 	if err == nil && player != "" {
-		season, err = p.ofPlayer(season, player)
+		player, err = p.playerMeant(season, player)
+		season = season.Of(player)
 	}
 	if err != nil {
 		return err
@@ -78,40 +78,50 @@ func (p *program) stats(c *cobra.Command, flags statsFlags, player string) error
 	return p.deliverText(to, func(out *view.Printer) { out.Stats(season) })
 }
 
-// pauseCollector is for while years of sessions are summed up. They are all kept, so the garbage collector would go over
-// them again and again. The garbage is about as much as what is kept, which is what it allows anyway.
-func pauseCollector() (resume func()) {
-	const off = -1
-	usual := debug.SetGCPercent(off)
-	if usual == off {
-		return func() {} // whoever paused it will resume it
+// season sums up the days, the game and the session that the flags ask for.
+func (p *program) season(c *cobra.Command, flags statsFlags) (recap.Season, error) {
+	from, until, err := flags.period(time.Now())
+	if err != nil {
+		return recap.Season{}, err
 	}
-	return func() { debug.SetGCPercent(usual) }
+	only, isWanted, err := p.gameCounted(c)
+	if err != nil {
+		return recap.Season{}, err
+	}
+	tally := recap.NewTally(from, until)
+	add := func(copies []saved.Session) {
+		if isWanted(copies[0]) {
+			tally.Add(copies)
+		}
+	}
+	if c.Flags().Changed("session") {
+		s, err := p.app.Load()
+		if err != nil {
+			return recap.Season{}, err
+		}
+		add([]saved.Session{s})
+	} else if err := p.app.Ledger.EachGame(from, until, add); err != nil {
+		return recap.Season{}, err
+	}
+	season := tally.Season()
+	season.Only = only
+	return season, nil
 }
 
-// season sums up the days and the game that the flags ask for.
-func (p *program) season(c *cobra.Command, flags statsFlags) (season saved.Season, err error) {
-	season.From, season.Until, err = flags.period(time.Now())
+// gameCounted returns the name of the game or preset that --game asks for, if any, and the test of a session.
+func (p *program) gameCounted(c *cobra.Command) (name string, isWanted func(saved.Session) bool, err error) {
+	game := c.Flag("game")
+	if !game.Changed {
+		return "", func(saved.Session) bool { return true }, nil
+	}
+	rules, err := p.rulesFor(c, game.Value.String())
 	if err != nil {
-		return season, err
+		return "", nil, err
 	}
-	season.Among, err = p.betweenOrNamed(c, season.From, season.Until)
-	if err != nil {
-		return season, err
-	}
-	if game := c.Flag("game"); game.Changed {
-		rules, err := p.rulesFor(c, game.Value.String())
-		if err != nil {
-			return season, err
-		}
-		preset := rules.Preset()
-		season.Only = cmp.Or(preset, rules.Game().Title())
-		season.Among = slices.DeleteFunc(season.Among, func(s saved.Session) bool {
-			return s.Rules().Game() != rules.Game() || preset != "" && s.About().Preset != preset
-		})
-	}
-	season.Season = scoring.SeasonOf(saved.Sessions(season.Among), season.From, season.Until)
-	return season, nil
+	preset := rules.Preset()
+	return cmp.Or(preset, rules.Game().Title()), func(s saved.Session) bool {
+		return s.Rules().Game() == rules.Game() && (preset == "" || s.About().Preset == preset)
+	}, nil
 }
 
 func (f statsFlags) period(now time.Time) (from, until scoring.Day, err error) {
@@ -128,26 +138,8 @@ func (f statsFlags) period(now time.Time) (from, until scoring.Day, err error) {
 	return from, until, cmp.Or(errSince, errUntil)
 }
 
-// betweenOrNamed returns the sessions that could count in a period, or only the one that --session names.
-func (p *program) betweenOrNamed(c *cobra.Command, from, until scoring.Day) ([]saved.Session, error) {
-	if !c.Flags().Changed("session") {
-		return p.app.Ledger.Between(from, until)
-	}
-	s, err := p.app.Load()
-	return []saved.Session{s}, err
-}
-
-// ofPlayer keeps one player's record and payments.
-func (p *program) ofPlayer(season saved.Season, typedName string) (saved.Season, error) {
-	player, err := p.playerMeant(season, typedName)
-	isOther := func(name string) bool { return !scoring.SameName(name, player) }
-	season.Players = slices.DeleteFunc(season.Players, func(r scoring.PlayerRecord) bool { return isOther(r.Name) })
-	season.Payments = slices.DeleteFunc(season.Payments, func(pay scoring.Payment) bool { return isOther(pay.From) && isOther(pay.To) })
-	return season, err
-}
-
 // playerMeant looks through all sessions for a name that the season does not have whole, so that a quiet day is no error.
-func (p *program) playerMeant(season saved.Season, typedName string) (string, error) {
+func (p *program) playerMeant(season recap.Season, typedName string) (string, error) {
 	if slices.ContainsFunc(season.Players, func(r scoring.PlayerRecord) bool { return scoring.SameName(r.Name, typedName) }) {
 		return typedName, nil
 	}

@@ -60,9 +60,30 @@ func (s *Session) moment() moment {
 func (s *Session) Days() (first, last Day) {
 	first = s.moment().day()
 	last = first
-	for _, r := range s.board.Rounds {
-		day := s.momentOf(r).day()
+	for _, m := range s.moments() {
+		day := m.day()
 		first, last = min(first, day), max(last, day)
 	}
 	return first, last
+}
+
+// LastPlayed returns what the last of [Session.Days] is worked out from, in any time zone: the latest date that was
+// given, and the latest time at which something with no date was entered. Either may be empty.
+func (s *Session) LastPlayed() (date Day, entered time.Time) {
+	for _, m := range s.moments() {
+		date = max(date, m.date)
+		if m.date == "" && m.entered.After(entered) {
+			entered = m.entered
+		}
+	}
+	return date, entered
+}
+
+// moments are the game's own, and then those of its rounds.
+func (s *Session) moments() []moment {
+	all := []moment{s.moment()}
+	for _, r := range s.board.Rounds {
+		all = append(all, s.momentOf(r))
+	}
+	return all
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"github.com/example/rummy/houserules"
+	"github.com/example/rummy/scoring/internal/board"
+	"github.com/example/rummy/scoring/internal/entry"
 )
 
 // Extremes are the best and the worst round of one game. Tables that score it opposite ways are kept apart.
@@ -22,21 +24,23 @@ type Feat struct {
 	Day    Day
 }
 
-func (book recordBook) extremesOf(parts []part) (all []Extremes) {
-	for _, p := range parts {
-		if len(p.rounds) == 0 || p.Session.isFinalScores() {
+// extremesIn returns the best and the worst of some of a session's rounds.
+func (s *Session) extremesIn(rounds []*board.Scored) Extremes {
+	all := Extremes{Game: s.Rules().Game(), HighestWins: s.Rules().HighestWins()}
+	if s.isFinalScores() {
+		return all
+	}
+	for _, r := range rounds {
+		if r.Latest.Dead || len(r.Hands) == 0 {
 			continue
 		}
-		rules := p.Session.Rules()
-		game, highestWins := rules.Game(), rules.HighestWins()
-		i := slices.IndexFunc(all, func(e Extremes) bool { return e.Game == game && e.HighestWins == highestWins })
-		if i < 0 {
-			i, all = len(all), append(all, Extremes{Game: game, HighestWins: highestWins})
+		all.Rounds++
+		day := s.momentOf(r).day()
+		for _, h := range r.Hands {
+			feat := Feat{h.Points, 1, s.name(h.Player), day}
+			all.compare(feat, feat)
 		}
-		book.compare(&all[i], p)
 	}
-	all = slices.DeleteFunc(all, func(e Extremes) bool { return e.Rounds == 0 })
-	slices.SortStableFunc(all, func(a, b Extremes) int { return b.Rounds - a.Rounds })
 	return all
 }
 
@@ -45,25 +49,39 @@ func (s *Session) isFinalScores() bool {
 	return s.board.FromSheet && s.board.Result != nil && len(s.board.Rounds) == 1
 }
 
-func (book recordBook) compare(e *Extremes, p part) {
-	highest, lowest := &e.Worst, &e.Best
-	if e.HighestWins {
-		highest, lowest = lowest, highest
-	}
-	for _, r := range p.rounds {
-		if r.Latest.Dead || len(r.Hands) == 0 {
-			continue
-		}
-		e.Rounds++
-		for _, h := range r.Hands {
-			note := func(record *Feat, isBeaten bool) {
-				if record.Times == 0 || isBeaten {
-					*record = Feat{h.Points, 0, book.recordOf(p.Session, h.Player).Name, p.Session.momentOf(r).day()}
-				}
-				record.Times += one(h.Points == record.Points)
-			}
-			note(highest, h.Points > highest.Points)
-			note(lowest, h.Points < lowest.Points)
+// compare takes in later feats. One that only equals a record leaves it with whoever made it first.
+func (e *Extremes) compare(best, worst Feat) {
+	note := func(record *Feat, later Feat, wantsHigher bool) {
+		switch {
+		case record.Times > 0 && later.Points == record.Points:
+			record.Times += later.Times
+		case record.Times == 0, wantsHigher == (later.Points > record.Points):
+			*record = later
 		}
 	}
+	note(&e.Best, best, e.HighestWins)
+	note(&e.Worst, worst, !e.HighestWins)
+}
+
+// extremesOf joins those of the parts, which come the oldest first.
+func (book recordBook) extremesOf(parts []part) (all []Extremes) {
+	for _, p := range parts {
+		later := p.extremes
+		i := slices.IndexFunc(all, func(e Extremes) bool { return e.Game == later.Game && e.HighestWins == later.HighestWins })
+		switch {
+		case later.Rounds == 0:
+		case i < 0:
+			all = append(all, later)
+		default:
+			all[i].Rounds += later.Rounds
+			all[i].compare(later.Best, later.Worst)
+		}
+	}
+	for i := range all {
+		for _, feat := range []*Feat{&all[i].Best, &all[i].Worst} {
+			feat.Player = book.byCaseless[entry.Caseless(feat.Player)].Name
+		}
+	}
+	slices.SortStableFunc(all, func(a, b Extremes) int { return b.Rounds - a.Rounds })
+	return all
 }

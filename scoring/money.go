@@ -1,6 +1,7 @@
 package scoring
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/example/rummy/houserules"
@@ -12,21 +13,23 @@ type Payment struct {
 	Amount   houserules.Money
 }
 
-// cashOf returns the one way in which the games that moved money sign it, or nil if they have none, or several.
-func cashOf(games []Outing) (cash func(houserules.Money) string) {
-	const sample houserules.Money = 1
-	for _, game := range games {
-		rules := game.Session.Rules()
-		switch signed := rules.Cash(sample); {
-		case game.Winners == nil || signed == sample.String():
-		case !slices.ContainsFunc(game.Session.board.Winnings(), func(won houserules.Money) bool { return won != 0 }):
-		case cash != nil && cash(sample) != signed:
-			return nil
-		default:
-			cash = rules.Cash
-		}
+// signs are the ways in which a season's games write money, by how each writes one cent.
+type signs map[string]func(houserules.Money) string
+
+// note adds the sign of a game that has moved money, if it has one.
+func (all signs) note(rules houserules.Rules) {
+	const cent houserules.Money = 1
+	if signed := rules.Cash(cent); signed != cent.String() {
+		all[signed] = rules.Cash
 	}
-	return cash
+}
+
+// only returns the one way, or nil if there are none, or several.
+func (all signs) only() func(houserules.Money) string {
+	if len(all) != 1 {
+		return nil
+	}
+	return slices.Collect(maps.Values(all))[0]
 }
 
 // settleUp pays the largest debt to the largest credit first, and then by seat.

@@ -5,9 +5,7 @@ import (
 	"slices"
 
 	"github.com/example/rummy/houserules"
-	"github.com/example/rummy/scoring/internal/board"
 	"github.com/example/rummy/scoring/internal/entry"
-	"github.com/example/rummy/scoring/internal/event"
 )
 
 // PlayerRecord is how a player has done over many sessions. Games and money count once a game is finished.
@@ -42,80 +40,48 @@ type Rivalry struct {
 // SameName reports whether two names are one player's, from one session to another.
 func SameName(one, other string) bool { return entry.Caseless(one) == entry.Caseless(other) }
 
-// A recordBook adds up the players' records.
+// A recordBook adds up the players' records, a part at a time, the oldest first.
 type recordBook struct {
-	byCaseless map[string]*PlayerRecord // a player keeps the spelling that was seen first
-	bySpelling map[string]*PlayerRecord
+	byCaseless map[string]*PlayerRecord
 	runs       map[*PlayerRecord]int // of wins, up to the last game that was added
 }
 
-func newRecordBook() recordBook {
-	return recordBook{map[string]*PlayerRecord{}, map[string]*PlayerRecord{}, map[*PlayerRecord]int{}}
-}
-
-// enrol opens a record for each who had a share in a part.
-func (book recordBook) enrol(p part) {
-	b := p.Session.board
-	for _, seat := range b.Seats {
-		name := b.Name(seat)
-		isDealtIn := func(r *board.Scored) bool {
-			return slices.ContainsFunc(r.Hands, func(h *event.Hand) bool { return h.Player == seat.Player })
+// openRecords opens a record for everyone in the parts, who keeps the spelling that comes first.
+func openRecords(parts []part) recordBook {
+	book := recordBook{map[string]*PlayerRecord{}, map[*PlayerRecord]int{}}
+	for _, p := range parts {
+		for _, s := range p.showings {
+			book.byCaseless[s.caseless] = cmp.Or(book.byCaseless[s.caseless], &PlayerRecord{Name: s.name})
 		}
-		if book.bySpelling[name] != nil || seat.Withdrew() || !p.hasGame && !slices.ContainsFunc(p.rounds, isDealtIn) {
-			continue
-		}
-		key := entry.Caseless(name)
-		book.byCaseless[key] = cmp.Or(book.byCaseless[key], &PlayerRecord{Name: name})
-		book.bySpelling[name] = book.byCaseless[key]
 	}
+	return book
 }
 
-func (book recordBook) recordOf(s *Session, p event.Player) *PlayerRecord {
-	return book.bySpelling[s.name(p)]
-}
+func (book recordBook) recordOf(s showing) *PlayerRecord { return book.byCaseless[s.caseless] }
 
-// add counts a part, which must be no older than the last, and returns who won it.
+// add counts a part, and returns who won it.
 func (book recordBook) add(p part) (winners []string) {
-	game := p.Session.Rules().Game()
-	for _, r := range p.rounds {
-		for _, h := range r.Hands {
-			book.recordOf(p.Session, h.Player).addRound(game, h, slices.Contains(r.Winners, h))
-		}
-	}
-	if !p.hasGame || !p.Session.isWon() {
-		return nil
-	}
-	book.addGame(p.Session)
-	for _, seat := range p.Session.board.Result.Winners {
-		winners = append(winners, book.recordOf(p.Session, seat.Player).Name)
-	}
-	return winners
-}
-
-// addGame counts a finished game. Partners are not each other's rivals.
-func (book recordBook) addGame(s *Session) {
-	b := s.board
-	for i, money := range b.Winnings() {
-		seat := b.Seats[i]
-		if seat.Withdrew() {
+	for _, s := range p.showings {
+		record := book.recordOf(s)
+		record.addRounds(p, s)
+		record.Money += s.money
+		if s.place == 0 {
 			continue
 		}
-		record := book.recordOf(s, seat.Player)
 		record.GamesPlayed++
-		record.Money += money
-		if b.HasWon(seat) {
+		if s.won {
 			record.GamesWon++
 			book.runs[record]++
+			winners = append(winners, record.Name)
 		} else {
 			book.runs[record] = 0
 		}
 		record.LongestRun = max(record.LongestRun, book.runs[record])
-		for _, other := range b.Seats {
-			if other.Side != seat.Side && !other.Withdrew() {
-				record.addGameAgainst(book.recordOf(s, other.Player).Name, b.Compare(seat, other))
-			}
+		for _, rival := range p.rivalsOf(s) {
+			record.addGameAgainst(book.recordOf(rival).Name, s.place-rival.place)
 		}
 	}
+	return winners
 }
 
 // table returns the records by games won, and then by name.
@@ -134,17 +100,25 @@ func (book recordBook) table() []PlayerRecord {
 	return records
 }
 
-func (r *PlayerRecord) addRound(game houserules.Game, h *event.Hand, won bool) {
-	r.RoundsPlayed++
-	r.RoundsWon += one(won)
-	r.Gins += one(h.Proved().IsGin())
-	r.Undercuts += one(h.Undercut)
-	i := slices.IndexFunc(r.Averages, func(a Average) bool { return a.Game == game })
-	if i < 0 {
-		i, r.Averages = len(r.Averages), append(r.Averages, Average{Game: game})
+func (r *PlayerRecord) addRounds(p part, s showing) {
+	if s.rounds == 0 {
+		return
 	}
-	r.Averages[i].Rounds++
-	r.Averages[i].Points += h.Points
+	r.RoundsPlayed += s.rounds
+	r.RoundsWon += s.roundsWon
+	r.Gins += s.gins
+	r.Undercuts += s.undercuts
+	r.Averages = withAverage(r.Averages, Average{Game: p.game, Rounds: s.rounds, Points: s.points})
+}
+
+func withAverage(averages []Average, more Average) []Average {
+	i := slices.IndexFunc(averages, func(a Average) bool { return a.Game == more.Game })
+	if i < 0 {
+		return append(averages, more)
+	}
+	averages[i].Rounds += more.Rounds
+	averages[i].Points += more.Points
+	return averages
 }
 
 func (r *PlayerRecord) addGameAgainst(opponent string, order int) {

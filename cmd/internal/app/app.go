@@ -11,6 +11,7 @@ import (
 
 	"github.com/example/rummy/cmd/internal/config"
 	"github.com/example/rummy/cmd/internal/ledger"
+	"github.com/example/rummy/cmd/internal/recap"
 	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/scoring"
 )
@@ -59,17 +60,17 @@ func (a *App) NoteSaved() {
 	signal.Ignore(syscall.SIGPIPE)
 }
 
-// Rematches returns a finished rematch after the games that led to it, and otherwise nothing.
+// Rematches sums up a finished rematch with the games that led to it, and otherwise nothing.
 // Their tally is an extra, so trouble with an earlier game is no error.
-func (a *App) Rematches(s saved.Session) []saved.Session {
+func (a *App) Rematches(s saved.Session) recap.Season {
 	if s.About().RematchOf == "" || !s.Standings().Finished {
-		return nil
+		return recap.Season{}
 	}
 	games, err := a.Ledger.Rematches(s)
 	if err != nil {
-		return nil
+		return recap.Season{}
 	}
-	return games
+	return recap.Season{Season: scoring.SeasonOf(saved.Sessions(games), "", "")}
 }
 
 // EveryPlayer returns the names in all sessions, or none if the file cannot be read.

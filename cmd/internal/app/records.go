@@ -2,7 +2,9 @@ package app
 
 import (
 	"slices"
+	"time"
 
+	"github.com/example/rummy/cmd/internal/recap"
 	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/scoring"
 )
@@ -10,14 +12,18 @@ import (
 // This file looks across sessions.
 
 // Evening sums up one day.
-func (a *App) Evening(day scoring.Day) (saved.Season, error) {
-	sessions, err := a.Ledger.Between(day, day)
-	return saved.Season{Season: scoring.EveningOf(saved.Sessions(sessions), day), From: day, Until: day, Among: sessions}, err
+func (a *App) Evening(day scoring.Day) (recap.Season, error) {
+	var sessions []saved.Session
+	err := a.Ledger.EachGame(day, day, func(copies []saved.Session) { sessions = append(sessions, copies...) })
+	return recap.Evening(sessions, day), err
 }
 
-// LastEvening returns the last day on which anything was played, or none.
+// LastEvening returns the last day on which anything was played, or none. A date in the future is a slip, and is passed over.
 func (a *App) LastEvening() (scoring.Day, error) {
-	return a.Ledger.LastDay(func(copies []saved.Session) scoring.Day { return scoring.LastEvening(saved.Sessions(copies)) })
+	today := scoring.DayOf(time.Now())
+	return a.Ledger.LastDay(func(copies []saved.Session) scoring.Day {
+		return scoring.LastEveningUntil(saved.Sessions(copies), today)
+	})
 }
 
 // FindPlayer returns the player of any session whom a name, or its first letters, stands for. With no session, that is nobody.

@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	latestFormat = 2
+	latestFormat = 3
 
 	// The limit is on each session. An export may have any number of them.
 	maxSessionSize = 64 << 20

@@ -70,7 +70,7 @@ func TestADamagedExportIsRefusedWithTheCause(t *testing.T) {
 		{export, `{"format":1}`, "no list of sessions"},
 		{export, `{"name":"rummy"}`, "no format number"},
 		{`"format":1,`, ``, "no format number"},
-		{`"format":1`, `"format":3`, "newer version"},
+		{`"format":1`, `"format":4`, "newer version"},
 		{export, `[]`, "no format number"},
 		{`"id":"b"`, `"id":"a"`, "used twice"},
 		{`"kind":"round"`, `"kind":"raid"`, "no known kind"},

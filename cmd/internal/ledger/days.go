@@ -17,19 +17,36 @@ const (
 // last changed the session, and two zones can be 26 hours apart.
 const zoneSlack = 2
 
-// Between returns the sessions that could count from one day until another, the oldest first. An empty day is an
-// open end. It may give a few too many, and with any game it gives every copy of it, for only one of those counts.
-func (l *Ledger) Between(from, until scoring.Day) (sessions []saved.Session, err error) {
-	err = l.transact(reading, func(tx *transaction) (err error) {
-		if tx.format == 1 || from == "" && until == "" {
-			sessions, err = tx.loadWhere(`true`)
-			return err
-		}
-		sessions, err = tx.loadWhere(`root IN (SELECT root FROM sessions WHERE last_day >= ? AND first_day <= ?)`,
-			shifted(from, -zoneSlack, earliestDay), shifted(until, zoneSlack, latestDay))
+// EachGame hands over the games that could count from one day until another, the oldest first, and holds only a few
+// at a time. An empty day is an open end. It may give a few too many. A game comes with every copy of it, for only one counts.
+func (l *Ledger) EachGame(from, until scoring.Day, visit func(copies []saved.Session)) error {
+	return unlessEmpty(l.transact(reading, func(tx *transaction) error { return tx.eachGame(from, until, visit) }))
+}
+
+func (tx *transaction) eachGame(from, until scoring.Day, visit func(copies []saved.Session)) error {
+	headings, err := collect(tx, scanHeading, selectHeadings+`
+		WHERE root IN (SELECT root FROM sessions WHERE last_day >= ? AND first_day <= ?) ORDER BY min(id) OVER (PARTITION BY root), id`,
+		shifted(from, -zoneSlack, earliestDay), shifted(until, zoneSlack, latestDay))
+	if err != nil {
 		return err
-	})
-	return sessions, unlessEmpty(err)
+	}
+	var copies []saved.Session
+	for _, batch := range batches(headings) {
+		for _, read := range tx.replayEach(batch) {
+			if read.err != nil {
+				return read.err
+			}
+			if copies != nil && copies[0].About().ID != read.stored.About().ID {
+				visit(copies)
+				copies = nil
+			}
+			copies = append(copies, read.stored)
+		}
+	}
+	if copies != nil {
+		visit(copies)
+	}
+	return nil
 }
 
 // shifted returns the day so many later, or the limit if there is none.
@@ -46,11 +63,7 @@ func shifted(day scoring.Day, by int, limit string) string {
 // says on which day it was last played, if on any. It is asked of the newest games only, until no other could be later.
 func (l *Ledger) LastDay(played func(copies []saved.Session) scoring.Day) (last scoring.Day, err error) {
 	err = l.transact(reading, func(tx *transaction) error {
-		query := `SELECT root, last_day FROM sessions ORDER BY last_day DESC`
-		if tx.format == 1 {
-			query = `SELECT root, '` + latestDay + `' FROM sessions`
-		}
-		rows, err := tx.Query(query)
+		rows, err := tx.Query(`SELECT root, last_day FROM sessions ORDER BY last_day DESC`)
 		if err != nil {
 			return err
 		}

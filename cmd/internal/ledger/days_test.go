@@ -25,7 +25,7 @@ func TestOnlyTheSessionsNearASpanOfDaysAreLoaded(t *testing.T) {
 		{"2025-06-04", "2026-04-28", ""},
 		{"0000-01-01", "9999-12-31", "1:1 2:2 3:3"},
 	} {
-		found, err := f.Between(c.from, c.until)
+		found, err := f.between(c.from, c.until)
 		if got := totals(found...); err != nil || got != c.want {
 			t.Errorf("from %q until %q: %q, %v; want %q", c.from, c.until, got, err, c.want)
 		}
@@ -38,7 +38,7 @@ func TestEveryCopyOfAGameIsLoadedWithIt(t *testing.T) {
 	f.addRound(1, "2024-01-01", 1)
 	fork.Session, _ = withRound(fork.Session, "2026-05-01", 5)
 	f.merge(false, fork)
-	found, err := f.Between("2026-05-01", "")
+	found, err := f.between("2026-05-01", "")
 	if got := totals(found...); err != nil || got != "1:2 2:6" {
 		t.Errorf("got %q, %v", got, err)
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
 	"strings"
 
 	"modernc.org/sqlite"
@@ -117,6 +118,12 @@ func (l *Ledger) explainSQLite(cause *sqlite.Error) error {
 
 // primaryCode drops the detail, which SQLite keeps in the higher bits.
 func primaryCode(cause *sqlite.Error) int { return cause.Code() & 0xff }
+
+// hasCode reports whether an error is SQLite's, with one of the detailed codes.
+func hasCode(err error, codes ...int) bool {
+	cause, fromSQLite := errors.AsType[*sqlite.Error](err)
+	return fromSQLite && slices.Contains(codes, cause.Code())
+}
 
 // isDamage is true of a fault in what the file holds. A lock or a failing disk is none.
 func isDamage(err error) bool {

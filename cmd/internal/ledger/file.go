@@ -17,23 +17,28 @@ import (
 	"github.com/example/rummy/cmd/internal/textfile"
 )
 
+// A writer takes the exclusive lock as it begins, so that it waits for readers before it has done anything.
+// busy_timeout is the wait of one try: see begin.
 // synchronous(EXTRA) also syncs the folder once the journal is gone, without which a power cut could undo a commit.
 // fullfsync has macOS flush the drive's own cache, as a plain sync does elsewhere.
-const connectionOptions = "_txlock=immediate&_pragma=busy_timeout(15000)&_pragma=foreign_keys(1)" +
-	"&_pragma=synchronous(EXTRA)&_pragma=fullfsync(1)"
+const connectionOptions = "_txlock=exclusive&_pragma=busy_timeout(1000)&_pragma=foreign_keys(1)" +
+	"&_pragma=synchronous(EXTRA)&_pragma=fullfsync(1)&_pragma=temp_store(memory)"
+
+// SQLite's modes of opening a file.
+const (
+	readOnly  = "ro"
+	readWrite = "rw"
+	orCreate  = "rwc"
+)
 
 // open returns errEmpty if there is no file, and none is to be made.
 func (l *Ledger) open(how access) (*sql.DB, error) {
-	path, err := filepath.Abs(l.path)
-	if err != nil {
-		return nil, l.cannotOpen(err)
-	}
-	mode := "rw" // even to read, for only a writer can recover the file after a crash
-	info, err := os.Stat(path)
+	mode := readWrite // even to read, for only a writer can recover the file after a crash
+	info, err := os.Stat(l.path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist) && how == creating:
-		mode = "rwc"
-		err = l.makeFolder(path)
+		mode = orCreate
+		err = l.makeFolder()
 	case errors.Is(err, fs.ErrNotExist):
 		err = errEmpty
 	case err != nil:
@@ -41,10 +46,20 @@ func (l *Ledger) open(how access) (*sql.DB, error) {
 	case !info.Mode().IsRegular():
 		err = l.cannotOpen(errors.New("it is a folder or a device, not a file"))
 	default:
-		err = l.checkHeader()
+		if err = l.checkHeader(); err == nil {
+			err = l.recoverJournal()
+		}
 	}
 	if err != nil {
 		return nil, err
+	}
+	return l.connect(mode)
+}
+
+func (l *Ledger) connect(mode string) (*sql.DB, error) {
+	path, err := filepath.Abs(l.path)
+	if err != nil {
+		return nil, l.cannotOpen(err)
 	}
 	address := url.URL{
 		Scheme:   "file",
@@ -58,8 +73,8 @@ func (l *Ledger) open(how access) (*sql.DB, error) {
 	return db, nil
 }
 
-func (l *Ledger) makeFolder(path string) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+func (l *Ledger) makeFolder() error {
+	if err := os.MkdirAll(filepath.Dir(l.path), 0o700); err != nil {
 		return l.cannotOpen(err)
 	}
 	return nil
@@ -101,7 +116,7 @@ func (l *Ledger) checkHeader() error {
 		return nil
 	case !textfile.IsDatabase(data):
 		return l.notOurs()
-	case h.Application == applicationID && h.UserVersion > latestFormat:
+	case h.Application == applicationID && int(h.UserVersion) > latestFormat:
 		return l.newerFormat(int(h.UserVersion))
 	case h.Application == applicationID, h.isOfEmptyDatabase():
 		return nil

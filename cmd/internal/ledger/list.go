@@ -5,24 +5,22 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
+	"time"
 
 	"github.com/example/rummy/cmd/internal/saved"
+	"github.com/example/rummy/scoring"
 )
 
 // List returns a summary of every session, the newest first.
 func (l *Ledger) List() (list []saved.Summary, err error) {
 	err = l.transact(reading, func(tx *transaction) (err error) {
-		won, day := `won`, `iif(last_day = '`+latestDay+`', '', last_day)`
-		if tx.format == 1 {
-			won, day = `false`, `''`
-		}
 		list, err = collect(tx, scanSummary, `
 			SELECT id, game, coalesce((SELECT event ->> 'preset' FROM events WHERE session = id AND seq = 1 AND json_valid(event)), ''), name,
-				started, `+day+`, finished, id IN current,
+				started, last_date, last_entered, finished, id IN current,
 				(SELECT json_group_array(player ORDER BY seat) FROM totals WHERE session = id),
-				(SELECT json_group_array(player ORDER BY seat) FROM totals WHERE session = id AND `+won+`)
+				(SELECT json_group_array(player ORDER BY seat) FROM totals WHERE session = id AND won)
 			FROM sessions ORDER BY started DESC, id DESC`)
-		if err != nil || tx.format > 1 {
+		if err != nil {
 			return err
 		}
 		return tx.completeByReplay(list)
@@ -30,33 +28,33 @@ func (l *Ledger) List() (list []saved.Summary, err error) {
 	return list, unlessEmpty(err)
 }
 
+// scanSummary works out the day in this time zone, which may not be the one in which the session was saved.
 func scanSummary(rows *sql.Rows) (s saved.Summary, err error) {
 	var started, players, winners []byte
-	if err := rows.Scan(&s.Number, &s.Game, &s.Preset, &s.Name, &started, &s.Day, &s.Finished, &s.Current, &players, &winners); err != nil {
+	var lastEntered string
+	err = rows.Scan(&s.Number, &s.Game, &s.Preset, &s.Name, &started, &s.Day, &lastEntered, &s.Finished, &s.Current, &players, &winners)
+	if err != nil {
 		return s, err
+	}
+	if entered, err := time.Parse(time.RFC3339, lastEntered); err == nil {
+		s.Day = max(s.Day, scoring.DayOf(entered))
 	}
 	return s, errors.Join(s.Started.UnmarshalText(started), json.Unmarshal(players, &s.Players), json.Unmarshal(winners, &s.Winners))
 }
 
-// completeByReplay is for format 1, which lists neither winners nor days. A session that cannot be replayed has none.
+// completeByReplay gives their winners and their day to the sessions of an older format. One that cannot be replayed has no day.
 func (tx *transaction) completeByReplay(list []saved.Summary) error {
-	headings, err := tx.headings(`true`)
-	if err != nil {
-		return err
-	}
 	summaries := map[int]*saved.Summary{}
 	for i := range list {
 		summaries[list[i].Number] = &list[i]
 	}
-	for _, batch := range batches(headings) {
-		for _, read := range tx.replayEach(batch) {
-			if summary := summaries[read.stored.Number]; summary != nil && read.err == nil {
-				summary.Winners = append(summary.Winners, read.stored.Standings().Winners...)
-				_, summary.Day = read.stored.Days()
-			}
+	return tx.eachSound(`last_date = '' AND last_entered = ''`, func(s saved.Session) error {
+		if summary := summaries[s.Number]; summary != nil {
+			summary.Winners = s.Standings().Winners
+			_, summary.Day = s.Days()
 		}
-	}
-	return nil
+		return nil
+	})
 }
 
 // Each hands over every session, the oldest first, holding only a few at a time. It passes over those that are

@@ -2,6 +2,7 @@ package ledger
 
 import (
 	"database/sql"
+	"errors"
 	"fmt"
 	"hash/crc32"
 	"runtime"
@@ -20,8 +21,8 @@ type heading struct {
 
 type eventRow struct {
 	seq      int
-	event    string // as the driver gives it: bytes would be one more copy
-	checksum int64
+	event    string        // as the driver gives it: bytes would be one more copy
+	checksum sql.NullInt64 // format 1 has none
 }
 
 // replayed is a session, or its number and why it cannot be had.
@@ -64,11 +65,35 @@ func (tx *transaction) loadWhere(condition string, args ...any) ([]saved.Session
 	return sessions, nil
 }
 
+// eachSound hands over the sessions that meet a condition, and passes over those that are damaged or newer.
+func (tx *transaction) eachSound(condition string, visit func(saved.Session) error) error {
+	headings, err := tx.headings(condition)
+	if err != nil {
+		return err
+	}
+	for _, batch := range batches(headings) {
+		for _, read := range tx.replayEach(batch) {
+			err := read.err
+			if err == nil {
+				err = visit(read.stored)
+			}
+			if err != nil && !errors.As(err, new(unreadable)) {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+const selectHeadings = `SELECT id, uid, origin, events FROM sessions`
+
 func (tx *transaction) headings(condition string, args ...any) ([]heading, error) {
-	return collect(tx, func(rows *sql.Rows) (h heading, err error) {
-		err = rows.Scan(&h.number, &h.uid, &h.origin, &h.events)
-		return h, err
-	}, `SELECT id, uid, origin, events FROM sessions WHERE `+condition+` ORDER BY id`, args...)
+	return collect(tx, scanHeading, selectHeadings+` WHERE `+condition+` ORDER BY id`, args...)
+}
+
+func scanHeading(rows *sql.Rows) (h heading, err error) {
+	err = rows.Scan(&h.number, &h.uid, &h.origin, &h.events)
+	return h, err
 }
 
 // batches parts sessions into runs that are small enough to hold at once, however many years there are.
@@ -105,7 +130,7 @@ func (tx *transaction) replayEach(headings []heading) []replayed {
 			result.err = inSession(h.number, err)
 			continue
 		}
-		jobs <- func() { result.stored.Session, result.err = h.replay(rows, tx.format) }
+		jobs <- func() { result.stored.Session, result.err = h.replay(rows) }
 	}
 	close(jobs)
 	workers.Wait()
@@ -113,17 +138,13 @@ func (tx *transaction) replayEach(headings []heading) []replayed {
 }
 
 func (tx *transaction) eventRows(session int) ([]eventRow, error) {
-	query := `SELECT seq, event, checksum FROM events WHERE session = ? ORDER BY seq`
-	if tx.format == 1 {
-		query = `SELECT seq, event, 0 FROM events WHERE session = ? ORDER BY seq`
-	}
 	return collect(tx, func(rows *sql.Rows) (row eventRow, err error) {
 		err = rows.Scan(&row.seq, &row.event, &row.checksum)
 		return row, err
-	}, query, session)
+	}, `SELECT seq, event, checksum FROM events WHERE session = ? ORDER BY seq`, session)
 }
 
-func (h heading) replay(rows []eventRow, format int) (*scoring.Session, error) {
+func (h heading) replay(rows []eventRow) (*scoring.Session, error) {
 	if len(rows) != h.events {
 		return nil, unreadable{h.number, fmt.Errorf("it has %d events, and should have %d", len(rows), h.events)}
 	}
@@ -131,7 +152,7 @@ func (h heading) replay(rows []eventRow, format int) (*scoring.Session, error) {
 	var data []byte
 	for i, row := range rows {
 		data = append(data[:0], row.event...)
-		if format > 1 && row.checksum != checksum(h.number, i+1, data) {
+		if row.checksum.Valid && row.checksum.Int64 != checksum(h.number, i+1, data) {
 			return nil, unreadable{h.number, fmt.Errorf("event %d does not match its checksum", i+1)}
 		}
 		if err := events[i].UnmarshalJSON(data); err != nil {
@@ -145,7 +166,7 @@ func (h heading) replay(rows []eventRow, format int) (*scoring.Session, error) {
 	return session, nil
 }
 
-// inSession lays damage at the door of the session in which it was met.
+// inSession adds the session's number to a corruption error.
 func inSession(number int, err error) error {
 	if isDamage(err) {
 		return unreadable{number, err}

@@ -29,9 +29,11 @@ func newFile(t *testing.T) *file {
 	return f
 }
 
-func fileOfFormat1(t *testing.T) *file {
+func fileOfFormat1(t *testing.T) *file { return fileOfFormat(t, "format1") }
+
+func fileOfFormat(t *testing.T, format string) *file {
 	f := newFile(t)
-	f.overwrite(contents(t, "../../testdata/format1/scores.db"))
+	f.overwrite(contents(t, "../../testdata/"+format+"/scores.db"))
 	return f
 }
 
@@ -132,9 +134,14 @@ func totals(sessions ...saved.Session) string {
 
 func (f *file) all() []saved.Session {
 	f.t.Helper()
-	all, err := f.Between("", "")
+	all, err := f.between("", "")
 	must(f.t, err)
 	return all
+}
+
+func (f *file) between(from, until scoring.Day) (sessions []saved.Session, err error) {
+	err = f.EachGame(from, until, func(copies []saved.Session) { sessions = append(sessions, copies...) })
+	return sessions, err
 }
 
 func (f *file) wantTotals(want string) {

@@ -1,6 +1,7 @@
 package ledger
 
 import (
+	"database/sql"
 	"errors"
 	"fmt"
 	"os"
@@ -28,7 +29,7 @@ func (f *file) readEveryWay() string {
 	for i := range list {
 		list[i].Current = false
 	}
-	some, errSome := f.Between("2000-01-01", "")
+	some, errSome := f.between("2000-01-01", "")
 	last, errLast := f.LastDay(func(copies []saved.Session) scoring.Day {
 		_, last := copies[0].Days()
 		return last
@@ -42,8 +43,14 @@ func (f *file) readEveryWay() string {
 	return fmt.Sprintln(list, totals(some...), last, totals(each...), f.merge(true, each[0]).Outcome)
 }
 
-func TestFormat1IsReadAsItIsAndReadsTheSameOnceMigrated(t *testing.T) {
-	f := fileOfFormat1(t)
+func TestAnOlderFormatIsReadAsItIsAndReadsTheSameOnceMigrated(t *testing.T) {
+	for _, format := range []string{"format1", "format2"} {
+		t.Run(format, func(t *testing.T) { readAndMigrate(t, format) })
+	}
+}
+
+func readAndMigrate(t *testing.T, format string) {
+	f := fileOfFormat(t, format)
 	original, events := f.bytes(), f.query(everyEvent)
 	before := f.readEveryWay()
 	if f.bytes() != original || f.neighbours() != nil || f.notices != nil {
@@ -53,7 +60,7 @@ func TestFormat1IsReadAsItIsAndReadsTheSameOnceMigrated(t *testing.T) {
 	if after := f.readEveryWay(); after != before || f.query(everyEvent) != events {
 		t.Errorf("it read\n%sand now reads\n%s", before, after)
 	}
-	if backup := f.path + ".format1.bak"; len(f.notices) != 1 || !strings.Contains(f.notices[0], backup) || contents(t, backup) != original {
+	if backup := f.path + "." + format + ".bak"; len(f.notices) != 1 || !strings.Contains(f.notices[0], backup) || contents(t, backup) != original {
 		t.Errorf("the notices are %q, and the files %v", f.notices, f.neighbours())
 	}
 	fresh := newFile(t)
@@ -96,7 +103,7 @@ func TestADamagedSessionHoldsUpNoMigrationAndStaysDamaged(t *testing.T) {
 	f := fileOfFormat1(t)
 	f.query(`UPDATE events SET event = '{' WHERE session = 3 AND seq = 2`)
 	must(t, f.change())
-	_, err := f.Between("1990-01-01", "1990-01-01")
+	_, err := f.between("1990-01-01", "1990-01-01")
 	wantError(t, err, "session 3")
 	var sound []int
 	passedOver, err := f.Each(func(s saved.Session, _ bool) error {
@@ -105,5 +112,27 @@ func TestADamagedSessionHoldsUpNoMigrationAndStaysDamaged(t *testing.T) {
 	})
 	if err != nil || len(passedOver) != 1 || !slices.Equal(sound, []int{1, 2, 4, 5, 6, 7, 8}) {
 		t.Errorf("%v are sound; %v; %v", sound, passedOver, err)
+	}
+}
+
+func TestAMigrationSaysThatItIsWaitingForAReaderAndMakesNoBackupMeanwhile(t *testing.T) {
+	f := fileOfFormat(t, "format2")
+	db, err := sql.Open("sqlite", f.path)
+	must(t, err)
+	defer db.Close()
+	reader, err := db.Begin()
+	must(t, err)
+	must(t, reader.QueryRow(`SELECT count(*) FROM events`).Scan(new(int)))
+	f.Notify = func(notice string) {
+		if f.notices = append(f.notices, notice); len(f.notices) == 1 {
+			if beside := f.neighbours(); beside != nil {
+				t.Errorf("while it waits, the file lies beside %v", beside)
+			}
+			must(t, reader.Rollback())
+		}
+	}
+	must(t, f.change())
+	if len(f.notices) != 2 || !strings.HasPrefix(f.notices[0], "Waiting") || len(f.neighbours()) != 1 {
+		t.Errorf("the notices are %q, and the files %v", f.notices, f.neighbours())
 	}
 }

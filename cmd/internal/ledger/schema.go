@@ -6,10 +6,7 @@ import (
 	"os"
 )
 
-const (
-	applicationID = 0x52554d59 // "RUMY"
-	latestFormat  = 2
-)
+const applicationID = 0x52554d59 // "RUMY"
 
 // The events are the record. The rest can be worked out from them, and is there to be read quickly, or with sqlite3.
 // A new file is laid out as format 1 and then brought up to date, so that it is just like a migrated one.
@@ -45,15 +42,6 @@ CREATE TABLE current (
 	session INTEGER PRIMARY KEY REFERENCES sessions ON DELETE CASCADE
 );`
 
-// A session that cannot be replayed keeps the widest span of days, so that no sum leaves it out unnoticed.
-const addedInFormat2 = `
-ALTER TABLE events ADD COLUMN checksum INTEGER NOT NULL DEFAULT 0;
-ALTER TABLE sessions ADD COLUMN first_day TEXT NOT NULL DEFAULT '` + earliestDay + `';
-ALTER TABLE sessions ADD COLUMN last_day TEXT NOT NULL DEFAULT '` + latestDay + `';
-ALTER TABLE totals ADD COLUMN won INTEGER NOT NULL DEFAULT 0;
-CREATE INDEX sessions_by_day ON sessions (last_day, first_day, root);
-PRAGMA user_version = 2;`
-
 // errEmpty says that there is no file yet, or nothing in it.
 var errEmpty = errors.New("no score file yet")
 
@@ -80,7 +68,8 @@ func (l *Ledger) checkFormat(tx *transaction) (format int, err error) {
 }
 
 func (tx *transaction) layOut() error {
-	tx.format = latestFormat
-	_, err := tx.Exec(tablesOfFormat1 + addedInFormat2 + fmt.Sprintf("PRAGMA application_id = %d;", applicationID))
-	return err
+	if _, err := tx.Exec(tablesOfFormat1 + fmt.Sprintf("PRAGMA application_id = %d;", applicationID)); err != nil {
+		return err
+	}
+	return tx.upgrade(1)
 }

@@ -59,8 +59,13 @@ func (tx *transaction) store(s saved.Session, kept int) error {
 func (tx *transaction) summarise(s saved.Session) error {
 	standings := s.Standings()
 	first, last := s.Days()
-	err := tx.exec(`UPDATE sessions SET finished = ?, events = ?, first_day = ?, last_day = ? WHERE id = ?`,
-		standings.Finished, len(s.Events()), string(first), string(last), s.Number)
+	lastDate, entered := s.LastPlayed()
+	lastEntered := ""
+	if !entered.IsZero() {
+		lastEntered = entered.UTC().Format(time.RFC3339)
+	}
+	err := tx.exec(`UPDATE sessions SET finished = ?, events = ?, first_day = ?, last_day = ?, last_date = ?, last_entered = ? WHERE id = ?`,
+		standings.Finished, len(s.Events()), string(first), string(last), string(lastDate), lastEntered, s.Number)
 	if err != nil {
 		return err
 	}

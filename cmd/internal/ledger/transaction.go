@@ -6,6 +6,8 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+
+	sqlite3 "modernc.org/sqlite/lib"
 )
 
 type access int
@@ -19,9 +21,9 @@ const (
 // A transaction is one visit to the file.
 type transaction struct {
 	*sql.Tx
-	format     int                  // always the latest, unless it only reads
 	statements map[string]*sql.Stmt // prepared so far, by their text
 	notices    []string             // to be told if it commits
+	backup     string               // that it has made, and that is of no use unless it commits
 }
 
 // transact runs work in a transaction, and commits it if work succeeds. An error of SQLite's becomes an [*Error].
@@ -39,7 +41,7 @@ func (l *Ledger) visit(how access, work func(*transaction) error) error {
 		return err
 	}
 	defer db.Close()
-	begun, err := db.BeginTx(context.Background(), &sql.TxOptions{ReadOnly: how == reading})
+	begun, err := l.begin(db, how)
 	if err != nil {
 		return err
 	}
@@ -55,9 +57,35 @@ func (l *Ledger) visit(how access, work func(*transaction) error) error {
 	return l.commit(tx, opened)
 }
 
+// begin takes the lock. It waits for up to fifteen seconds, and after the first says that it is waiting.
+func (l *Ledger) begin(db *sql.DB, how access) (*sql.Tx, error) {
+	const tries = 15
+	for try := 1; ; try++ {
+		begun, err := lock(db, how)
+		if !hasCode(err, sqlite3.SQLITE_BUSY) || try == tries {
+			return begun, err
+		}
+		if try == 1 {
+			l.Notify("Waiting for another program, which is using the score file…")
+		}
+	}
+}
+
+func lock(db *sql.DB, how access) (*sql.Tx, error) {
+	begun, err := db.BeginTx(context.Background(), &sql.TxOptions{ReadOnly: how == reading})
+	if err != nil {
+		return nil, err
+	}
+	if _, err := begun.Exec(`PRAGMA schema_version`); err != nil { // a reader has no lock until it reads
+		_ = begun.Rollback() // nothing has been done
+		return nil, err
+	}
+	return begun, nil
+}
+
 // run does the work, in a file that has first been laid out or migrated if it has to be.
-func (l *Ledger) run(tx *transaction, how access, work func(*transaction) error) (err error) {
-	tx.format, err = l.checkFormat(tx)
+func (l *Ledger) run(tx *transaction, how access, work func(*transaction) error) error {
+	format, err := l.checkFormat(tx)
 	if errors.Is(err, errEmpty) && how == creating {
 		if l.found {
 			tx.notices = append(tx.notices, l.sentence("had been deleted or moved, so this is saved in a new one."))
@@ -71,15 +99,24 @@ func (l *Ledger) run(tx *transaction, how access, work func(*transaction) error)
 		return err
 	}
 	l.found = true
-	if how != reading && tx.format < latestFormat {
-		return l.migrate(tx, work)
+	if how != reading && format < latestFormat {
+		return l.migrate(tx, format, work)
+	}
+	if err := tx.disguise(format); err != nil {
+		return err
 	}
 	return work(tx)
 }
 
 // commit also fails if the file that it has written to is no longer the one at the path.
 func (l *Ledger) commit(tx *transaction, opened fs.FileInfo) error {
-	if err := tx.Commit(); err != nil {
+	// A change is saved once its journal is deleted. To sync the folder and to unlock the file come after that,
+	// and some network drives can do neither.
+	err := tx.Commit()
+	if err != nil && !hasCode(err, sqlite3.SQLITE_IOERR_DIR_FSYNC, sqlite3.SQLITE_IOERR_RDLOCK, sqlite3.SQLITE_IOERR_UNLOCK) {
+		if tx.backup != "" {
+			_ = os.Remove(tx.backup) // the next try makes its own
+		}
 		return err
 	}
 	now, err := os.Stat(l.path)

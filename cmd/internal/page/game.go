@@ -8,6 +8,7 @@ import (
 	"github.com/dustin/go-humanize"
 	"github.com/dustin/go-humanize/english"
 
+	"github.com/example/rummy/cmd/internal/recap"
 	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/cmd/internal/view"
 	"github.com/example/rummy/houserules"
@@ -53,7 +54,7 @@ func Game(s saved.Session) ([]byte, error) {
 	for i := range standings.Columns {
 		page.Games = append(page.Games, humanize.Ordinal(i+1))
 	}
-	for _, side := range view.ByPlace(standings) {
+	for _, side := range recap.ByPlace(standings) {
 		page.Sides = append(page.Sides, sideOnPage(rules, standings, side))
 	}
 	if rounds := standings.RoundsPlayed; rounds > 0 {
@@ -69,7 +70,7 @@ func Game(s saved.Session) ([]byte, error) {
 }
 
 func sideOnPage(rules houserules.Rules, standings scoring.Standings, side int) pageSide {
-	first := view.FirstOf(standings, side)
+	first := recap.FirstOf(standings, side)
 	shown := pageSide{Side: standings.Sides[side], Won: slices.Contains(standings.Winners, first.Name), Remark: view.Remark(rules, standings, side)}
 	if first.Rebuys > 0 {
 		shown.Remark = strings.TrimPrefix(shown.Remark+" · "+english.Plural(first.Rebuys, "rebuy", ""), " · ")

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/example/rummy/cmd/internal/page"
+	"github.com/example/rummy/cmd/internal/recap"
 	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring"
@@ -52,11 +53,11 @@ func TestASeasonHasItsTableRivalsChartAndRecords(t *testing.T) {
 	games := []*scoring.Session{
 		game("2025-03-07", "Ann: 0 Bob: 120", stake...), game("2025-04-04", "Ann: 3 Bob: 140"), game("2025-05-02", "Ann: 101 Bob: 7"),
 	}
-	season := saved.Season{Season: scoring.SeasonOf(games, "2025-01-01", "2025-12-31"), From: "2025-01-01", Until: "2025-12-31"}
+	season := recap.Season{Season: scoring.SeasonOf(games, "2025-01-01", "2025-12-31"), From: "2025-01-01", Until: "2025-12-31"}
 	wantInOrder(t, must(page.Season(season)), "The 2025 season", "7 March 2025 to 2 May 2025 · 3 finished games", "Ann is top, with 2 wins.",
 		">67<", "$2.00", "2–1", "1–2", "<svg", "2 May", "2 games, by Ann", ">140<", "Bob", "4 Apr 2025")
 }
 
 func TestASeasonWithNothingInItSaysSo(t *testing.T) {
-	wantInOrder(t, must(page.Season(saved.Season{})), "Nothing has been played")
+	wantInOrder(t, must(page.Season(recap.Season{})), "Nothing has been played")
 }

@@ -9,7 +9,7 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
-	"github.com/example/rummy/cmd/internal/saved"
+	"github.com/example/rummy/cmd/internal/recap"
 	"github.com/example/rummy/cmd/internal/view"
 	"github.com/example/rummy/scoring"
 )
@@ -60,16 +60,16 @@ func (f feat) IsCommon() bool { return f.Times > 3 }
 func (f feat) IsEqualled() bool { return f.Times > 1 && !f.IsCommon() }
 
 // Season returns the league table, head to head, a chart of the wins and the records.
-func Season(season saved.Season) ([]byte, error) {
+func Season(season recap.Season) ([]byte, error) {
 	page := seasonPage{
-		Title: seasonTitle(season), Subtitle: "Nothing has been played that fits.", Verdict: leaders(season.Players),
-		Players: season.Players, Rounds: roundRecordsOf(season.Extremes), LongestRun: longestRun(season.Players),
+		Title: seasonTitle(season), Subtitle: "Nothing has been played that fits.", Verdict: leaders(season),
+		Players: season.Players, Rounds: roundRecordsOf(season.Extremes), LongestRun: longestRun(season),
 		HasMoney: len(season.Payments) > 0,
 		HasGins:  slices.ContainsFunc(season.Players, func(r scoring.PlayerRecord) bool { return r.Gins+r.Undercuts > 0 }),
 	}
 	won := season.Won()
 	if len(season.Games) > 0 {
-		page.Subtitle = view.DaysInWords(daysPlayed(season)) + " · " + english.Plural(len(won), "finished game", "")
+		page.Subtitle = view.DaysInWords(season.Days()) + " · " + english.Plural(len(won), "finished game", "")
 	}
 	if len(won) > 0 {
 		finishers := pie.Filter(season.Players, func(r scoring.PlayerRecord) bool { return r.GamesPlayed != 0 })
@@ -80,7 +80,7 @@ func Season(season saved.Season) ([]byte, error) {
 }
 
 // seasonTitle is "The season", or "The 2025 season · Gin" if that is what was asked for.
-func seasonTitle(season saved.Season) string {
+func seasonTitle(season recap.Season) string {
 	title := "The season"
 	if year, isFirstDay := strings.CutSuffix(string(season.From), "-01-01"); isFirstDay && string(season.Until) == year+"-12-31" {
 		title = "The " + year + " season"
@@ -91,28 +91,6 @@ func seasonTitle(season saved.Season) string {
 	return title
 }
 
-func daysPlayed(season saved.Season) (first, last scoring.Day) {
-	first, last = season.Games[0].Day, season.Games[len(season.Games)-1].Day
-	for _, game := range season.Games {
-		began, _ := game.Session.Days()
-		first = min(first, max(began, season.From))
-	}
-	return first, last
-}
-
-// holders returns the most that anyone has of something, and who has it.
-func holders(players []scoring.PlayerRecord, count func(scoring.PlayerRecord) int) (most int, names []string) {
-	for _, r := range players {
-		if count(r) > most {
-			most, names = count(r), nil
-		}
-		if count(r) == most {
-			names = append(names, r.Name)
-		}
-	}
-	return most, names
-}
-
 // few lists names, or only counts them where a list would run on for lines.
 func few(names []string) string {
 	if len(names) > 3 {
@@ -121,8 +99,8 @@ func few(names []string) string {
 	return english.WordSeries(names, "and")
 }
 
-func leaders(players []scoring.PlayerRecord) string {
-	wins, names := holders(players, func(r scoring.PlayerRecord) int { return r.GamesWon })
+func leaders(season recap.Season) string {
+	wins, names := season.Holders(func(r scoring.PlayerRecord) int { return r.GamesWon })
 	switch {
 	case wins == 0:
 		return ""
@@ -132,8 +110,8 @@ func leaders(players []scoring.PlayerRecord) string {
 	return fmt.Sprintf("%s are level at the top, with %s each.", few(names), english.Plural(wins, "win", ""))
 }
 
-func longestRun(players []scoring.PlayerRecord) string {
-	run, names := holders(players, func(r scoring.PlayerRecord) int { return r.LongestRun })
+func longestRun(season recap.Season) string {
+	run, names := season.Holders(func(r scoring.PlayerRecord) int { return r.LongestRun })
 	if run == 0 {
 		return ""
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/dustin/go-humanize/english"
 	"github.com/guptarohit/asciigraph"
 
+	"github.com/example/rummy/cmd/internal/recap"
 	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/scoring"
 )
@@ -29,7 +30,7 @@ type Point struct{ Round, Total int }
 // Charted returns the best-placed sides' series. A penalty or a rebuy is a second point at the same round.
 func Charted(s saved.Session) (all []Series) {
 	standings, rows := s.Standings(), s.Rows()
-	for _, side := range ByPlace(standings)[:min(len(standings.Sides), MaxLines)] {
+	for _, side := range recap.ByPlace(standings)[:min(len(standings.Sides), MaxLines)] {
 		points, round := []Point{{0, 0}}, 0
 		for _, row := range rows {
 			if row.Round > 0 {
@@ -46,7 +47,7 @@ func Charted(s saved.Session) (all []Series) {
 			}
 			points = append(points, Point{round, cell.Total})
 		}
-		if last := points[len(points)-1]; FirstOf(standings, side).Status == scoring.In && last.Round < round {
+		if last := points[len(points)-1]; recap.FirstOf(standings, side).Status == scoring.In && last.Round < round {
 			points = append(points, Point{round, last.Total})
 		}
 		all = append(all, Series{standings.Sides[side].Name, points})

@@ -8,13 +8,13 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
-	"github.com/example/rummy/cmd/internal/saved"
+	"github.com/example/rummy/cmd/internal/recap"
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring"
 )
 
 // Evening prints a day's play for a group chat. No line is wrapped or aligned, as the chat would keep the breaks.
-func (p *Printer) Evening(evening saved.Season, today scoring.Day) {
+func (p *Printer) Evening(evening recap.Season, today scoring.Day) {
 	layout := fullDay
 	if DayAs("2006", evening.From) == DayAs("2006", today) {
 		layout = "Monday 2 January"
@@ -44,9 +44,9 @@ func shortTitle(s *scoring.Session) string {
 
 // result is "Cy won (Cy 34, Bob 19, Dee out)".
 func result(standings scoring.Standings) string {
-	totals := each(ByPlace(standings), func(i int) string {
+	totals := each(recap.ByPlace(standings), func(i int) string {
 		side := standings.Sides[i]
-		if status := FirstOf(standings, i).Status; status != scoring.In {
+		if status := recap.FirstOf(standings, i).Status; status != scoring.In {
 			return side.Name + " " + string(status)
 		}
 		return side.Name + " " + strconv.Itoa(side.Total)
@@ -74,12 +74,11 @@ func wins(players []scoring.PlayerRecord) (lines []string) {
 	return []string{"Wins: " + strings.Join(tally, ", ")}
 }
 
-func toSettle(evening saved.Season) (lines []string) {
-	wasForMoney := func(game scoring.Outing) bool { return len(game.Session.Standings().Payments) > 0 }
+func toSettle(evening recap.Season) (lines []string) {
 	switch {
 	case len(evening.Payments) > 0:
 		return append([]string{"To settle:"}, each(evening.Payments, func(p scoring.Payment) string { return pays(p, evening.Cash) })...)
-	case slices.ContainsFunc(evening.Won(), wasForMoney):
+	case evening.WasForMoney():
 		return []string{"All square: nobody pays"}
 	}
 	return nil
@@ -108,12 +107,11 @@ type tallyJSON struct {
 }
 
 // Evening describes a day's play.
-func Evening(evening saved.Season) EveningJSON {
-	numbers := evening.Numbers()
+func Evening(evening recap.Season) EveningJSON {
 	return EveningJSON{
 		Date: evening.From,
 		Games: each(evening.Games, func(game scoring.Outing) outingJSON {
-			return outingJSON{numbers[game.Session], game.Session.Rules().Game(), game.Winners != nil, append([]string{}, game.Winners...)}
+			return outingJSON{evening.Numbers[game.Session], game.Session.Rules().Game(), game.Winners != nil, append([]string{}, game.Winners...)}
 		}),
 		Players:  each(evening.Players, func(r scoring.PlayerRecord) tallyJSON { return tallyJSON{r.Name, r.GamesWon, r.Money.String()} }),
 		Payments: each(evening.Payments, payment),
@@ -122,8 +120,7 @@ func Evening(evening saved.Season) EveningJSON {
 }
 
 // Rematches prints the games won and the money over a session and those that it is a rematch of.
-func (p *Printer) Rematches(games []saved.Session) {
-	season := scoring.SeasonOf(saved.Sessions(games), "", "")
+func (p *Printer) Rematches(season recap.Season) {
 	t := table{head: []string{"Player", "Won"}, left: []int{0}, keys: 1}
 	if len(season.Payments) > 0 {
 		t.head = append(t.head, "Money")
@@ -137,7 +134,7 @@ func (p *Printer) Rematches(games []saved.Session) {
 		return
 	}
 	p.Blank()
-	p.Line("Over all %d games:", len(saved.Season{Season: season}.Won()))
+	p.Line("Over all %d games:", len(season.Won()))
 	p.table(t)
 	p.payments("  ", season.Payments, season.Cash)
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
+	"github.com/example/rummy/cmd/internal/recap"
 	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring"
@@ -40,15 +41,10 @@ func (p *Printer) Outcome(s saved.Session) {
 
 // leads says who is ahead in the game that is still open.
 func leads(standings scoring.Standings) string {
-	leader := ByPlace(standings)[0]
-	if standings.Columns != nil {
-		totals, _ := openTotals(standings)
-		leader = slices.Index(totals, slices.Max(totals))
-	}
 	if hasPartners(standings) {
-		return standings.Sides[leader].Name + " lead"
+		return recap.Leader(standings).Name + " lead"
 	}
-	return standings.Sides[leader].Name + " leads"
+	return recap.Leader(standings).Name + " leads"
 }
 
 // ClosedGames says who has won those that are scored side by side: "Max won the 1st and 3rd games. Yan won the 2nd game."

@@ -1,7 +1,6 @@
 package view
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -10,6 +9,7 @@ import (
 	"github.com/dustin/go-humanize"
 	"github.com/dustin/go-humanize/english"
 
+	"github.com/example/rummy/cmd/internal/recap"
 	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring"
@@ -87,7 +87,7 @@ func (p *Printer) places(s saved.Session, columns ...column) {
 		t.head = append(t.head, c.head)
 	}
 	t.head = append(t.head, "Total")
-	for _, i := range ByPlace(standings) {
+	for _, i := range recap.ByPlace(standings) {
 		side := standings.Sides[i]
 		cells := []string{strconv.Itoa(side.Place), side.Name}
 		for _, c := range columns {
@@ -112,27 +112,9 @@ func (p *Printer) Partners(standings scoring.Standings) {
 
 func sideName(side scoring.Side) string { return side.Name }
 
-// sideOf returns which of the sides a player is on.
-func sideOf(standings scoring.Standings, player string) int {
-	return slices.IndexFunc(standings.Sides, func(side scoring.Side) bool { return slices.Contains(side.Players, player) })
-}
-
-// FirstOf returns the first player of a side, who stands as the others do. Sides are in the order of their first seats.
-func FirstOf(standings scoring.Standings, side int) scoring.Standing { return standings.Players[side] }
-
-// ByPlace returns the indexes of the sides, the leader's first.
-func ByPlace(standings scoring.Standings) []int {
-	order := make([]int, len(standings.Sides))
-	for i := range order {
-		order[i] = i
-	}
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(standings.Sides[a].Place, standings.Sides[b].Place) })
-	return order
-}
-
 // Remark says that a side has won or is out, or else how far the highest total is from the target.
 func Remark(rules houserules.Rules, standings scoring.Standings, side int) string {
-	player := FirstOf(standings, side)
+	player := recap.FirstOf(standings, side)
 	target, hasTarget := rules.Limit(houserules.TargetScore)
 	switch won := slices.Contains(standings.Winners, player.Name); {
 	case won && hasPartners(standings):
@@ -144,24 +126,12 @@ func Remark(rules houserules.Rules, standings scoring.Standings, side int) strin
 	case standings.Finished || !hasTarget:
 		return ""
 	}
-	totals, where := openTotals(standings)
-	for other, total := range totals {
-		if total > totals[side] && FirstOf(standings, other).Status == scoring.In {
-			return ""
-		}
-	}
-	if totals[side] <= 0 || totals[side] >= target {
+	switch points, game := recap.ShortOf(target, standings, side); {
+	case points == 0:
 		return ""
+	case game > 0:
+		return fmt.Sprintf("%d short of %d in the %s", points, target, humanize.Ordinal(game))
+	default:
+		return fmt.Sprintf("%d short of %d", points, target)
 	}
-	return fmt.Sprintf("%d short of %d%s", target-totals[side], target, where)
-}
-
-// openTotals returns each side's total in the first game that is still open, and says which that is if there are several.
-func openTotals(standings scoring.Standings) (totals []int, where string) {
-	for i, game := range standings.Columns {
-		if !game.Finished {
-			return game.Totals, " in the " + humanize.Ordinal(i+1)
-		}
-	}
-	return each(standings.Sides, func(side scoring.Side) int { return side.Total }), ""
 }

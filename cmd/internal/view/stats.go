@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/example/rummy/cmd/internal/recap"
 	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/cmd/internal/sheet"
 	"github.com/example/rummy/houserules"
@@ -13,7 +14,7 @@ import (
 )
 
 // Stats prints players' records, their averages, how they stand head to head, and who pays whom.
-func (p *Printer) Stats(season saved.Season) {
+func (p *Printer) Stats(season recap.Season) {
 	records := season.Players
 	if len(records) == 0 {
 		p.Line("Nothing has been played that fits.")
@@ -56,8 +57,8 @@ func (p *Printer) section(heading string, t table) {
 }
 
 // Warnings says which of a season's games the file has more than once, and what to do about it.
-func Warnings(season saved.Season) []string {
-	return each(season.Copies(), func(c saved.Copies) string {
+func Warnings(season recap.Season) []string {
+	return each(season.Copies, func(c recap.Copies) string {
 		all := append(saved.Numbers{c.Counted}, c.Others...)
 		return fmt.Sprintf(`%s are copies of one game, and only session %d, which was changed last, counts. If that one is right, type "%s".`,
 			capital(all.String()), c.Counted, c.Others.Delete())
@@ -65,7 +66,7 @@ func Warnings(season saved.Season) []string {
 }
 
 // StatsCSV returns the league table for a spreadsheet. Money has no sign, so that it is a number there.
-func StatsCSV(season saved.Season) []byte {
+func StatsCSV(season recap.Season) []byte {
 	records := [][]string{{"Place", "Player", "Games played", "Games won", "Longest run", "Rounds played", "Rounds won", "Gins", "Undercuts", "Money"}}
 	for _, r := range season.Players {
 		counts := each([]int{r.GamesPlayed, r.GamesWon, r.LongestRun, r.RoundsPlayed, r.RoundsWon, r.Gins, r.Undercuts}, strconv.Itoa)
@@ -103,7 +104,7 @@ type rivalryJSON struct {
 }
 
 // Stats describes a season.
-func Stats(season saved.Season) StatsJSON {
+func Stats(season recap.Season) StatsJSON {
 	return StatsJSON{each(season.Players, record), each(season.Payments, payment), Warnings(season)}
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/example/rummy/cmd/internal/recap"
 	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/scoring"
 )
@@ -81,7 +82,7 @@ func TestTheHeadingSaysWhoPlaysAndWhatIsWild(t *testing.T) {
 func TestAnEveningIsNotWrappedForTheTerminal(t *testing.T) {
 	games := []saved.Session{play(t, "rummy Annabel Bernard Cornelia stake=1", "points Ann: 0 Ber: 100 Cor: 20")}
 	today := scoring.LastEvening(saved.Sessions(games))
-	evening := saved.Season{Season: scoring.EveningOf(saved.Sessions(games), today), From: today}
+	evening := recap.Evening(games, today)
 	wantIn(t, shown(t, 24, func(p *Printer) { p.Evening(evening, today) }), "Rummy: Annabel won (Annabel 0, Cornelia 20, Bernard 100)\n")
 }
 

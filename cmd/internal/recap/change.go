@@ -1,0 +1,131 @@
+package recap
+
+import (
+	"slices"
+
+	"github.com/example/rummy/scoring"
+)
+
+// BySide is a number for some of the sides, by their order in the standings.
+type BySide map[int]int
+
+// LastRound returns the last round's points, and the penalties and bonuses of the time that it was being played.
+func LastRound(s *scoring.Session) (round, extra BySide) {
+	standings, seen := s.Standings(), false
+	round, extra = BySide{}, BySide{}
+	for _, row := range slices.Backward(s.Rows()) {
+		into := extra
+		switch {
+		case row.Round > 0 && seen:
+			return round, extra
+		case row.Round > 0:
+			into, seen = round, true
+		case row.Kind != scoring.KindPenalty && row.Kind != scoring.KindBonus:
+			continue
+		}
+		for seat, cell := range row.Cells {
+			if cell.Scored {
+				into[sideOf(standings, standings.Players[seat].Name)] += cell.Points
+			}
+		}
+	}
+	return round, extra
+}
+
+// Moved returns how far each side's total has moved, if it has.
+func Moved(before, after *scoring.Session) BySide {
+	was, moved := before.Standings().Sides, BySide{}
+	for side, now := range after.Standings().Sides {
+		i := slices.IndexFunc(was, func(old scoring.Side) bool { return old.Name == now.Name })
+		if i >= 0 && was[i].Total != now.Total {
+			moved[side] = now.Total - was[i].Total
+		}
+	}
+	return moved
+}
+
+// An Award is a bonus at the end of a game.
+type Award struct {
+	Side, Reason string
+	Points       int
+}
+
+// Awards returns the bonuses at the end of the game, or of one of those that are scored side by side.
+func Awards(s *scoring.Session, column int) (awards []Award) {
+	sides := s.Standings().Sides
+	for _, row := range s.Rows() {
+		if row.Kind != scoring.KindEnd {
+			continue
+		}
+		cells := row.Sides
+		if row.Columns != nil {
+			cells = row.Columns[column]
+		}
+		for side, cell := range cells {
+			if cell.Scored {
+				awards = append(awards, Award{sides[side].Name, row.Note, cell.Points})
+			}
+		}
+	}
+	return awards
+}
+
+// NewAwards returns a column's bonuses if a change has brought or altered them. A new name alters none.
+func NewAwards(before, after *scoring.Session, column int) []Award {
+	awards := Awards(after, column)
+	if after.Last().Kind == scoring.KindRename || slices.Equal(awards, Awards(before, column)) {
+		return nil
+	}
+	return awards
+}
+
+// A Consequence is what a change did to another event.
+type Consequence struct {
+	Entry  scoring.LogEntry
+	Effect Effect
+}
+
+// Effect is a kind of consequence.
+type Effect int
+
+// The effects.
+const (
+	SetAside    Effect = iota // wholly or in part; its remark says why
+	CountsAgain               // it had been set aside
+	Reworked                  // it copies a total, which has moved
+)
+
+// Consequences returns what the last change did to the events before it.
+func Consequences(before, after *scoring.Session) (all []Consequence) {
+	was := map[string]scoring.LogEntry{}
+	for _, entry := range before.Log() {
+		was[entry.ID] = entry
+	}
+	renamed := after.Last().Kind == scoring.KindRename
+	for _, now := range after.Log() {
+		copiesATotal := now.Kind == scoring.KindRebuy || now.Kind == scoring.KindJoin
+		switch old, known := was[now.ID]; {
+		case !known || now.Undone || now.Struck:
+		case now.Remark != "" && now.Remark != old.Remark:
+			all = append(all, Consequence{now, SetAside})
+		case now.Remark == "" && old.Remark != "":
+			all = append(all, Consequence{now, CountsAgain})
+		case now.Text != old.Text && !old.Undone && !old.Struck && copiesATotal && !renamed:
+			all = append(all, Consequence{now, Reworked})
+		}
+	}
+	return all
+}
+
+// Revived returns those whom a correction has brought back from an earlier round, and who have no hand in the last.
+func Revived(before, after *scoring.Session) (names []string) {
+	was := before.Standings().Players
+	rounds := slices.DeleteFunc(after.Rows(), func(row scoring.Row) bool { return row.Round == 0 })
+	for seat, now := range after.Standings().Players {
+		wasOut := func(old scoring.Standing) bool { return old.Name == now.Name && old.Status == scoring.Out }
+		if now.Status == scoring.In && slices.ContainsFunc(was, wasOut) && len(rounds) > 0 && !rounds[len(rounds)-1].Cells[seat].Scored {
+			names = append(names, now.Name)
+		}
+	}
+	return names
+}

@@ -1,0 +1,62 @@
+package recap
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/example/rummy/scoring"
+)
+
+// ByPlace returns the indexes of the sides, the leader's first.
+func ByPlace(standings scoring.Standings) []int {
+	order := make([]int, len(standings.Sides))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(standings.Sides[a].Place, standings.Sides[b].Place) })
+	return order
+}
+
+// FirstOf returns the first player of a side, who stands as the others do. Sides are in the order of their first seats.
+func FirstOf(standings scoring.Standings, side int) scoring.Standing { return standings.Players[side] }
+
+func sideOf(standings scoring.Standings, player string) int {
+	return slices.IndexFunc(standings.Sides, func(side scoring.Side) bool { return slices.Contains(side.Players, player) })
+}
+
+// Leader returns the side that is ahead in the game that is still open.
+func Leader(standings scoring.Standings) scoring.Side {
+	if standings.Columns == nil {
+		return standings.Sides[ByPlace(standings)[0]]
+	}
+	totals, _ := openTotals(standings)
+	return standings.Sides[slices.Index(totals, slices.Max(totals))]
+}
+
+// ShortOf returns how far a side is from the target, if nobody who is in is nearer, and otherwise 0.
+// Of games side by side, it also says which is meant, counting from 1.
+func ShortOf(target int, standings scoring.Standings, side int) (points, game int) {
+	totals, game := openTotals(standings)
+	for other, total := range totals {
+		if total > totals[side] && FirstOf(standings, other).Status == scoring.In {
+			return 0, 0
+		}
+	}
+	if totals[side] <= 0 || totals[side] >= target {
+		return 0, 0
+	}
+	return target - totals[side], game
+}
+
+// openTotals returns each side's total in the first game that is still open, and that game's number if there are several.
+func openTotals(standings scoring.Standings) (totals []int, game int) {
+	for i, column := range standings.Columns {
+		if !column.Finished {
+			return column.Totals, i + 1
+		}
+	}
+	for _, side := range standings.Sides {
+		totals = append(totals, side.Total)
+	}
+	return totals, 0
+}
