@@ -4,6 +4,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring/internal/board"
 	"github.com/example/rummy/scoring/internal/entry"
@@ -31,7 +33,7 @@ type showing struct {
 
 // rivalsOf returns the others who finished the game. Partners are not rivals.
 func (p part) rivalsOf(s showing) []showing {
-	return slices.DeleteFunc(slices.Clone(p.showings), func(other showing) bool { return other.place == 0 || other.side == s.side })
+	return pie.Filter(p.showings, func(other showing) bool { return other.place > 0 && other.side != s.side })
 }
 
 func (s *Session) partIn(counts func(moment) bool) (p part, exists bool) {

@@ -81,9 +81,9 @@ func TestAChangeToAFileThatIsMovedMeanwhileIsNotCalledSaved(t *testing.T) {
 
 func TestAFileThatHasGoneIsToldAsSuch(t *testing.T) {
 	f := newFile(t)
-	seen := f.create(game(t, someDay, 1))
+	f.create(game(t, someDay, 1))
 	must(t, os.Remove(f.path))
-	_, err := f.Recover(seen)
+	_, err := f.Load(1)
 	wantError(t, err, "has been deleted")
 	f.create(game(t, someDay, 2))
 	if len(f.notices) != 1 || !strings.Contains(f.notices[0], "saved in a new one") {

@@ -5,6 +5,8 @@ package recap
 import (
 	"slices"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/scoring"
 )
@@ -79,7 +81,7 @@ func (s *Season) noteCopies(counted *scoring.Session, all []saved.Session) {
 
 // Won returns the games that were finished.
 func (s Season) Won() []scoring.Outing {
-	return slices.DeleteFunc(slices.Clone(s.Games), func(game scoring.Outing) bool { return game.Winners == nil })
+	return pie.Filter(s.Games, func(game scoring.Outing) bool { return game.Winners != nil })
 }
 
 // WasForMoney reports whether any finished game of an evening moved money, though they may have come out even.
@@ -112,7 +114,7 @@ func (s Season) Holders(count func(scoring.PlayerRecord) int) (most int, names [
 // Of keeps one player's record and payments.
 func (s Season) Of(player string) Season {
 	isPlayer := func(name string) bool { return scoring.SameName(name, player) }
-	s.Players = slices.DeleteFunc(slices.Clone(s.Players), func(r scoring.PlayerRecord) bool { return !isPlayer(r.Name) })
-	s.Payments = slices.DeleteFunc(slices.Clone(s.Payments), func(p scoring.Payment) bool { return !isPlayer(p.From) && !isPlayer(p.To) })
+	s.Players = pie.Filter(s.Players, func(r scoring.PlayerRecord) bool { return isPlayer(r.Name) })
+	s.Payments = pie.Filter(s.Payments, func(p scoring.Payment) bool { return isPlayer(p.From) || isPlayer(p.To) })
 	return s
 }
