@@ -11,12 +11,11 @@ import (
 
 // This file turns JSON into YAML's nodes, and back. The YAML library refuses some valid JSON, such as "and\/or" and "\ud83c\udccf".
 
-func beginsAsJSON(text string) bool {
+// isJSON reports whether a text is a JSON object with something in it.
+func isJSON(text string) bool {
 	rest, found := strings.CutPrefix(strings.TrimSpace(text), "{")
-	return found && strings.HasPrefix(strings.TrimSpace(rest), `"`)
+	return found && strings.HasPrefix(strings.TrimSpace(rest), `"`) && json.Valid([]byte(text))
 }
-
-func isJSON(text string) bool { return beginsAsJSON(text) && json.Valid([]byte(text)) }
 
 // A jsonReader knows which line each token is on.
 type jsonReader struct {

@@ -45,7 +45,8 @@ func (p *Printer) Rules(rules houserules.Rules) {
 // RulesUnderstood says back what some settings come to, under the rules that they are now part of.
 func (p *Printer) RulesUnderstood(rules houserules.Rules, changed []houserules.Setting) {
 	if said := rules.Describe(changed); said != nil {
-		p.Line("  %s", phrases(said...))
+		said[0] = "  " + said[0]
+		p.phrases(said...)
 	}
 }
 
