@@ -3,6 +3,7 @@ package card
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -47,12 +48,30 @@ const (
 	Spades
 )
 
-// String writes the suit's symbol, or nothing for NoSuit.
+// The suits of the other decks, which [Deck.Suits] gives out. Each card says how it is written, whatever deck it is from.
+const (
+	stars Suit = Spades + 1 + iota
+	red
+	blue
+	green
+	yellow
+	orange
+	black
+	anyColour // of a number that was written with no colour
+	action    // of a skip or a wild card, which has none
+)
+
+var symbols = [...]string{"", "♣", "♦", "♥", "♠", "★", "r", "b", "g", "y", "o", "k", "", ""}
+
+// A skip has the rank that its deck's numbers leave free.
+var skipCard, wildCard = Card{King, action}, Card{Joker, action}
+
+// String writes the suit's symbol, a colour's letter, or nothing for NoSuit.
 func (s Suit) String() string {
-	if s > Spades {
+	if int(s) >= len(symbols) {
 		return "?"
 	}
-	return [...]string{"", "♣", "♦", "♥", "♠"}[s]
+	return symbols[s]
 }
 
 // Card is one playing card.
@@ -62,7 +81,9 @@ type Card struct {
 }
 
 // Bare reports whether the card has a suit that was not given.
-func (c Card) Bare() bool { return c.Suit == NoSuit && c.Rank != Joker }
+func (c Card) Bare() bool { return (c.Suit == NoSuit || c.Suit == anyColour) && c.Rank != Joker }
+
+func (c Card) hasSuit() bool { return c.Suit != NoSuit && c.Suit < anyColour }
 
 // InSuit returns a copy of the cards, in which every bare rank has the one suit.
 func InSuit(cards []Card, suit Suit) []Card {
@@ -75,10 +96,20 @@ func InSuit(cards []Card, suit Suit) []Card {
 	return suited
 }
 
-// String writes the card for people: Q♥, 10♦, K, Joker.
-func (c Card) String() string { return c.Rank.String() + c.Suit.String() }
+// String writes the card for people: Q♥, 10♦, K, Joker, 12r, Skip.
+func (c Card) String() string {
+	switch {
+	case c == skipCard:
+		return "Skip"
+	case c == wildCard:
+		return "Wild"
+	case c.Suit >= red && c.Suit <= anyColour:
+		return strconv.Itoa(int(c.Rank)) + c.Suit.String()
+	}
+	return c.Rank.String() + c.Suit.String()
+}
 
-// Code writes the card in ASCII, for programs: Qh, Td, K, JK.
+// Code writes the card in ASCII, for programs: Qh, Td, K, JK, 7*, 12r, Skip.
 func (c Card) Code() string {
 	return strings.ReplaceAll(Plain(c.String()), "Joker", "JK")
 }
@@ -87,8 +118,8 @@ func (c Card) Code() string {
 func Plain(text string) string { return plain.Replace(text) }
 
 var plain = strings.NewReplacer(
-	"10♣", "Tc", "10♦", "Td", "10♥", "Th", "10♠", "Ts",
-	"♣", "c", "♦", "d", "♥", "h", "♠", "s",
+	"10♣", "Tc", "10♦", "Td", "10♥", "Th", "10♠", "Ts", "10★", "T*",
+	"♣", "c", "♦", "d", "♥", "h", "♠", "s", "★", "*",
 )
 
 // Join writes groups of cards for people: 5♠ 6♠ 7♠ / K♥ K♣ K♦.

@@ -1,16 +1,24 @@
 package card
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
 	"golang.org/x/text/width"
 )
 
-// maxCards is the most cards that one hand may hold.
-const maxCards = 60
+// Notation is how one table's cards are written.
+type Notation struct {
+	Deck Deck
+	Pack Pack
+	Most int // cards in a hand; 0 for the usual 60
+}
+
+func (n Notation) most() int { return cmp.Or(n.Most, 60) }
 
 // Pack says whether the pack has jokers, which decides what JK means.
 type Pack bool
@@ -43,17 +51,24 @@ func (e *Error) Error() string {
 }
 
 const (
-	notACard    = "is not a card. Type cards like Qh 10d As, or ranks alone like K 9 4."
+	notACard    = "is not a card. Type cards like {cards}."
 	strayDigits = "is not cards, and points cannot be mixed with cards. Put spaces between the cards (A 2, 10 J), or type only points."
-	straySuit   = "is a suit with no rank. Type a card like Qh or Q♥."
+	straySuit   = "is a suit with no rank. Type cards like {cards}."
 	jokerOrNot  = "could hold a joker, or a jack and a king. Put spaces in: JK for a joker, J K for the two cards."
-	tooMany     = "takes the hand past the limit of 60 cards."
+	tooMany     = "takes the hand past the limit of {most} cards."
 	whichWay    = "could be a range upward or downward. Type each card."
 )
 
+func (n Notation) refuse(word, advice string) error {
+	return &Error{word, strings.NewReplacer("{cards}", n.Deck.Example(), "{most}", strconv.Itoa(n.most())).Replace(advice)}
+}
+
 // Parse reads up to 60 cards, however they are written: "Qh", "♥Q", "queen of hearts", "k94", "8-9-10♦", "9s-Js".
-func Parse(text string, pack Pack) ([]Card, error) {
-	written, err := scan(text, pack)
+func Parse(text string, pack Pack) ([]Card, error) { return Notation{Pack: pack}.Parse(text) }
+
+// Parse is [Parse] for any deck: "7 of stars", "red 7", "4-9b", "skip". It reads a card that the deck lacks too.
+func (n Notation) Parse(text string) ([]Card, error) {
+	written, err := n.scan(text)
 	if err != nil {
 		return nil, err
 	}
@@ -80,16 +95,21 @@ func MustParse(text string) []Card {
 
 // ScanGroups is Parse for groups of cards with / between them, and keeps how each ace was written.
 // It leaves out empty groups.
-func ScanGroups(text string, pack Pack) (groups [][]Written, err error) {
+func ScanGroups(text string, pack Pack) ([][]Written, error) {
+	return Notation{Pack: pack}.ScanGroups(text)
+}
+
+// ScanGroups is [ScanGroups] for any deck.
+func (n Notation) ScanGroups(text string) (groups [][]Written, err error) {
 	count := 0
 	for part := range strings.SplitSeq(Fold(text), "/") {
-		group, err := scan(part, pack)
+		group, err := n.scan(part)
 		if err != nil {
 			return nil, err
 		}
 		count += len(group)
-		if count > maxCards {
-			return nil, &Error{strings.TrimSpace(part), tooMany}
+		if count > n.most() {
+			return nil, n.refuse(strings.TrimSpace(part), tooMany)
 		}
 		if len(group) > 0 {
 			groups = append(groups, group)
@@ -98,29 +118,29 @@ func ScanGroups(text string, pack Pack) (groups [][]Written, err error) {
 	return groups, nil
 }
 
-func scan(text string, pack Pack) ([]Written, error) {
+func (n Notation) scan(text string) ([]Written, error) {
 	var hand suiter
 	var pairs []pair
 	words := strings.FieldsFunc(Fold(text), func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;、", r) })
 	for i, word := range words {
-		if strings.EqualFold(word, "of") && i+1 < len(words) && suitNamed(strings.ToLower(words[i+1])) != NoSuit {
+		if strings.EqualFold(word, "of") && i+1 < len(words) && n.Deck.SuitNamed(strings.ToLower(words[i+1])) != NoSuit {
 			continue
 		}
 		before := len(hand.cards)
-		if advice := readWord(&hand, strings.ToLower(word), pack); advice != "" {
-			return nil, &Error{word, advice}
+		if advice := n.readWord(&hand, strings.ToLower(word)); advice != "" {
+			return nil, n.refuse(word, advice)
 		}
-		if len(hand.cards) > maxCards {
-			return nil, &Error{word, tooMany}
+		if len(hand.cards) > n.most() {
+			return nil, n.refuse(word, tooMany)
 		}
 		if len(hand.cards) == before+2 && strings.Count(word, "-") == 1 {
 			pairs = append(pairs, pair{word, before})
 		}
 	}
 	if hand.waiting {
-		return nil, &Error{words[len(words)-1], straySuit}
+		return nil, n.refuse(words[len(words)-1], straySuit)
 	}
-	return fillRanges(hand.cards, pairs)
+	return n.fillRanges(hand.cards, pairs)
 }
 
 // Fold turns full-width letters and digits, and every kind of dash, into the plain ones.
@@ -140,14 +160,18 @@ func Fold(text string) string {
 }
 
 // readWord adds one word to the hand, or says what is wrong with it.
-func readWord(hand *suiter, word string, pack Pack) (advice string) {
-	if suit := suitNamed(word); suit != NoSuit {
+func (n Notation) readWord(hand *suiter, word string) (advice string) {
+	if c, isNamed := n.Deck.record().cardWords[word]; isNamed {
+		hand.add(Written{Card: c})
+		return ""
+	}
+	if suit := n.Deck.SuitNamed(word); suit != NoSuit {
 		return hand.suit(suit)
 	}
 	var own suiter
 	pieces := strings.Split(word, "-")
 	for _, piece := range pieces {
-		if advice := readPiece(&own, piece, pack); advice != "" {
+		if advice := n.readPiece(&own, piece); advice != "" {
 			return advice
 		}
 	}
@@ -160,42 +184,5 @@ func readWord(hand *suiter, word string, pack Pack) (advice string) {
 		lendFirstSuit(own.cards)
 	}
 	hand.add(own.cards...)
-	return ""
-}
-
-// A suiter shares suits out among ranks. A suit belongs to the bare ranks before it (8 9 10 ♦),
-// unless the text began with a suit, when each belongs to the ranks after it (♦ 8 9 10).
-type suiter struct {
-	cards     []Written
-	leading   Suit // the suit in force, when suits come first
-	waiting   bool // that suit has no rank yet
-	crowdedJK bool // JK was read as a joker, with no space or hyphen to set it off
-}
-
-func (s *suiter) add(cards ...Written) {
-	for _, c := range cards {
-		if c.Bare() && s.leading != NoSuit {
-			c.Suit, s.waiting = s.leading, false
-		}
-		s.cards = append(s.cards, c)
-	}
-}
-
-func (s *suiter) suit(suit Suit) (advice string) {
-	if s.waiting {
-		return notACard
-	}
-	if s.leading != NoSuit || !slices.ContainsFunc(s.cards, func(c Written) bool { return c.Rank != Joker }) {
-		s.leading, s.waiting = suit, true
-		return ""
-	}
-	if !s.cards[len(s.cards)-1].Bare() {
-		return notACard
-	}
-	for i := len(s.cards) - 1; i >= 0 && s.cards[i].Suit == NoSuit; i-- {
-		if s.cards[i].Bare() {
-			s.cards[i].Suit = suit
-		}
-	}
 	return ""
 }

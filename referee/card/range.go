@@ -1,6 +1,9 @@
 package card
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // A pair is a word of two cards with a hyphen between them. It is a range if they turn out to be of one suit,
 // which a later word may settle: K-9 is two cards, and 9-J ♠ is three.
@@ -20,25 +23,27 @@ func lendFirstSuit(joined []Written) {
 		}
 	}
 	for i := range joined {
-		joined[i].Suit = joined[0].Suit
+		if joined[0].hasSuit() {
+			joined[i].Suit = joined[0].Suit
+		}
 	}
 }
 
 // fillRanges puts in the cards between the ends of each pair that is a range.
-func fillRanges(hand []Written, pairs []pair) ([]Written, error) {
+func (n Notation) fillRanges(hand []Written, pairs []pair) ([]Written, error) {
 	added := 0
 	for _, p := range pairs {
 		at := p.first + added
 		first, last := hand[at], hand[at+1]
-		if first.Suit == NoSuit || first.Suit != last.Suit || first.Rank == last.Rank {
+		if !first.hasSuit() || first.Suit != last.Suit || first.Rank == last.Rank {
 			continue
 		}
-		inner, ok := between(first.Card, last.Card)
+		inner, ok := n.between(first.Card, last.Card)
 		switch {
 		case !ok:
-			return nil, &Error{p.word, whichWay}
-		case len(hand)+len(inner) > maxCards:
-			return nil, &Error{p.word, tooMany}
+			return nil, n.refuse(p.word, whichWay)
+		case len(hand)+len(inner) > n.most():
+			return nil, n.refuse(p.word, tooMany)
 		}
 		hand = slices.Insert(hand, at+1, inner...)
 		added += len(inner)
@@ -47,9 +52,11 @@ func fillRanges(hand []Written, pairs []pair) ([]Written, error) {
 }
 
 // between returns the cards inside a range. Q-A runs up to the ace, and J-9 down. K-2 could go either way.
-func between(first, last Card) (inner []Written, ok bool) {
+func (n Notation) between(first, last Card) (inner []Written, ok bool) {
 	from, to, step := int(first.Rank), int(last.Rank), 1
 	switch {
+	case n.Deck.IsNumbered(): // numbers do not go round
+		step = cmp.Compare(to, from)
 	case last.Rank == Ace && first.Rank > Two && first.Rank <= Five:
 		return nil, false
 	case last.Rank == Ace:

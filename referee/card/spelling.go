@@ -1,7 +1,10 @@
 package card
 
 import (
+	"slices"
+	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -13,7 +16,7 @@ func rankNamed(word string) Rank {
 		return Jack
 	}
 	for i, name := range [...]string{
-		"ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "joker",
+		"ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king",
 	} {
 		if word == name {
 			return Ace + Rank(i)
@@ -22,54 +25,57 @@ func rankNamed(word string) Rank {
 	return 0
 }
 
-func suitNamed(word string) Suit {
-	switch word {
-	case "c", "♣", "♧", "club", "clubs":
-		return Clubs
-	case "d", "♦", "♢", "diamond", "diamonds":
-		return Diamonds
-	case "h", "♥", "♡", "❤", "heart", "hearts":
-		return Hearts
-	case "s", "♠", "♤", "spade", "spades":
-		return Spades
+// cardNamed reads a word that is one whole card, with no suit: "king", or among numbers "twelve".
+func (n Notation) cardNamed(word string) (c Card, isNamed bool) {
+	numbers := []string{"one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve", "thirteen"}
+	if i := slices.Index(numbers, word); i >= 0 && n.Deck.IsNumbered() {
+		return Card{Ace + Rank(i), anyColour}, true
 	}
-	return NoSuit
+	c.Rank = rankNamed(word)
+	return c, c.Rank != 0
 }
 
 // readPiece reads lower-case text with no space or hyphen in it, such as "king", "ahkd10c" or "1010q".
-func readPiece(own *suiter, piece string, pack Pack) (advice string) {
+func (n Notation) readPiece(own *suiter, piece string) (advice string) {
 	if piece == "" {
 		return notACard
 	}
-	if rank := rankNamed(piece); rank != 0 {
-		own.add(Written{Card: Card{Rank: rank}})
+	if c, isNamed := n.cardNamed(piece); isNamed {
+		own.add(Written{Card: c})
 		return ""
 	}
 	for rest := piece; rest != "" && advice == ""; {
 		digits := rest[:len(rest)-len(strings.TrimLeft(rest, "0123456789"))]
 		_, size := utf8.DecodeRuneInString(rest)
-		switch {
+		letters := rest[:len(rest)-len(strings.TrimLeftFunc(rest, unicode.IsLetter))]
+		switch suit, isSuit := n.Deck.record().suitWords[letters]; {
+		case isSuit: // 7star, red7
+			size = len(letters)
+			advice = own.suit(suit)
+		case digits != "" && n.Deck.IsNumbered():
+			size = len(digits)
+			advice = readNumber(own, digits)
 		case digits != "":
 			size = len(digits)
-			advice = readDigits(own, digits, own.waiting || startsWithSuit(rest[size:]))
+			advice = readDigits(own, digits, own.waiting || n.startsWithSuit(rest[size:]))
 		case strings.HasPrefix(rest, "joker"):
 			size = len("joker")
-			own.add(Written{Card: Card{Rank: Joker}})
-		case pack == WithJokers && strings.HasPrefix(rest, "jk") && !own.waiting && !startsWithSuit(rest[2:]):
+			own.add(Written{Card: n.Deck.Bare(Joker)})
+		case n.Pack == WithJokers && strings.HasPrefix(rest, "jk") && !own.waiting && !n.startsWithSuit(rest[2:]):
 			size = len("jk")
-			own.add(Written{Card: Card{Rank: Joker}})
+			own.add(Written{Card: n.Deck.Bare(Joker)})
 			own.crowdedJK = own.crowdedJK || piece != "jk"
 		default:
-			advice = readSymbol(own, rest[:size])
+			advice = n.readSymbol(own, rest[:size])
 		}
 		rest = rest[size:]
 	}
 	return advice
 }
 
-func startsWithSuit(text string) bool {
+func (n Notation) startsWithSuit(text string) bool {
 	_, size := utf8.DecodeRuneInString(text)
-	return suitNamed(text[:size]) != NoSuit
+	return n.Deck.SuitNamed(text[:size]) != NoSuit
 }
 
 // readDigits reads 1 alone as an ace, and 0 with a suit as a ten. Among other digits they are cards only as 10.
@@ -96,17 +102,30 @@ func readDigits(own *suiter, digits string, suited bool) (advice string) {
 	return ""
 }
 
+// readNumber reads the digits as one card of a numbered deck.
+func readNumber(own *suiter, digits string) (advice string) {
+	number, err := strconv.Atoi(digits)
+	if err != nil || number < int(Ace) || number > int(King) {
+		return notACard
+	}
+	own.add(Written{Card: Card{Rank(number), anyColour}})
+	return ""
+}
+
 // readSymbol reads one character: a suit, a rank's letter or the picture of a card.
-func readSymbol(own *suiter, symbol string) (advice string) {
-	if suit := suitNamed(symbol); suit != NoSuit {
+func (n Notation) readSymbol(own *suiter, symbol string) (advice string) {
+	if suit := n.Deck.SuitNamed(symbol); suit != NoSuit {
 		return own.suit(suit)
 	}
 	c := pictured([]rune(symbol)[0])
 	if i := strings.Index("atjqkx*", symbol); i >= 0 {
 		c.Rank = [...]Rank{Ace, Ten, Jack, Queen, King, Joker, Joker}[i]
 	}
-	if c.Rank == 0 {
+	switch c.Rank {
+	case 0:
 		return notACard
+	case Joker:
+		c = n.Deck.Bare(Joker)
 	}
 	own.add(Written{Card: c})
 	return ""
