@@ -3,7 +3,7 @@ package houserules
 var gin = definition{
 	game: Gin, title: "Gin", about: "knock with the lower deadwood",
 	mostPlayers: 3,
-	winner:      highestTotal,
+	winner:      firstToTarget,
 	supply:      []supply{{packs: 1}},
 	dealByTable: []int{10},
 	rules: defaults{

@@ -48,6 +48,7 @@ type winner int
 const (
 	lowestTotal winner = iota
 	highestTotal
+	firstToTarget // even if the bonuses then put another higher
 	lastOneIn
 )
 

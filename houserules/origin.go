@@ -62,6 +62,16 @@ func (s Setting) errorf(format string, args ...any) error {
 // isChosen reports whether somebody set the rule, so that it is no longer left to the game.
 func (s Setting) isChosen() bool { return s.Origin != Default && s.Origin != threePlayers }
 
+// builtInPreset returns the name of the built-in preset that gave any of the rules, or nothing.
+func (r Rules) builtInPreset() string {
+	for _, s := range r.settings {
+		if name, found := strings.CutPrefix(s.Origin, presetOrigin); found && s.Place() == (Place{}) {
+			return name
+		}
+	}
+	return ""
+}
+
 // ForPlayers returns the rules with the defaults that the game has for so many players: three at Gin pay pairwise.
 // A rule that somebody has set stays as it is.
 func (r Rules) ForPlayers(players int) (Rules, error) {

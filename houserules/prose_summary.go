@@ -23,7 +23,7 @@ func (r Rules) Summary(players int) []string {
 	summary = append(summary, r.otherValues()...)
 	toldApart := []Key{aceHigh, aceLow, roundTheCorner, packs, jokers, values, TargetScore, Elimination, Rounds, Rebuy, currency}
 	for _, rule := range declared {
-		isHeadline := rule.headline && !slices.Contains([]string{no, none, "0", "0.00", "same"}, r.text(rule.key))
+		isHeadline := rule.headline && !isOff(r.text(rule.key))
 		if (isHeadline || r.differs(rule)) && !slices.Contains(toldApart, rule.key) {
 			summary = append(summary, r.say(rule)...)
 		}
@@ -35,17 +35,32 @@ func (r Rules) Summary(players int) []string {
 }
 
 // InWords gives every rule as a short phrase: those that differ from the game's defaults, and the rest.
-// It leaves out the table's own rulings, and a rule that another leaves nothing to decide.
+// It leaves out the table's own rulings, a rule that another leaves nothing to decide, and a default that says nothing, such as "no stake".
 func (r Rules) InWords() (changed, usual []string) {
 	for _, rule := range declared {
 		if r.differs(rule) {
 			changed = append(changed, r.say(rule)...)
-		} else {
+		} else if !r.goesWithoutSaying(rule) {
 			usual = append(usual, r.say(rule)...)
 		}
 	}
 	return changed, usual
 }
+
+// goesWithoutSaying reports whether a rule only says that the table does without something.
+func (r Rules) goesWithoutSaying(rule Rule) bool {
+	switch rule.key {
+	case KnockLimit, maxSet: // none is a freedom
+		return false
+	case Elimination, SpadesDouble, roundTheCorner:
+		return r.text(rule.key) == no
+	case Columns, RummyMultiplier:
+		return r.text(rule.key) == "1"
+	}
+	return isOff(r.text(rule.key)) && r.text(rule.key) != no
+}
+
+func isOff(value string) bool { return slices.Contains([]string{no, none, "0", "0.00", "same"}, value) }
 
 func (r Rules) differs(rule Rule) bool {
 	return !slices.EqualFunc(r.Of(rule), defaultsOf(r.game).Of(rule), func(a, b Setting) bool { return a.Value == b.Value })
@@ -139,36 +154,6 @@ func (r Rules) otherValues() (said []string) {
 	return said
 }
 
-// Values describes what every card is worth: "A 15, 2-9 pips, 10-K 10, joker 15".
-func (r Rules) Values() string {
-	text := fmt.Sprintf("A %d, %s, joker %d", r.value(card.Ace), r.describeValues(card.Two, card.King), r.value(card.Joker))
-	if value, isOwn := r.wildValue(); isOwn {
-		text += fmt.Sprintf(", wild %d", value)
-	}
-	return text
-}
-
-func (r Rules) describeValues(first, last card.Rank) string {
-	worth := func(rank card.Rank) string {
-		if rank < card.Ten && r.value(rank) == int(rank) && r.value(rank+1) != int(rank) && r.value(rank-1) != int(rank) {
-			return "pips"
-		}
-		return fmt.Sprint(r.value(rank))
-	}
-	var stretches []string
-	for from, to := first, first; from <= last; from, to = to+1, to+1 {
-		for to < last && worth(to+1) == worth(from) {
-			to++
-		}
-		if from == to {
-			stretches = append(stretches, fmt.Sprintf("%s worth %d", from, r.value(from)))
-		} else {
-			stretches = append(stretches, fmt.Sprintf("%s-%s %s", from, to, worth(from)))
-		}
-	}
-	return strings.Join(stretches, ", ")
-}
-
 func (r Rules) describeRebuy(players int) string {
 	switch fewest := r.Number(RebuyMinPlayers); {
 	case r.Word(Rebuy) == no:
@@ -197,6 +182,8 @@ func (r Rules) describeEnd() string {
 		return fmt.Sprintf("out at %d, and the last one in wins", target)
 	case hasTarget && r.Number(Columns) > 1:
 		return fmt.Sprintf("each closes at %d, and the highest sum wins", target)
+	case hasTarget && r.game.definition().winner == firstToTarget:
+		return fmt.Sprintf("the first to %d wins", target)
 	case hasTarget:
 		ends = slices.Insert(ends, 0, fmt.Sprintf("when someone reaches %d", target))
 	case ends == nil:

@@ -11,7 +11,7 @@ import (
 	"github.com/example/rummy/referee/card"
 )
 
-// This file says what the cards are worth, in words that can be read aloud.
+// This file says what the cards are worth: in words that can be read aloud, and in short.
 
 // valuesInWords describes the parts of values that are wanted: "aces count 1, court cards 10, and the rest their number".
 func (r Rules) valuesInWords(isWanted func(part string) bool) string {
@@ -59,4 +59,34 @@ func ranksInWords(from, to card.Rank) string {
 		return strings.Join(slices.Compact([]string{names[from-1], names[to-1]}), " and ")
 	}
 	return fmt.Sprintf("%s to %s", names[from-1], names[to-1])
+}
+
+// Values describes what every card is worth: "A 15, 2-9 pips, 10-K 10, joker 15".
+func (r Rules) Values() string {
+	text := fmt.Sprintf("A %d, %s, joker %d", r.value(card.Ace), r.describeValues(card.Two, card.King), r.value(card.Joker))
+	if value, isOwn := r.wildValue(); isOwn {
+		text += fmt.Sprintf(", wild %d", value)
+	}
+	return text
+}
+
+func (r Rules) describeValues(first, last card.Rank) string {
+	worth := func(rank card.Rank) string {
+		if rank < card.Ten && r.value(rank) == int(rank) && r.value(rank+1) != int(rank) && r.value(rank-1) != int(rank) {
+			return "pips"
+		}
+		return fmt.Sprint(r.value(rank))
+	}
+	var stretches []string
+	for from, to := first, first; from <= last; from, to = to+1, to+1 {
+		for to < last && worth(to+1) == worth(from) {
+			to++
+		}
+		if from == to {
+			stretches = append(stretches, fmt.Sprintf("%s worth %d", from, r.value(from)))
+		} else {
+			stretches = append(stretches, fmt.Sprintf("%s-%s %s", from, to, worth(from)))
+		}
+	}
+	return strings.Join(stretches, ", ")
 }

@@ -16,6 +16,7 @@ import (
 type Rules struct {
 	game       Game
 	settings   map[string]Setting
+	preset     string    // as [Rules.Called] gave it
 	roundsWild card.Rank // as [Rules.ForRound] settled it, or 0
 }
 
@@ -99,6 +100,12 @@ func (r Rules) read(written Setting) ([]Setting, error) {
 // Game returns the game that the rules are for.
 func (r Rules) Game() Game { return r.game }
 
+// Called returns the rules with the name of the preset that they began as, by which rulings then call the game.
+func (r Rules) Called(preset string) Rules {
+	r.preset = preset
+	return r
+}
+
 // Settings lists every rule in force, in the order that they are declared.
 func (r Rules) Settings() []Setting {
 	var settings []Setting
@@ -154,7 +161,8 @@ func (r Rules) Money(key Amount) Money {
 
 // HighestWins reports whether the highest total is the best, and not the lowest.
 func (r Rules) HighestWins() bool {
-	return r.game.definition().winner == highestTotal || r.Word(Scoring) == "to-winner" || r.Word(Scoring) == "winner-collects"
+	winner := r.game.definition().winner
+	return winner == highestTotal || winner == firstToTarget || r.Word(Scoring) == "to-winner" || r.Word(Scoring) == "winner-collects"
 }
 
 // Eliminates reports whether reaching the target puts a player out, so that the last one in wins.

@@ -66,7 +66,7 @@ func (a *App) rulesIn(file *config.File, name string, changed []houserules.Setti
 	}
 	fewest, _ := rules.Game().Seats()
 	table := houserules.Table{Players: fewest, Seated: fewest, Round: 1}
-	return Rules{Rules: rules, Table: table, Name: name, Whose: whose + withFlags(all)}, nil
+	return Rules{Rules: rules.Called(name), Table: table, Name: name, Whose: whose + withFlags(all)}, nil
 }
 
 // RulesInForce returns the session's rules with some changed, or Rummy's if there is no session.
@@ -88,7 +88,7 @@ func (a *App) RulesInForce(changed []houserules.Setting, fileFirst bool) (Rules,
 	}
 	rules, err := s.Rules().With(changed...)
 	return Rules{
-		Rules: rules,
+		Rules: rules.Called(s.About().Preset),
 		Table: s.Standings().Next.Table,
 		Name:  cmp.Or(s.About().Preset, string(game)),
 		Whose: fmt.Sprintf("%s, as agreed for session %d%s", game.Title(), s.Number, withFlags(changed)),

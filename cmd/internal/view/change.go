@@ -28,6 +28,9 @@ func (p *Printer) effects(before, after saved.Session, echo *Echo) {
 	if last.Kind != scoring.KindRound {
 		p.Line("%s.", strings.TrimSuffix(last.Text, "."))
 	}
+	if last.Kind == scoring.KindRules {
+		p.RulesUnderstood(after.Rules(), newlySet(before.Rules(), after.Rules()))
+	}
 	if last.Replaced != nil {
 		p.Line("  It was: %s", last.Replaced)
 	}
@@ -43,7 +46,9 @@ func (p *Printer) effects(before, after saved.Session, echo *Echo) {
 		columns = []column{{"Change", "%+d", recap.Moved(before.Session, after.Session)}}
 	}
 	p.bonuses(before, after)
-	p.places(after, columns...)
+	if last.Kind != scoring.KindRules || len(columns[0].points) > 0 {
+		p.places(after, columns...)
+	}
 }
 
 // bonuses prints those of a game that is over. Of games side by side, it prints only those that the change has brought or altered.

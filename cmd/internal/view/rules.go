@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/elliotchance/pie/v2"
 	"github.com/rivo/uniseg"
 
 	"github.com/example/rummy/houserules"
@@ -48,6 +49,11 @@ func (p *Printer) RulesUnderstood(rules houserules.Rules, changed []houserules.S
 		said[0] = "  " + said[0]
 		p.phrases(said...)
 	}
+}
+
+func newlySet(before, after houserules.Rules) []houserules.Setting {
+	was := before.Settings()
+	return pie.Filter(after.Settings(), func(s houserules.Setting) bool { return !slices.Contains(was, s) })
 }
 
 // Rule prints one rule: what it decides, what it takes, and what it is now.
