@@ -19,18 +19,20 @@ import (
 
 type statsFlags struct {
 	outputFlags
-	since, until string
+	since, until, by string
 }
 
 func (p *program) statsCommand() *cobra.Command {
 	var flags statsFlags
 	c := &cobra.Command{
 		Use:   "stats [PLAYER]",
-		Short: "Show the league table, averages, head to head and money, or a page to print",
-		Long:  "Games and money count once a game is finished. A day begins at 05:00, so that an evening is not cut at midnight.",
+		Short: "Show the league table and who owes whom, one player's record, or a page to print",
+		Long: "Games and money count once a game is finished. A day begins at 05:00, so that an evening is not cut at midnight. " +
+			"A rating starts the period on 1500, and gains most for finishing ahead of good players.",
 		Example: `rummy stats
 rummy stats Ann --game gin
 rummy stats --since today
+rummy stats --by rating
 rummy stats --since 2025 --until 2025 --open`,
 		ValidArgsFunction: p.complete(1, p.everyPlayer),
 		RunE:              func(c *cobra.Command, args []string) error { return p.stats(c, flags, typed.Join(args)) },
@@ -38,7 +40,9 @@ rummy stats --since 2025 --until 2025 --open`,
 	c.Flags().String("game", "", "count only this `GAME` or preset")
 	c.Flags().StringVar(&flags.since, "since", "", "count from this `DATE` on: 2026-05-01, 2026-05, 2026, today or yesterday")
 	c.Flags().StringVar(&flags.until, "until", "", "count to the end of this `DATE`, month or year")
+	c.Flags().StringVar(&flags.by, "by", "wins", "the `ORDER` of the places: wins or rating")
 	p.addOutputFlags(c, &flags.outputFlags, formatText, formatCSV, formatHTML)
+	p.completeFlag(c, "by", oneOf("wins", "rating"))
 	p.completeFlag(c, "game", p.games)
 	p.completeFlag(c, "since", oneOf("today", "yesterday"))
 	p.completeFlag(c, "until", oneOf("today", "yesterday"))
@@ -53,7 +57,14 @@ func (p *program) stats(c *cobra.Command, flags statsFlags, player string) error
 	if player != "" && to.format == formatHTML {
 		return fmt.Errorf("The page is of all the players. Leave out %.50q.", player)
 	}
+	byRating := strings.EqualFold(flags.by, "rating")
+	if !byRating && !strings.EqualFold(flags.by, "wins") {
+		return fmt.Errorf("The places cannot go by %.40q. Type --by wins or --by rating.", flags.by)
+	}
 	season, err := p.season(c, flags)
+	if byRating {
+		season = season.ByRating()
+	}
 	if err == nil && player != "" {
 		player, err = p.playerMeant(season, player)
 		season = season.Of(player)
@@ -88,24 +99,9 @@ func (p *program) season(c *cobra.Command, flags statsFlags) (recap.Season, erro
 	if err != nil {
 		return recap.Season{}, err
 	}
-	tally := recap.NewTally(from, until)
-	add := func(copies []saved.Session) {
-		if isWanted(copies[0]) {
-			tally.Add(copies)
-		}
-	}
-	if c.Flags().Changed("session") {
-		s, err := p.app.Load()
-		if err != nil {
-			return recap.Season{}, err
-		}
-		add([]saved.Session{s})
-	} else if err := p.app.Ledger.EachGame(from, until, add); err != nil {
-		return recap.Season{}, err
-	}
-	season := tally.Season()
+	season, err := p.app.Season(from, until, c.Flags().Changed("session"), isWanted)
 	season.Only = only
-	return season, nil
+	return season, err
 }
 
 // gameCounted returns the name of the game or preset that --game asks for, if any, and the test of a session.

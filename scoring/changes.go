@@ -65,9 +65,19 @@ func (s *Session) Split(at Stamp, shares ...Share) (*Session, error) {
 		}
 		split.Shares = append(split.Shares, event.Share{Player: p, Amount: share.Amount})
 	}
+	return s.split(at, split, "Give amounts that add up to the pool to those who are in, or none for equal shares.")
+}
+
+// SplitByDrops is End with the pool shared by the drops that are left. Each player who is in gets one stake for
+// each drop that they have beyond the fewest, and an equal share of the rest.
+func (s *Session) SplitByDrops(at Stamp) (*Session, error) {
+	return s.split(at, &event.Split{ByDrops: true}, "Split it equally, or in agreed amounts.")
+}
+
+func (s *Session) split(at Stamp, split *event.Split, advice string) (*Session, error) {
 	next, err := s.with(at, event.Event{Kind: event.KindEnd, Split: split})
 	if err == nil && next.last().Spoiled != nil {
-		return nil, exported(next.last().Spoiled.Advise("Give amounts that add up to the pool to those who are in, or none for equal shares."))
+		return nil, exported(next.last().Spoiled.Advise("%s", advice))
 	}
 	return next, err
 }

@@ -50,6 +50,7 @@ const (
 	KindRebuy   = Kind(event.KindRebuy)
 	KindDealer  = Kind(event.KindDealer)
 	KindEnd     = Kind(event.KindEnd)
+	KindPaid    = Kind(event.KindPaid)
 	KindJoin    = Kind(event.KindJoin)
 	KindLeave   = Kind(event.KindLeave)
 	KindRename  = Kind(event.KindRename)

@@ -8,12 +8,13 @@ import (
 	"github.com/example/rummy/scoring/internal/entry"
 )
 
-// Extremes are the best and the worst round of one game. Tables that score it opposite ways are kept apart.
+// Extremes are the best and the worst round of one game or preset. Tables that score it opposite ways are kept apart.
 type Extremes struct {
 	Game        houserules.Game
 	HighestWins bool
 	Rounds      int // how many were compared
 	Best, Worst Feat
+	Preset      string
 }
 
 // Feat is one player's points in a round.
@@ -26,7 +27,7 @@ type Feat struct {
 
 // extremesIn returns the best and the worst of some of a session's rounds.
 func (s *Session) extremesIn(rounds []*board.Scored) Extremes {
-	all := Extremes{Game: s.Rules().Game(), HighestWins: s.Rules().HighestWins()}
+	all := Extremes{Game: s.Rules().Game(), HighestWins: s.Rules().HighestWins(), Preset: s.About().Preset}
 	if s.isFinalScores() {
 		return all
 	}
@@ -67,7 +68,9 @@ func (e *Extremes) compare(best, worst Feat) {
 func (book recordBook) extremesOf(parts []part) (all []Extremes) {
 	for _, p := range parts {
 		later := p.extremes
-		i := slices.IndexFunc(all, func(e Extremes) bool { return e.Game == later.Game && e.HighestWins == later.HighestWins })
+		i := slices.IndexFunc(all, func(e Extremes) bool {
+			return e.Game == later.Game && e.Preset == later.Preset && e.HighestWins == later.HighestWins
+		})
 		switch {
 		case later.Rounds == 0:
 		case i < 0:

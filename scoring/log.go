@@ -97,6 +97,8 @@ func (s *Session) describe(e *board.Entry) string {
 		return "Restored: " + s.describe(e.Subject)
 	case event.KindEnd:
 		return "The game is ended early" + s.describeSplit(e)
+	case event.KindPaid:
+		return "The game is marked as paid"
 	case event.KindRules:
 		var changes []string
 		for _, setting := range e.Rules {
@@ -108,17 +110,25 @@ func (s *Session) describe(e *board.Entry) string {
 }
 
 func (s *Session) describeSplit(e *board.Entry) string {
-	switch {
-	case e.Split == nil:
+	split, how := e.Split, ", and the pool split"
+	if split == nil {
 		return ""
-	case len(e.Split.Shares) == 0:
-		return ", and the pool split equally"
+	}
+	if split.ByDrops {
+		how += " by drops"
+		if result := s.board.Result; result == nil || result.By != e || e.Spoiled != nil {
+			return how
+		}
+		split = s.board.Result.Split
+	}
+	if len(split.Shares) == 0 {
+		return how + " equally"
 	}
 	var shares []string
-	for _, share := range e.Split.Shares {
+	for _, share := range split.Shares {
 		shares = append(shares, s.name(share.Player)+" "+e.InForce.Cash(share.Amount))
 	}
-	return ", and the pool split: " + strings.Join(shares, ", ")
+	return how + ": " + strings.Join(shares, ", ")
 }
 
 func withReason(what, why string) string {

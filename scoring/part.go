@@ -9,14 +9,17 @@ import (
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring/internal/board"
 	"github.com/example/rummy/scoring/internal/entry"
+	"github.com/example/rummy/scoring/internal/event"
 )
 
 // A part is what a season needs to know of as much of a session as falls in it.
 type part struct {
 	Outing
 	game     houserules.Game
+	preset   string
+	isDated  bool // it is not from a sheet with no dates
 	started  time.Time
-	showings []showing // in seat order
+	showings []showing // in the order that they came to the table
 	extremes Extremes
 }
 
@@ -24,6 +27,8 @@ type part struct {
 type showing struct {
 	name, caseless                             string
 	rounds, roundsWon, gins, undercuts, points int
+
+	unpaid houserules.Money // zero unless the game belongs to the season
 
 	// The rest is zero unless the game was won in the season.
 	side, place int
@@ -49,29 +54,39 @@ func (s *Session) partIn(counts func(moment) bool) (p part, exists bool) {
 	} else if rounds == nil {
 		return p, false
 	}
+	about := s.About()
 	p.FirstDay, _ = s.Days()
-	p.game, p.started, p.extremes = s.Rules().Game(), s.first().Time, s.extremesIn(rounds)
-
-	b, winnings := s.board, s.board.Winnings()
-	for i, seat := range b.Seats {
-		shown := s.showingIn(rounds, seat)
-		if seat.Withdrew() || !hasGame && shown.rounds == 0 {
-			continue
-		}
-		if hasGame && s.isWon() {
-			shown.side, shown.place, shown.won, shown.money = slices.Index(b.Sides, seat.Side), b.Place(seat), b.HasWon(seat), winnings[i]
-		}
-		p.showings = append(p.showings, shown)
-	}
+	p.ID, p.game, p.preset, p.started = about.ID, s.Rules().Game(), about.Preset, about.Started
+	p.isDated, p.IsUnpaid = !s.moment().isUnknown, hasGame && isAnyMoney(s.unpaid())
+	p.showings, p.extremes = s.showingsIn(rounds, hasGame), s.extremesIn(rounds)
 	return p, true
 }
 
-func (s *Session) showingIn(rounds []*board.Scored, seat *board.Seat) showing {
-	name := s.name(seat.Player)
-	shown := showing{name: name, caseless: entry.Caseless(name)}
+// showingsIn leaves out a player who had no share in the part.
+func (s *Session) showingsIn(rounds []*board.Scored, hasGame bool) (showings []showing) {
+	b, money, unpaid := s.board, s.money(), s.unpaid()
+	for i := range s.history.Roster {
+		player := event.Player(i + 1)
+		shown, seat := s.handsOf(player, rounds), b.Seat(player)
+		isInGame := hasGame && seat != nil && !seat.Withdrew()
+		if hasGame {
+			shown.unpaid = unpaid[i]
+		}
+		if isInGame && s.isWon() {
+			shown.side, shown.place, shown.won, shown.money = slices.Index(b.Sides, seat.Side), b.Place(seat), b.HasWon(seat), money[i]
+		}
+		if isInGame || shown.rounds > 0 || shown.unpaid != 0 {
+			showings = append(showings, shown)
+		}
+	}
+	return showings
+}
+
+func (s *Session) handsOf(player event.Player, rounds []*board.Scored) showing {
+	shown := showing{name: s.name(player), caseless: entry.Caseless(s.name(player))}
 	for _, r := range rounds {
 		for _, h := range r.Hands {
-			if h.Player == seat.Player {
+			if h.Player == player {
 				shown.rounds++
 				shown.roundsWon += one(slices.Contains(r.Winners, h))
 				shown.gins += one(h.Proved().IsGin())

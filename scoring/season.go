@@ -11,7 +11,7 @@ import (
 // Of the copies of one game, which an import can leave, only the one that was changed last counts.
 type Season struct {
 	Players  []PlayerRecord // by games won, and then by name
-	Payments []Payment      // that would settle all their money
+	Payments []Payment      // that would settle all their money, but for what is marked as paid
 	Games    []Outing       // the oldest first
 	Extremes []Extremes     // of each game, the most played first
 
@@ -25,6 +25,8 @@ type Outing struct {
 	LastRound int      // the number of its last round in the season, or 0
 	Winners   []string // as the season spells them; none, unless it was won in the season
 	FirstDay  Day      // on which the game, or any of its rounds, counts, in the season or before it
+	ID        string   // as in [About]
+	IsUnpaid  bool     // something is owed for it in the season
 }
 
 // SeasonOf sums up the sessions from one day until another, both included. An empty day is an open end.

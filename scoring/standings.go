@@ -23,6 +23,8 @@ type Standings struct {
 	Pool         houserules.Money
 	Split        bool      // the pool was shared by agreement, and did not go to the winners
 	Payments     []Payment // once the game is finished
+	Paid         bool      // it has been marked as paid, and nothing is owed
+	Owed         []Payment // the payments, until it is marked as paid; after that, what corrections have changed
 }
 
 // Standing is where one player stands. A partner has their side's total and place.
@@ -35,6 +37,7 @@ type Standing struct {
 	MayRebuy   bool
 	Money      houserules.Money // won or lost, once the game is finished
 	RebuyAfter int              // the round in which a correction put them out, if they may still rebuy after it
+	DropsLeft  *int             // nil, unless the target puts a player out and a drop has a price
 }
 
 // Status says whether a player is still in the game.
@@ -89,10 +92,18 @@ func (s *Session) Standings() Standings {
 			Name: b.Name(seat), Total: seat.Side.Total(), Place: b.Place(seat), Status: statuses[seat.Status],
 			Rebuys: seat.Rebuys, MayRebuy: b.MayRebuy(seat), RebuyAfter: s.lateRebuy(seat), Money: money[i],
 		})
+		if drops, areCounted := b.DropsLeft(seat); areCounted {
+			standings.Players[i].DropsLeft = &drops
+		}
 	}
 	if b.Result != nil {
 		standings.Finished, standings.Winners, standings.Split = true, b.Names(b.Result.Winners), b.Result.Split != nil
 		standings.Payments = settleUp(b.Names(b.Seats), money)
+	}
+	standings.Owed = standings.Payments
+	if b.Paid != nil {
+		standings.Owed = s.debts()
+		standings.Paid = len(standings.Owed) == 0
 	}
 	return standings
 }

@@ -20,15 +20,19 @@ type PlayerRecord struct {
 	Money        houserules.Money
 	Averages     []Average
 	Against      []Rivalry
-	Place        int // by games won; level players share one
-	LongestRun   int // of wins, in the games that they played
+	Place        int              // by games won; level players share one
+	LongestRun   int              // of wins, in the games that they played
+	Rating       int              // 1500 at the start of the season, and more for finishing ahead of good players
+	Unpaid       houserules.Money // the part of Money that has not been marked as paid
+	ByPreset     []Average        // as Averages, but with each preset apart from its game
 }
 
 // Average is a player's rounds of one game. Games are kept apart because some want high scores, and some low.
 type Average struct {
 	Game   houserules.Game
 	Rounds int
-	Points int // in all those rounds
+	Points int    // in all those rounds
+	Preset string // only in ByPreset
 }
 
 // Rivalry is how often a player has finished ahead of another, and behind.
@@ -65,6 +69,7 @@ func (book recordBook) add(p part) (winners []string) {
 		record := book.recordOf(s)
 		record.addRounds(p, s)
 		record.Money += s.money
+		record.Unpaid += s.unpaid
 		if s.place == 0 {
 			continue
 		}
@@ -109,10 +114,11 @@ func (r *PlayerRecord) addRounds(p part, s showing) {
 	r.Gins += s.gins
 	r.Undercuts += s.undercuts
 	r.Averages = withAverage(r.Averages, Average{Game: p.game, Rounds: s.rounds, Points: s.points})
+	r.ByPreset = withAverage(r.ByPreset, Average{Game: p.game, Rounds: s.rounds, Points: s.points, Preset: p.preset})
 }
 
 func withAverage(averages []Average, more Average) []Average {
-	i := slices.IndexFunc(averages, func(a Average) bool { return a.Game == more.Game })
+	i := slices.IndexFunc(averages, func(a Average) bool { return a.Game == more.Game && a.Preset == more.Preset })
 	if i < 0 {
 		return append(averages, more)
 	}

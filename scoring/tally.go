@@ -40,7 +40,7 @@ func (t *Tally) Add(copies ...*Session) *Session {
 	if t.signs == nil {
 		t.signs = signs{}
 	}
-	if slices.ContainsFunc(p.showings, func(s showing) bool { return s.money != 0 }) {
+	if p.IsUnpaid || slices.ContainsFunc(p.showings, func(s showing) bool { return s.money != 0 }) {
 		t.signs.note(s.Rules())
 	}
 	return s
@@ -66,10 +66,11 @@ func (t *Tally) Season() (season Season) {
 		p.Winners = book.add(p)
 		season.Games = append(season.Games, p.Outing)
 	}
+	book.rate(parts)
 	season.Players, season.Extremes, season.cash = book.table(), book.extremesOf(parts), t.signs.only()
 	names, money := make([]string, len(season.Players)), make([]houserules.Money, len(season.Players))
 	for i, r := range season.Players {
-		names[i], money[i] = r.Name, r.Money
+		names[i], money[i] = r.Name, r.Unpaid
 	}
 	season.Payments = settleUp(names, money)
 	return season

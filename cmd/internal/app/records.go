@@ -11,6 +11,40 @@ import (
 
 // This file looks across sessions.
 
+// Season sums up the games that are wanted, from one day until another: of all sessions, or of the one that the command is about.
+func (a *App) Season(from, until scoring.Day, ofOneSession bool, isWanted func(saved.Session) bool) (recap.Season, error) {
+	tally := recap.NewTally(from, until)
+	add := func(copies []saved.Session) {
+		if isWanted(copies[0]) {
+			tally.Add(copies)
+		}
+	}
+	if !ofOneSession {
+		err := a.Ledger.EachGame(from, until, add)
+		return tally.Season(), err
+	}
+	s, err := a.Load()
+	if err == nil {
+		add([]saved.Session{s})
+	}
+	return tally.Season(), err
+}
+
+// MarkPaid marks all the unpaid games of a season, or none.
+func (a *App) MarkPaid(season recap.Season) error {
+	unpaid := season.Unpaid()
+	if unpaid == nil {
+		return nil
+	}
+	_, err := a.commitBetween(season.From, season.Until, func(s saved.Session, at scoring.Stamp) (*scoring.Session, error) {
+		if !slices.Contains(unpaid, s.Number) {
+			return s.Session, nil
+		}
+		return s.MarkPaid(at)
+	})
+	return err
+}
+
 // Evening sums up one day.
 func (a *App) Evening(day scoring.Day) (recap.Season, error) {
 	var sessions []saved.Session
@@ -69,7 +103,11 @@ func (a *App) OtherSessionsOf(player string, but int) (numbers saved.Numbers) {
 
 // CommitEverywhere makes a change to every session, or to none, and returns those that it altered.
 func (a *App) CommitEverywhere(change func(saved.Session, scoring.Stamp) (*scoring.Session, error)) ([]saved.Session, error) {
-	changed, err := a.Ledger.ChangeAll(func(s saved.Session) (*scoring.Session, error) { return change(s, Stamp()) })
+	return a.commitBetween("", "", change)
+}
+
+func (a *App) commitBetween(from, until scoring.Day, change func(saved.Session, scoring.Stamp) (*scoring.Session, error)) ([]saved.Session, error) {
+	changed, err := a.Ledger.ChangeAll(from, until, func(s saved.Session) (*scoring.Session, error) { return change(s, Stamp()) })
 	for _, s := range changed {
 		a.NoteSaved()
 		a.sitting.update(s)

@@ -17,6 +17,13 @@ const (
 // last changed the session, and two zones can be 26 hours apart.
 const zoneSlack = 2
 
+// nearDays is true of every copy of a game that could count between the two days that daysAround gives.
+const nearDays = `root IN (SELECT root FROM sessions WHERE last_day >= ? AND first_day <= ?)`
+
+func daysAround(from, until scoring.Day) []any {
+	return []any{shifted(from, -zoneSlack, earliestDay), shifted(until, zoneSlack, latestDay)}
+}
+
 // EachGame hands over the games that could count from one day until another, the oldest first, and holds only a few
 // at a time. An empty day is an open end. It may give a few too many. A game comes with every copy of it, for only one counts.
 func (l *Ledger) EachGame(from, until scoring.Day, visit func(copies []saved.Session)) error {
@@ -24,9 +31,7 @@ func (l *Ledger) EachGame(from, until scoring.Day, visit func(copies []saved.Ses
 }
 
 func (tx *transaction) eachGame(from, until scoring.Day, visit func(copies []saved.Session)) error {
-	headings, err := collect(tx, scanHeading, selectHeadings+`
-		WHERE root IN (SELECT root FROM sessions WHERE last_day >= ? AND first_day <= ?) ORDER BY min(id) OVER (PARTITION BY root), id`,
-		shifted(from, -zoneSlack, earliestDay), shifted(until, zoneSlack, latestDay))
+	headings, err := collect(tx, scanHeading, selectHeadings+` WHERE `+nearDays+` ORDER BY min(id) OVER (PARTITION BY root), id`, daysAround(from, until)...)
 	if err != nil {
 		return err
 	}

@@ -72,10 +72,11 @@ func (l *Ledger) Change(number int, change func(saved.Session) (*scoring.Session
 	return before, after, orMissing(err, number)
 }
 
-// ChangeAll is Change for every session, all or nothing. It returns those that grew, the oldest first.
-func (l *Ledger) ChangeAll(change func(saved.Session) (*scoring.Session, error)) (changed []saved.Session, err error) {
+// ChangeAll is Change for every session that could count from one day until another, all or nothing. An empty day
+// is an open end. It returns those that grew, the oldest first.
+func (l *Ledger) ChangeAll(from, until scoring.Day, change func(saved.Session) (*scoring.Session, error)) (changed []saved.Session, err error) {
 	err = l.transact(changing, func(tx *transaction) error {
-		all, err := tx.loadWhere(`true`)
+		all, err := tx.loadWhere(nearDays, daysAround(from, until)...)
 		if err != nil {
 			return err
 		}

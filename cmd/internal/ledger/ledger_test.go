@@ -40,7 +40,7 @@ func TestAChangeToManySessionsIsAllOrNothing(t *testing.T) {
 		f.create(game(t, someDay, points+1))
 	}
 	changeAll := func(third error) ([]saved.Session, error) {
-		return f.ChangeAll(func(s saved.Session) (*scoring.Session, error) {
+		return f.ChangeAll("", "", func(s saved.Session) (*scoring.Session, error) {
 			switch {
 			case s.Number == 2:
 				return s.Session, nil

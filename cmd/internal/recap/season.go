@@ -16,9 +16,10 @@ type Season struct {
 	scoring.Season
 	From, Until scoring.Day // as they were asked for; either may be empty
 	Only        string      // the one game or preset that was counted, if not all were
-	Copies      []Copies    // of those games that the file has more than once
+	IsOfOne     bool        // it has been cut down to one player
+	IsByRating  bool        // the places go by rating, and not by games won
 
-	Numbers map[*scoring.Session]int // of the games' sessions, in an evening
+	numbers map[string]saved.Numbers // of the copies of each game, by its ID; the one that counts is first
 }
 
 // Copies are sessions that began as one game, and went on differently.
@@ -35,13 +36,13 @@ type Tally struct {
 
 // NewTally begins a season. An empty day is an open end.
 func NewTally(from, until scoring.Day) *Tally {
-	return &Tally{Season{From: from, Until: until}, scoring.NewTally(from, until)}
+	return &Tally{Season{From: from, Until: until, numbers: map[string]saved.Numbers{}}, scoring.NewTally(from, until)}
 }
 
 // Add takes in a game, with all its copies.
 func (t *Tally) Add(copies []saved.Session) {
 	if counted := t.sums.Add(saved.Sessions(copies)...); counted != nil {
-		t.season.noteCopies(counted, copies)
+		t.season.noteNumbers(counted, copies)
 	}
 }
 
@@ -53,30 +54,56 @@ func (t *Tally) Season() Season {
 
 // Evening sums up those of the sessions that were played on a day.
 func Evening(sessions []saved.Session, day scoring.Day) Season {
-	evening := Season{Season: scoring.EveningOf(saved.Sessions(sessions), day), From: day, Until: day, Numbers: map[*scoring.Session]int{}}
-	copies := map[string][]saved.Session{}
-	for _, s := range sessions {
-		evening.Numbers[s.Session] = s.Number
-		copies[s.About().ID] = append(copies[s.About().ID], s)
-	}
+	evening := Season{Season: scoring.EveningOf(saved.Sessions(sessions), day), From: day, Until: day, numbers: map[string]saved.Numbers{}}
+	copies := pie.GroupBy(sessions, func(s saved.Session) string { return s.About().ID })
 	for _, game := range evening.Games {
-		evening.noteCopies(game.Session, copies[game.Session.About().ID])
+		evening.noteNumbers(game.Session, copies[game.ID])
 	}
 	return evening
 }
 
-func (s *Season) noteCopies(counted *scoring.Session, all []saved.Session) {
-	var copies Copies
-	for _, stored := range all {
+func (s Season) noteNumbers(counted *scoring.Session, copies []saved.Session) {
+	id := counted.About().ID
+	for _, stored := range copies {
+		at := len(s.numbers[id])
 		if stored.Session == counted {
-			copies.Counted = stored.Number
-		} else {
-			copies.Others = append(copies.Others, stored.Number)
+			at = 0
+		}
+		s.numbers[id] = slices.Insert(s.numbers[id], at, stored.Number)
+	}
+}
+
+// Number returns that of the session that counts for a game.
+func (s Season) Number(game scoring.Outing) int { return s.numbers[game.ID][0] }
+
+// Copies returns those of the season's games that the file has more than once.
+func (s Season) Copies() (all []Copies) {
+	for _, game := range s.Games {
+		if numbers := s.numbers[game.ID]; len(numbers) > 1 {
+			all = append(all, Copies{numbers[0], numbers[1:]})
 		}
 	}
-	if copies.Others != nil {
-		s.Copies = append(s.Copies, copies)
+	return all
+}
+
+// Unpaid returns the sessions for which something is owed.
+func (s Season) Unpaid() saved.Numbers {
+	return pie.Map(pie.Filter(s.Games, func(game scoring.Outing) bool { return game.IsUnpaid }), s.Number)
+}
+
+// HasMoney reports whether anyone has won or lost any, whether or not it is paid.
+func (s Season) HasMoney() bool {
+	return slices.ContainsFunc(s.Players, func(r scoring.PlayerRecord) bool { return r.Money != 0 })
+}
+
+// ByRating places the players by rating. Level ones share a place.
+func (s Season) ByRating() Season {
+	s.IsByRating = true
+	s.Players = slices.SortedStableFunc(slices.Values(s.Players), func(a, b scoring.PlayerRecord) int { return b.Rating - a.Rating })
+	for i, player := range s.Players {
+		s.Players[i].Place = 1 + slices.IndexFunc(s.Players, func(r scoring.PlayerRecord) bool { return r.Rating == player.Rating })
 	}
+	return s
 }
 
 // Won returns the games that were finished.
@@ -113,6 +140,7 @@ func (s Season) Holders(count func(scoring.PlayerRecord) int) (most int, names [
 
 // Of keeps one player's record and payments.
 func (s Season) Of(player string) Season {
+	s.IsOfOne = true
 	isPlayer := func(name string) bool { return scoring.SameName(name, player) }
 	s.Players = pie.Filter(s.Players, func(r scoring.PlayerRecord) bool { return isPlayer(r.Name) })
 	s.Payments = pie.Filter(s.Payments, func(p scoring.Payment) bool { return isPlayer(p.From) || isPlayer(p.To) })

@@ -15,7 +15,7 @@ func Shares(words []string) (shares []scoring.Share, err error) {
 	for rest := Join(words); rest != ""; {
 		found := share.FindStringSubmatch(rest)
 		if found == nil {
-			return nil, fmt.Errorf("%.40q is not a name and an amount. Type them as in Ann=6 Bob=4, or none for equal shares.", rest)
+			return nil, fmt.Errorf("%.40q is not a name and an amount. Type them as in Ann=6 Bob=4; or drops, to go by the drops left; or nothing, for equal shares.", rest)
 		}
 		amount, err := houserules.ParseMoney(strings.TrimSuffix(found[2], ","))
 		if err != nil {

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -35,11 +36,11 @@ func (p *Printer) Evening(evening recap.Season, today scoring.Day) {
 }
 
 // shortTitle is what the table calls a game: "Kalooki".
-func shortTitle(s *scoring.Session) string {
-	if preset := s.About().Preset; preset != "" {
-		return capital(preset)
-	}
-	return s.Rules().Game().Title()
+func shortTitle(s *scoring.Session) string { return ShortTitle(s.Rules().Game(), s.About().Preset) }
+
+// ShortTitle is the preset's own name, or else the game's.
+func ShortTitle(game houserules.Game, preset string) string {
+	return cmp.Or(capital(preset), game.Title())
 }
 
 // result is "Cy won (Cy 34, Bob 19, Dee out)".
@@ -78,6 +79,8 @@ func toSettle(evening recap.Season) (lines []string) {
 	switch {
 	case len(evening.Payments) > 0:
 		return append([]string{"To settle:"}, each(evening.Payments, func(p scoring.Payment) string { return pays(p, evening.Cash) })...)
+	case evening.WasForMoney() && evening.Unpaid() == nil:
+		return []string{"All paid"}
 	case evening.WasForMoney():
 		return []string{"All square: nobody pays"}
 	}
@@ -111,7 +114,7 @@ func Evening(evening recap.Season) EveningJSON {
 	return EveningJSON{
 		Date: evening.From,
 		Games: each(evening.Games, func(game scoring.Outing) outingJSON {
-			return outingJSON{evening.Numbers[game.Session], game.Session.Rules().Game(), game.Winners != nil, append([]string{}, game.Winners...)}
+			return outingJSON{evening.Number(game), game.Session.Rules().Game(), game.Winners != nil, append([]string{}, game.Winners...)}
 		}),
 		Players:  each(evening.Players, func(r scoring.PlayerRecord) tallyJSON { return tallyJSON{r.Name, r.GamesWon, r.Money.String()} }),
 		Payments: each(evening.Payments, payment),
@@ -122,7 +125,7 @@ func Evening(evening recap.Season) EveningJSON {
 // Rematches prints the games won and the money over a session and those that it is a rematch of.
 func (p *Printer) Rematches(season recap.Season) {
 	t := table{head: []string{"Player", "Won"}, left: []int{0}, keys: 1}
-	if len(season.Payments) > 0 {
+	if season.HasMoney() {
 		t.head = append(t.head, "Money")
 	}
 	played := 0
@@ -137,4 +140,33 @@ func (p *Printer) Rematches(season recap.Season) {
 	p.Line("Over all %d games:", len(season.Won()))
 	p.table(t)
 	p.payments("  ", season.Payments, season.Cash)
+}
+
+// Paid says what has been marked as paid: that of a day, or with none, everything.
+func (p *Printer) Paid(season recap.Season) {
+	when := ""
+	if season.From != "" {
+		when = " for " + DayAs(fullDay, season.From)
+	}
+	games := season.Unpaid()
+	if games == nil {
+		p.Line("There is nothing to pay%s.", when)
+		return
+	}
+	p.Line("Marked as paid%s: %s.", when, games)
+	p.payments("  ", season.Payments, season.Cash)
+	if len(season.Payments) == 0 {
+		p.Line("  They came out even.")
+	}
+}
+
+// PaidJSON is what has been marked as paid.
+type PaidJSON struct {
+	Sessions []int         `json:"sessions"`
+	Payments []paymentJSON `json:"payments"`
+}
+
+// Paid describes the games that were unpaid, and the payments that settled them.
+func Paid(season recap.Season) PaidJSON {
+	return PaidJSON{append([]int{}, season.Unpaid()...), each(season.Payments, payment)}
 }

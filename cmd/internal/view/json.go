@@ -50,6 +50,7 @@ type StandingsJSON struct {
 	Dealer       *string         `json:"dealer"`
 	Pool         string          `json:"pool"`
 	Payments     []paymentJSON   `json:"payments"`
+	Paid         bool            `json:"paid"`
 	Players      []playerJSON    `json:"players"`
 	Teams        []teamJSON      `json:"teams"`
 	Columns      []columnJSON    `json:"columns"`
@@ -68,10 +69,11 @@ type paymentJSON struct {
 func payment(p scoring.Payment) paymentJSON { return paymentJSON{p.From, p.To, p.Amount.String()} }
 
 type playerJSON struct {
-	Name   string         `json:"name"`
-	Total  int            `json:"total"`
-	Place  int            `json:"place"`
-	Status scoring.Status `json:"status"`
+	Name      string         `json:"name"`
+	Total     int            `json:"total"`
+	Place     int            `json:"place"`
+	Status    scoring.Status `json:"status"`
+	DropsLeft *int           `json:"drops_left"`
 }
 
 type teamJSON struct {
@@ -98,9 +100,11 @@ func Standings(s saved.Session) StandingsJSON {
 	j := StandingsJSON{
 		Session: s.Number, Game: s.Rules().Game(), Name: s.About().Name, RoundsPlayed: standings.RoundsPlayed,
 		Finished: standings.Finished, Winners: standings.Winners, Pool: standings.Pool.String(),
-		Payments: each(standings.Payments, payment),
-		Players:  each(standings.Players, func(p scoring.Standing) playerJSON { return playerJSON{p.Name, p.Total, p.Place, p.Status} }),
-		Teams:    []teamJSON{}, Rounds: []roundJSON{}, SetAside: each(s.SetAside(), entry),
+		Payments: each(standings.Payments, payment), Paid: standings.Paid,
+		Players: each(standings.Players, func(p scoring.Standing) playerJSON {
+			return playerJSON{p.Name, p.Total, p.Place, p.Status, p.DropsLeft}
+		}),
+		Teams: []teamJSON{}, Rounds: []roundJSON{}, SetAside: each(s.SetAside(), entry),
 	}
 	if hasPartners(standings) {
 		j.Teams = each(standings.Sides, func(side scoring.Side) teamJSON { return teamJSON(side) })

@@ -23,6 +23,9 @@ func (p *Printer) Outcome(s saved.Session) {
 	if standings.Finished {
 		p.Line("%s", Verdict(s.Rules(), standings))
 		p.payments("  ", standings.Payments, s.Rules().Cash)
+		if news := SincePaid(standings, s.Rules().Cash); news != "" {
+			p.Line("%s", news)
+		}
 		return
 	}
 	if standings.PlayingOn {
@@ -96,6 +99,18 @@ func Verdict(rules houserules.Rules, standings scoring.Standings) string {
 		return fmt.Sprintf("%s. The pool of %s is split by agreement.", result, rules.Cash(standings.Pool))
 	}
 	return fmt.Sprintf("%s, and %s the pool of %s.", result, takes, rules.Cash(standings.Pool))
+}
+
+// SincePaid says that a game is paid, or what is owed since it was. Of one that never was, it says nothing.
+func SincePaid(standings scoring.Standings, written Cash) string {
+	switch {
+	case standings.Paid:
+		return "It is marked as paid."
+	case slices.Equal(standings.Owed, standings.Payments):
+		return ""
+	}
+	owed := each(standings.Owed, func(payment scoring.Payment) string { return pays(payment, written) })
+	return "It has changed since it was paid, so " + english.WordSeries(owed, "and") + "."
 }
 
 // Cash writes money, with a currency's sign if there is one.

@@ -87,16 +87,36 @@ func (p *Printer) places(s saved.Session, columns ...column) {
 		t.head = append(t.head, c.head)
 	}
 	t.head = append(t.head, "Total")
+	if ShowsDrops(standings) {
+		t.head = append(t.head, "Drops")
+	}
 	for _, i := range recap.ByPlace(standings) {
 		side := standings.Sides[i]
 		cells := []string{strconv.Itoa(side.Place), side.Name}
 		for _, c := range columns {
 			cells = append(cells, c.cell(i))
 		}
-		t.add(Remark(s.Rules(), standings, i), append(cells, strconv.Itoa(side.Total))...)
+		cells = append(cells, strconv.Itoa(side.Total))
+		if ShowsDrops(standings) {
+			cells = append(cells, DropsLeft(standings, i))
+		}
+		t.add(Remark(s.Rules(), standings, i), cells...)
 	}
 	p.Blank()
 	p.table(t)
+}
+
+// ShowsDrops reports whether the standings have a column for the drops that are left.
+func ShowsDrops(standings scoring.Standings) bool {
+	return !standings.Finished && standings.Players[0].DropsLeft != nil
+}
+
+// DropsLeft is a side's cell in that column.
+func DropsLeft(standings scoring.Standings, side int) string {
+	if player := recap.FirstOf(standings, side); player.Status == scoring.In {
+		return strconv.Itoa(*player.DropsLeft)
+	}
+	return "-"
 }
 
 func hasPartners(standings scoring.Standings) bool {

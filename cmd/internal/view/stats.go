@@ -13,38 +13,73 @@ import (
 	"github.com/example/rummy/scoring"
 )
 
-// Stats prints players' records, their averages, how they stand head to head, and who pays whom.
+// Stats prints the league table, and who owes whom. Of one player, it also prints the averages and head to head.
 func (p *Printer) Stats(season recap.Season) {
-	records := season.Players
-	if len(records) == 0 {
+	if len(season.Players) == 0 {
 		p.Line("Nothing has been played that fits.")
 		return
 	}
-	won := table{head: []string{"#", "Player", "Games", "Rounds", "Gins", "Undercuts", "Money"}, left: []int{1}, keys: 2}
-	averages := table{head: []string{"Player", "Game", "Rounds", "Average"}, left: []int{0, 1}, keys: 1}
-	rivals := table{head: []string{"Player", "Against", "Ahead", "Behind"}, left: []int{0, 1}, keys: 2}
-	for i, r := range records {
-		won.add("", strconv.Itoa(r.Place), r.Name, fmt.Sprintf("%d/%d", r.GamesWon, r.GamesPlayed), fmt.Sprintf("%d/%d", r.RoundsWon, r.RoundsPlayed),
-			strconv.Itoa(r.Gins), strconv.Itoa(r.Undercuts), Signed(r.Money, season.Cash))
-		for _, a := range r.Averages {
-			averages.add("", r.Name, a.Game.Title(), strconv.Itoa(a.Rounds), fmt.Sprintf("%.1f", average(a)))
-		}
-		for _, rival := range r.Against {
-			if !slices.ContainsFunc(records[:i], func(listed scoring.PlayerRecord) bool { return listed.Name == rival.Opponent }) {
-				rivals.add("", r.Name, rival.Opponent, strconv.Itoa(rival.Ahead), strconv.Itoa(rival.Behind))
-			}
-		}
-	}
 	p.Line("Won, out of those played:")
-	p.table(won)
-	p.section("Points a round:", averages)
-	p.section("Head to head, in finished games:", rivals)
-	if len(season.Payments) > 0 {
+	p.table(league(season))
+	if season.IsOfOne {
+		p.section("Points a round:", averages(season.Players[0]))
+		p.section("Head to head, in finished games:", rivals(season.Players[0]))
+	}
+	switch {
+	case len(season.Payments) > 0:
 		p.Blank()
 		p.Line("To settle it all:")
 		p.payments("  ", season.Payments, season.Cash)
+	case season.HasMoney():
+		p.Blank()
+		p.Line("Nothing is owed.")
 	}
 }
+
+// league leaves out a column in which nobody has anything.
+func league(season recap.Season) table {
+	type record = scoring.PlayerRecord
+	t := table{head: []string{"#", "Player"}, left: []int{1}, keys: 2}
+	for _, r := range season.Players {
+		t.add("", strconv.Itoa(r.Place), r.Name)
+	}
+	column := func(head string, has func(record) bool, cell func(record) string) {
+		if !slices.ContainsFunc(season.Players, has) {
+			return
+		}
+		t.head = append(t.head, head)
+		for i, r := range season.Players {
+			t.rows[i] = append(t.rows[i], cell(r))
+		}
+	}
+	hasFinished := func(r record) bool { return r.GamesPlayed > 0 }
+	column("Games", hasFinished, func(r record) string { return fmt.Sprintf("%d/%d", r.GamesWon, r.GamesPlayed) })
+	column("Rating", hasFinished, func(r record) string { return strconv.Itoa(r.Rating) })
+	column("Rounds", func(r record) bool { return r.RoundsPlayed > 0 }, func(r record) string { return fmt.Sprintf("%d/%d", r.RoundsWon, r.RoundsPlayed) })
+	column("Gins", func(r record) bool { return r.Gins > 0 }, func(r record) string { return strconv.Itoa(r.Gins) })
+	column("Undercuts", func(r record) bool { return r.Undercuts > 0 }, func(r record) string { return strconv.Itoa(r.Undercuts) })
+	column("Money", func(r record) bool { return r.Money != 0 }, func(r record) string { return Signed(r.Money, season.Cash) })
+	return t
+}
+
+func averages(r scoring.PlayerRecord) table {
+	t := table{head: []string{"Game", "Rounds", "Average"}, left: []int{0}, keys: 1}
+	for _, a := range r.ByPreset {
+		t.add("", ShortTitle(a.Game, a.Preset), strconv.Itoa(a.Rounds), Average(a))
+	}
+	return t
+}
+
+func rivals(r scoring.PlayerRecord) table {
+	t := table{head: []string{"Against", "Ahead", "Behind"}, left: []int{0}, keys: 1}
+	for _, rival := range r.Against {
+		t.add("", rival.Opponent, strconv.Itoa(rival.Ahead), strconv.Itoa(rival.Behind))
+	}
+	return t
+}
+
+// Average writes points a round.
+func Average(a scoring.Average) string { return fmt.Sprintf("%.1f", average(a)) }
 
 func average(a scoring.Average) float64 { return float64(a.Points) / float64(a.Rounds) }
 
@@ -58,7 +93,7 @@ func (p *Printer) section(heading string, t table) {
 
 // Warnings says which of a season's games the file has more than once, and what to do about it.
 func Warnings(season recap.Season) []string {
-	return each(season.Copies, func(c recap.Copies) string {
+	return each(season.Copies(), func(c recap.Copies) string {
 		all := append(saved.Numbers{c.Counted}, c.Others...)
 		return fmt.Sprintf(`%s are copies of one game, and only session %d, which was changed last, counts. If that one is right, type "%s".`,
 			capital(all.String()), c.Counted, c.Others.Delete())
@@ -67,10 +102,10 @@ func Warnings(season recap.Season) []string {
 
 // StatsCSV returns the league table for a spreadsheet. Money has no sign, so that it is a number there.
 func StatsCSV(season recap.Season) []byte {
-	records := [][]string{{"Place", "Player", "Games played", "Games won", "Longest run", "Rounds played", "Rounds won", "Gins", "Undercuts", "Money"}}
+	records := [][]string{{"Place", "Player", "Games played", "Games won", "Longest run", "Rounds played", "Rounds won", "Gins", "Undercuts", "Money", "Rating"}}
 	for _, r := range season.Players {
 		counts := each([]int{r.GamesPlayed, r.GamesWon, r.LongestRun, r.RoundsPlayed, r.RoundsWon, r.Gins, r.Undercuts}, strconv.Itoa)
-		records = append(records, slices.Concat([]string{strconv.Itoa(r.Place), r.Name}, counts, []string{r.Money.String()}))
+		records = append(records, slices.Concat([]string{strconv.Itoa(r.Place), r.Name}, counts, []string{r.Money.String(), strconv.Itoa(r.Rating)}))
 	}
 	return sheet.CSV(records)
 }
@@ -85,6 +120,7 @@ type StatsJSON struct {
 type recordJSON struct {
 	Name         string                      `json:"name"`
 	Place        int                         `json:"place"`
+	Rating       int                         `json:"rating"`
 	GamesPlayed  int                         `json:"games_played"`
 	GamesWon     int                         `json:"games_won"`
 	LongestRun   int                         `json:"longest_run"`
@@ -114,7 +150,7 @@ func record(r scoring.PlayerRecord) recordJSON {
 		averages[a.Game] = math.Round(100*average(a)) / 100
 	}
 	return recordJSON{
-		r.Name, r.Place, r.GamesPlayed, r.GamesWon, r.LongestRun, r.RoundsPlayed, r.RoundsWon, r.Gins, r.Undercuts,
+		r.Name, r.Place, r.Rating, r.GamesPlayed, r.GamesWon, r.LongestRun, r.RoundsPlayed, r.RoundsWon, r.Gins, r.Undercuts,
 		r.Money.String(), averages, each(r.Against, func(r scoring.Rivalry) rivalryJSON { return rivalryJSON(r) }),
 	}
 }

@@ -21,6 +21,7 @@ type Board struct {
 	Deals  int // how many rounds have moved the deal's size, and the contract, on
 	Rows   []Row
 	Result *Result // nil until the game is over
+	Paid   *Entry  // the last that marked it as paid, if any
 
 	roster  event.Roster
 	rules   houserules.Rules
@@ -58,7 +59,7 @@ func fold(roster event.Roster, last houserules.Rules, entries []*Entry) *Board {
 
 // try applies an event, or sets it aside with the reason.
 func (b *Board) try(e *Entry) {
-	if b.Result != nil && e.Kind != event.KindRules && e.Kind != event.KindRename {
+	if b.Result != nil && e.Kind != event.KindRules && e.Kind != event.KindRename && e.Kind != event.KindPaid {
 		e.Aside = b.GameIsOver()
 		b.waiting = append(b.waiting, e)
 		return
@@ -86,6 +87,8 @@ func (b *Board) apply(e *Entry) *refusal.Error {
 		b.changeRules(e)
 	case event.KindEnd:
 		b.end(e)
+	case event.KindPaid:
+		b.Paid = e
 	}
 	return nil
 }

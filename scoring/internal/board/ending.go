@@ -149,13 +149,9 @@ func (b *Board) Overdue() (overdue, level bool) {
 
 // end stops the game early, with the pool shared if that is agreed.
 func (b *Board) end(e *Entry) {
-	split := e.Split
-	e.Spoiled = b.checkSplit(split)
-	if e.Spoiled != nil {
-		split = &event.Split{}
-	}
+	split, ignored := b.agreed(e.Split)
 	b.stop(e, best(b.StillIn(), b.merit))
-	b.Result.Split = split
+	b.Result.Split, e.Spoiled = split, ignored
 }
 
 // stop ends the game for good, and with no bonuses. If nothing was played, nobody wins, and the stakes go back.

@@ -1,14 +1,10 @@
 package board
 
 import (
-	"slices"
-
 	"github.com/elliotchance/pie/v2"
 
 	"github.com/example/rummy/houserules"
-	"github.com/example/rummy/scoring/internal/event"
 	"github.com/example/rummy/scoring/internal/game"
-	"github.com/example/rummy/scoring/internal/refusal"
 )
 
 // This file says what each player has won or lost: the pool, and what is paid for points.
@@ -101,22 +97,4 @@ func (b *Board) payOwnPoints(net purse, perPoint houserules.Money) {
 			net[b.Seat(h.Player)] += houserules.Money(h.Points-h.Bonus) * perPoint
 		}
 	}
-}
-
-// checkSplit refuses agreed amounts that are not for players who are in, or that do not add up to the pool.
-func (b *Board) checkSplit(split *event.Split) *refusal.Error {
-	if split == nil || len(split.Shares) == 0 {
-		return nil
-	}
-	var sum houserules.Money
-	for _, share := range split.Shares {
-		if !slices.Contains(playersAt(b.StillIn()), share.Player) {
-			return refusal.New("%s is not in the game, and has no share of the pool.", b.roster.Name(share.Player))
-		}
-		sum += share.Amount
-	}
-	if sum != b.Pool() {
-		return refusal.New("The amounts add up to %s, and the pool is %s.", b.rules.Cash(sum), b.rules.Cash(b.Pool()))
-	}
-	return nil
 }

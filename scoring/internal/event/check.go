@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"time"
+
+	"github.com/example/rummy/houserules"
 )
 
 // This file checks events that may have been damaged, or edited by hand.
@@ -93,15 +95,26 @@ func (e *Event) isWhole(players int) bool {
 		return named && e.Name == "" || int(e.Player) == players+1 && e.Name != ""
 	case KindEnd:
 		return e.Split == nil || e.Split.isWhole(players)
+	case KindPaid:
+		return areWhole(e.Paid, players, -maxShare) && sumOf(e.Paid) == 0
 	}
 	return e.Kind == KindUndo || e.Kind == KindRedo
 }
 
-func (s *Split) isWhole(players int) bool {
+func (s *Split) isWhole(players int) bool { return areWhole(s.Shares, players, 0) }
+
+func areWhole(shares []Share, players int, least houserules.Money) bool {
 	isOdd := func(share Share) bool {
-		return !share.Player.isAmong(players) || share.Amount < 0 || share.Amount > maxShare
+		return !share.Player.isAmong(players) || share.Amount < least || share.Amount > maxShare
 	}
-	return len(s.Shares) <= players && !slices.ContainsFunc(s.Shares, isOdd)
+	return len(shares) <= players && !slices.ContainsFunc(shares, isOdd)
+}
+
+func sumOf(shares []Share) (sum houserules.Money) {
+	for _, share := range shares {
+		sum += share.Amount
+	}
+	return sum
 }
 
 func (r *Round) check(players int) error {

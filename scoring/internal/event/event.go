@@ -20,6 +20,7 @@ const (
 	KindRebuy   Kind = "rebuy"
 	KindDealer  Kind = "dealer"
 	KindEnd     Kind = "end"
+	KindPaid    Kind = "paid"
 	KindJoin    Kind = "join"
 	KindLeave   Kind = "leave"
 	KindRename  Kind = "rename"
@@ -45,7 +46,8 @@ type Event struct {
 	After  Player // on whose left a newcomer sits
 	Target string // the id of the event edited or struck, or of the round that a rebuy follows
 	Round  *Round
-	Split  *Split // of the pool, at an end
+	Split  *Split  // of the pool, at an end
+	Paid   []Share // each player's money, won or lost, when the game was marked as paid
 }
 
 // Start is what a session begins with, beside its rules.
@@ -60,10 +62,11 @@ type Start struct {
 
 // Split is an agreement to share the pool.
 type Split struct {
-	Shares []Share // or none, for equal ones
+	Shares  []Share // or none, for equal ones
+	ByDrops bool    // the replay works out the shares, from the drops that each player has left
 }
 
-// Share is one player's part of a split.
+// Share is one player's part of a split, or of what was paid.
 type Share struct {
 	Player Player
 	Amount houserules.Money

@@ -38,10 +38,11 @@ func (h *hand2) lacksPoints() bool {
 	return h == nil || h.Points == nil || slices.ContainsFunc(h.Steps, func(s step1) bool { return s.Points == nil })
 }
 
-func (s *event2) read() *event.Event {
+func (s *event3) read() *event.Event {
 	e := &event.Event{
 		ID: s.ID, Time: s.Time, Kind: s.Kind, Rules: s.settings(),
 		Player: s.Player, Name: s.Name, Points: s.Points, Why: s.Why, After: s.After, Target: s.Target,
+		Paid: pie.Map(s.Paid, share2.read),
 	}
 	if s.Kind == event.KindNew {
 		e.Start = &event.Start{Game: s.Game, Preset: s.Preset, Players: s.Players, RematchOf: s.RematchOf, Sheet: s.Sheet, Date: s.Date}
@@ -50,10 +51,12 @@ func (s *event2) read() *event.Event {
 		e.Round = s.Round.read()
 	}
 	if s.Split != nil {
-		e.Split = &event.Split{Shares: pie.Map(s.Split.Shares, func(s share2) event.Share { return event.Share{Player: s.Player, Amount: s.Cents} })}
+		e.Split = &event.Split{Shares: pie.Map(s.Split.Shares, share2.read), ByDrops: s.ByDrops}
 	}
 	return e
 }
+
+func (s share2) read() event.Share { return event.Share{Player: s.Player, Amount: s.Cents} }
 
 func (s *event1) settings() []houserules.Setting {
 	keys := slices.AppendSeq(make([]string, 0, len(s.Rules)), maps.Keys(s.Rules))

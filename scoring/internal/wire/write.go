@@ -13,10 +13,10 @@ import (
 
 // Write writes an event in the newest format. Equal events are written alike.
 func Write(e *event.Event) ([]byte, error) {
-	s := event2{event1: event1{
+	s := event3{event2: event2{event1: event1{
 		ID: e.ID, Time: e.Time, Kind: e.Kind, Rules: map[string]string{}, Origins: map[string]string{},
 		Player: e.Player, Name: e.Name, Points: e.Points, Why: e.Why, After: e.After, Target: e.Target,
-	}}
+	}}, Paid: storedShares(e.Paid)}
 	for _, setting := range e.Rules {
 		s.Rules[setting.Key] = setting.Value
 		if setting.Origin != houserules.Default {
@@ -34,13 +34,17 @@ func Write(e *event.Event) ([]byte, error) {
 		}
 	}
 	if e.Split != nil {
-		s.Split = &split2{Shares: pie.Map(e.Split.Shares, func(s event.Share) share2 { return share2{Player: s.Player, Cents: s.Amount} })}
+		s.Split, s.ByDrops = &split2{Shares: storedShares(e.Split.Shares)}, e.Split.ByDrops
 	}
 	data, err := json.Marshal(s)
 	if len(data) > maxEventSize { // and so could never be read again
 		return nil, errors.New("These rules are past the limit of 2 MiB a game. Give it fewer rulings.")
 	}
 	return data, err
+}
+
+func storedShares(shares []event.Share) []share2 {
+	return pie.Map(shares, func(s event.Share) share2 { return share2{Player: s.Player, Cents: s.Amount} })
 }
 
 func storedHand(h *event.Hand) *hand2 {
