@@ -90,6 +90,8 @@ func do(s *scoring.Session, line string) (*scoring.Session, error) {
 		return s.SetRules(stamp(), settings(words)...)
 	case "end":
 		return s.End(stamp())
+	case "paid":
+		return s.MarkPaid(stamp())
 	case "split":
 		var shares []scoring.Share
 		for _, share := range settings(words) {

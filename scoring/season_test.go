@@ -145,7 +145,7 @@ func TestTheBestRoundIsHighOrLowAsTheGameHasIt(t *testing.T) {
 		dated(t, "500 Ann Bob", "2025-01-01 Ann: 120 Bob: -30"),
 		dated(t, "rummy Ann Bob", "2025-01-02 Ann: 0 Bob: 40", "dead", "2025-01-03 Ann: 7 Bob: 0"),
 	}, "", "")
-	const want = "[{rummy false 2 {0 2 Ann 2025-01-02} {40 1 Bob 2025-01-02}} {500 true 1 {120 1 Ann 2025-01-01} {-30 1 Bob 2025-01-01}}]"
+	const want = "[{rummy false 2 {0 2 Ann 2025-01-02} {40 1 Bob 2025-01-02} } {500 true 1 {120 1 Ann 2025-01-01} {-30 1 Bob 2025-01-01} }]"
 	if got := fmt.Sprint(season.Extremes); got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
