@@ -2,6 +2,7 @@ package cmd
 
 import (
 	"slices"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -9,6 +10,7 @@ import (
 	"github.com/example/rummy/cmd/internal/config"
 	"github.com/example/rummy/cmd/internal/ledger"
 	"github.com/example/rummy/cmd/internal/sheet"
+	"github.com/example/rummy/cmd/internal/sheet/grid"
 	"github.com/example/rummy/cmd/internal/sheet/merge"
 	"github.com/example/rummy/cmd/internal/textfile"
 	"github.com/example/rummy/cmd/internal/view"
@@ -27,6 +29,7 @@ func (p *program) importSheet(c *cobra.Command, file *textfile.File, options she
 		return err
 	}
 	options.Path, options.Rules = file.Path(), sheetRules{p.app, rulesFile, set}
+	options.Today = scoring.DayOf(time.Now())
 	progress := view.StartProgress(p.stderr)
 	report, err := p.mergeSheet(file, options, dryRun, progress.Counter("saved"))
 	progress.Stop()
@@ -42,7 +45,7 @@ func (p *program) importSheet(c *cobra.Command, file *textfile.File, options she
 
 func (p *program) mergeSheet(file *textfile.File, options sheet.Options, dryRun bool, count func()) (view.Import, error) {
 	report := view.Import{DryRun: dryRun}
-	data, err := file.Bytes(sheet.MaxMiB)
+	data, err := file.Bytes(grid.MaxMiB)
 	if err != nil {
 		return report, err
 	}
@@ -53,18 +56,19 @@ func (p *program) mergeSheet(file *textfile.File, options sheet.Options, dryRun 
 	// Finished games are history, and leave alone a game that is going on.
 	becomesCurrent := !report.Games[0].Finished || !p.isGameGoingOn()
 	err = p.app.Ledger.Importing(dryRun, func(in *ledger.Intake) (err error) {
-		report.Results, err = merge.Into(in, report.Reading, count)
+		merger := merge.Merger{Reading: report.Reading, Stamp: app.Stamp, Typed: app.CommandLine, Done: count}
+		report.Result, err = merger.Into(in)
 		if err != nil || !becomesCurrent {
 			return err
 		}
-		return in.MakeCurrent(report.Last().Number)
+		return in.MakeCurrent(report.Last.Number)
 	})
 	if err != nil || dryRun {
 		return report, err
 	}
 	p.app.NoteSaved()
 	if becomesCurrent {
-		p.app.MadeCurrent(report.Last())
+		p.app.MadeCurrent(report.Last)
 	}
 	return report, nil
 }
@@ -81,11 +85,11 @@ type sheetRules struct {
 	flags []houserules.Setting
 }
 
-func (b sheetRules) Has(name string) bool {
-	return slices.ContainsFunc(b.file.Choices(), func(c config.Choice) bool { return c.Name == b.file.Name(name) })
+func (r sheetRules) Has(name string) bool {
+	return slices.ContainsFunc(r.file.Choices(), func(c config.Choice) bool { return c.Name == r.file.Name(name) })
 }
 
-func (b sheetRules) Setup(name string) (scoring.Setup, error) {
-	rules, err := b.app.GameRules(name, b.flags)
+func (r sheetRules) Setup(name string) (scoring.Setup, error) {
+	rules, err := r.app.GameRules(name, r.flags)
 	return scoring.Setup{Rules: rules.Rules, Preset: rules.Preset()}, err
 }

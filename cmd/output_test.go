@@ -50,10 +50,10 @@ func TestOutputThatCannotBeWrittenIsToldOnStandardError(t *testing.T) {
 		code int
 		says string
 	}{
-		{"standings", 2, "disk is full"},
-		{"sessions --json", 2, "disk is full"},
-		{"standings --json", 2, "disk is full"},
-		{"export", 2, "disk is full"},
+		{"standings", 2, "no space left"},
+		{"sessions --json", 2, "no space left"},
+		{"standings --json", 2, "no space left"},
+		{"export", 2, "no space left"},
 		{"rebuy Ann --json", 1, "rebuy"},
 		{"penalty Ann 5 --json", 0, "That is saved"},
 	} {

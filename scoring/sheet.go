@@ -10,6 +10,17 @@ import (
 	"github.com/example/rummy/scoring/internal/event"
 )
 
+// The limits of a session.
+const (
+	MaxRounds     = event.MaxRounds
+	MaxPlayers    = event.MaxPlayers
+	MaxPoints     = event.MaxPoints // in one entry, either way
+	MaxNameLength = entry.MaxNameLength
+)
+
+// NameKey is equal for two names that could not sit at one table: they differ only in letter case, or in what does not show.
+func NameKey(name string) string { return entry.Visible(name) }
+
 // Sheet is scores that were kept elsewhere: a row a round, with each player's points, or nil if they were away.
 type Sheet struct {
 	Rows        [][]*int

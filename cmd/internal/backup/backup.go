@@ -8,7 +8,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/example/rummy/cmd/internal/textfile"
 	"github.com/example/rummy/houserules"
@@ -41,10 +40,7 @@ type sessionJSON struct {
 type eventJSON struct{ scoring.Event }
 
 func (e *eventJSON) UnmarshalJSON(data []byte) error {
-	if !utf8.Valid(data) {
-		data = []byte(textfile.Decode(data))
-	}
-	return e.Event.UnmarshalJSON(data)
+	return e.Event.UnmarshalJSON([]byte(textfile.Decode(data)))
 }
 
 // eventLines writes events as an export has them, with a line for each.

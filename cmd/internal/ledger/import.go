@@ -27,8 +27,19 @@ func (l *Ledger) Importing(dryRun bool, work func(*Intake) error) error {
 	return err
 }
 
-// FromSheets returns the sessions that came from score sheets, the oldest first.
-func (in *Intake) FromSheets() ([]saved.Session, error) { return in.loadWhere(`sheet != ''`) }
+// EachFromASheet hands over the sessions that came from score sheets, the oldest first.
+func (in *Intake) EachFromASheet(visit func(saved.Session)) error {
+	if in.tx == nil {
+		return nil
+	}
+	return in.tx.eachSound(`sheet != ''`, func(s saved.Session) error {
+		visit(s)
+		return nil
+	})
+}
+
+// Load returns a session that is in the file.
+func (in *Intake) Load(number int) (saved.Session, error) { return in.tx.load(number) }
 
 func (in *Intake) loadWhere(condition string, args ...any) ([]saved.Session, error) {
 	if in.tx == nil {

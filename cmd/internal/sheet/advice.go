@@ -3,30 +3,21 @@ package sheet
 import (
 	"fmt"
 	"slices"
-	"strings"
-	"unicode"
 
+	"github.com/dustin/go-humanize/english"
 	"github.com/elliotchance/pie/v2"
-
-	"github.com/example/rummy/scoring"
 )
 
 // This file says what was passed over in a sheet, and which flags might read it better.
 
 func (r *reader) noteColumnsLeft() {
-	used := map[int]bool{}
-	for _, c := range r.shape.taken() {
-		used[c.at] = true
-	}
-	for _, c := range []*column{r.splits, r.gameNames} {
-		if c != nil {
-			used[c.at] = true
+	used := r.shape.taken()
+	for _, c := range []*column{r.splits, r.gameNames, r.dates} {
+		if c != nil && (c != r.dates || r.Dates != "") {
+			used = append(slices.Clip(used), *c)
 		}
 	}
-	if r.Dates != "" {
-		used[r.dates.at] = true
-	}
-	for _, c := range r.table.where(func(c column) bool { return !used[c.at] }) {
+	for _, c := range r.table.where(func(c column) bool { return !c.isAmong(used) }) {
 		switch {
 		case c.heading != "":
 			r.Left = append(r.Left, fmt.Sprintf("%.40s", c.heading))
@@ -34,146 +25,110 @@ func (r *reader) noteColumnsLeft() {
 			r.Left = append(r.Left, c.place()+" (no heading)")
 		}
 	}
-	isInNoGame := func(name string) bool {
-		return !slices.ContainsFunc(r.Games, func(g Game) bool { return slices.Contains(g.Players, name) })
-	}
-	for _, name := range pie.Filter(r.Players, isInNoGame) {
-		r.Left = append(r.Left, name+" (no scores)")
-	}
-	r.Players = pie.FilterNot(r.Players, isInNoGame)
+	r.Players = pie.Filter(r.Players, func(name string) bool {
+		plays := slices.ContainsFunc(r.Games, func(g Game) bool { return slices.Contains(g.Players, name) })
+		if !plays {
+			r.Left = append(r.Left, name+" (no scores)")
+			r.Warn("%s has no score in any round, and was left out.", name)
+		}
+		return plays
+	})
+
 }
 
 func (r *reader) advise() {
+	for _, warning := range r.grid.Warnings {
+		r.Warn("%s", warning)
+	}
 	r.noteColumnsLeft()
-	r.warnOfSlips()
-	r.warnOfOddOneOut()
+	if players, isWide := r.shape.(playerColumns); isWide && r.Options.Players == nil {
+		r.warnOfDoubts(players)
+		r.warnOfNamesLeft(players)
+	}
 	if !r.Options.Running && !r.Options.Games && lookLikeRunningTotals(r.rounds) {
-		r.suggestFlag("The cells look like running totals, but were added up as each round's points. If they are totals, import it with --running.")
+		r.Suggest("The cells look like running totals, but were added up as each round's points. If they are totals, import it with --running.")
 	}
-	beyondASCII := func(name string) bool {
-		return strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxASCII })
-	}
-	if at := slices.IndexFunc(r.Players, beyondASCII); at >= 0 && r.grid.AssumedWindows1252 {
-		r.suggestFlag("This file is not UTF-8, and was read as Windows-1252. "+
+	if at := slices.IndexFunc(r.Players, isBeyondASCII); at >= 0 && r.grid.AssumedWindows1252 {
+		r.Suggest("This file is not UTF-8, and was read as Windows-1252. "+
 			"If %s is misspelt, import it with --encoding, as in --encoding windows-1250.", r.Players[at])
 	}
 	if r.Options.makesGames() {
-		r.checkWinners()
+		r.noteWinners()
 	} else {
 		r.hintAtGames()
 	}
+	r.WantsFlags = r.WantsFlags || r.Hints != nil
 }
 
-func (r *reader) suggestFlag(format string, args ...any) {
-	r.Warn(format, args...)
-	r.WantsFlags = true
-}
-
-func (r *reader) hint(format string, args ...any) {
-	r.Hints, r.WantsFlags = append(r.Hints, fmt.Sprintf(format, args...)), true
-}
-
-// warnOfOddOneOut knows a game in which the players' points cancel out, and a column beside them, such as the value of the hand.
-func (r *reader) warnOfOddOneOut() {
-	players, isWide := r.shape.(playerColumns)
-	if !isWide || len(players) < 3 || len(r.rounds) < enoughRows || r.Options.Players != nil {
-		return
-	}
-	for seat, odd := range players {
-		isUnbalanced := func(round round) bool { return round.sum() != pointsOf(round.points[seat]) }
-		hasPoints := func(round round) bool { return pointsOf(round.points[seat]) != 0 }
-		if !slices.ContainsFunc(r.rounds, isUnbalanced) && len(pie.Filter(r.rounds, hasPoints)) >= enoughRows {
-			others := slices.Delete(slices.Clone(players), seat, seat+1)
-			r.suggestFlag("Without %s, every row adds up to 0. If that is no player, import it with %s.", odd.heading, playersFlag(others))
-			return
+// warnOfDoubts names each column that was read as a player, and may be none.
+func (r *reader) warnOfDoubts(players []column) {
+	for i, c := range players {
+		why := r.table.whyDoubtful(c, players)
+		if len(players) > 2 && r.hasNoTotal(c) {
+			why = "the row of totals has nothing for it"
+		}
+		switch others := slices.Delete(slices.Clone(players), i, i+1); {
+		case why == "":
+		case len(others) < 2:
+			r.Warn("%.40s was read as a player, though %s.", c.heading, why)
+		default:
+			r.Suggest("%.40s was read as a player, though %s. If it is no player, import it with %s.", c.heading, why, playersFlag(others))
 		}
 	}
 }
 
-func (r round) sum() (sum int) {
-	for _, points := range r.points {
-		sum += pointsOf(points)
+func (r *reader) hasNoTotal(c column) bool {
+	isSummed := func(c column) bool {
+		return slices.ContainsFunc(r.totals, func(row line) bool { return row.Cell(c.at) != "" })
 	}
-	return sum
+	return !isSummed(c) && slices.ContainsFunc(r.shape.taken(), isSummed)
 }
 
-// checkWinners compares a column of winners with the scores, since a sheet does not say whether high or low is best.
-func (r *reader) checkWinners() {
-	winners := r.table.where(func(c column) bool { return c.role == winnerColumn && c.holdsNames() })
-	if _, isWide := r.shape.(playerColumns); !isWide || len(winners) == 0 {
-		return
+// warnOfNamesLeft is for a player who is called Key or Day.
+func (r *reader) warnOfNamesLeft(players []column) {
+	left := r.table.where(func(c column) bool {
+		isDay := sameName(c.heading, "day") && c.numbers > 0 && r.Dates == "" && !countsUp(r.table.numbersIn(c))
+		return (isDay || r.table.mayBeName(c)) && !c.isAmong(players) && (r.splits == nil || c.at != r.splits.at)
+	})
+	if len(left) > 0 {
+		all := r.table.where(func(c column) bool { return c.isAmong(players) || c.isAmong(left) })
+		r.Suggest("%s %s left out, for a heading that reads like a label. If that is a player's name, import it with %s.",
+			english.WordSeries(headings(left), "and"), english.PluralWord(len(left), "was", "were each"), playersFlag(all))
 	}
-	if len(pie.Filter(r.rounds, func(round round) bool { return round.Cell(winners[0].at) != "" })) > len(r.Games) {
-		return // they are the winners of the rounds
-	}
-	for _, game := range r.Games {
-		last := game.rounds[len(game.rounds)-1]
-		name, _, err := scoring.Match(last.Cell(winners[0].at), game.Players)
-		if err != nil {
-			continue
-		}
-		if best := game.leader(); game.total(slices.Index(game.Players, name)) != game.total(best) {
-			r.suggestFlag("Row %d has %s as the winner, but %s wins here, by the rules of %s. If that is wrong, import it with another --game.",
-				last.Number, name, game.Players[best], game.Rules.Game().Title())
-		}
-	}
-}
-
-func (g Game) total(seat int) (total int) {
-	for _, row := range g.Rows {
-		total += pointsOf(row[seat])
-	}
-	return total
-}
-
-func (g Game) leader() int {
-	byTotal := func(a, b int) int { return g.total(a) - g.total(b) }
-	if g.Rules.HighestWins() {
-		return slices.MaxFunc(everyone(g.Players), byTotal)
-	}
-	return slices.MinFunc(everyone(g.Players), byTotal)
 }
 
 // hintAtGames names --split or --games where a column would part the sheet.
 func (r *reader) hintAtGames() {
-	candidates := r.table.where(func(c column) bool { return c.role == gameColumn })
-	if r.dates != nil {
+	candidates := r.table.withRole(gameColumn)
+	if r.dates != nil && r.dates.heading != "" {
 		candidates = append(candidates, *r.dates)
 	}
-	candidates = append(candidates, r.table.where(func(c column) bool { return c.role == periodColumn })...)
-	hasRounds := slices.ContainsFunc(r.table.columns, func(c column) bool { return c.role == roundColumn })
 	eachRow := false
-	for _, c := range candidates {
-		switch games := r.runsIn(c); {
-		case games < 2:
-		case games < len(r.rounds):
-			r.hint("For a finished game each time that %.40s changes, %d in all, import it with --split %s.", c.heading, games, Quoted(c.heading))
-		default:
-			eachRow = !hasRounds
-		}
-		if len(r.Hints) > 0 {
+	for _, c := range append(candidates, r.table.withRole(periodColumn)...) {
+		games := r.gamesBy(c)
+		if games >= 2 && games < len(r.rounds) {
+			r.Hints = append(r.Hints, fmt.Sprintf("For a finished game each time that %.40s changes, %d in all, import it with %s.",
+				c.heading, games, Flag("split", c.heading)))
 			break
 		}
+		eachRow = eachRow || games >= 2
 	}
-	if _, isHandsWon := r.shape.(handsWon); eachRow && !isHandsWon {
-		r.hint("If these are the final scores of whole games, import it with --games.")
+	if _, isHandsWon := r.shape.(handsWon); eachRow && !isHandsWon && len(r.table.withRole(roundColumn)) == 0 {
+		r.Hints = append(r.Hints, "If these are the final scores of whole games, import it with --games.")
 	}
 }
 
-// runsIn counts the games that splitting by a column would make.
-func (r *reader) runsIn(c column) (games int) {
-	if c.heading == "" {
-		return 0
-	}
-	above := ""
+// gamesBy counts the games that splitting by a column would make.
+func (r *reader) gamesBy(c column) int {
+	var keys []string
 	for _, round := range r.rounds {
 		cell := round.Cell(c.at)
 		if r.dates != nil && c.at == r.dates.at {
 			cell = round.date
 		}
-		if cell != "" && cell != above {
-			games, above = games+1, cell
+		if cell != "" {
+			keys = append(keys, r.gameKey(c, cell))
 		}
 	}
-	return games
+	return len(slices.Compact(keys))
 }

@@ -18,7 +18,7 @@ func BenchmarkReadTenYears(b *testing.B) {
 	for name, data := range map[string][]byte{"a column for each player": columns, "a row for each player": rows} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				if _, err := sheet.Read(data, sheet.Options{Flags: sheet.Flags{Split: "Game"}, Rules: books{}}); err != nil {
+				if _, err := sheet.Read(data, sheet.Options{Flags: sheet.Flags{Split: "Game"}, Rules: catalogue{}}); err != nil {
 					b.Fatal(err)
 				}
 			}

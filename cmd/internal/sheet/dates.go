@@ -47,7 +47,7 @@ func (t *table) joinDateColumns() {
 // findDates returns the column that is headed as dates, or else one that is mostly dates, or nil.
 func (t *table) findDates(taken []column) *column {
 	free := t.where(func(c column) bool {
-		return !c.isEmpty() && (c.role == dateColumn || !slices.ContainsFunc(taken, func(other column) bool { return other.at == c.at }))
+		return !c.isEmpty() && (c.role == dateColumn || !c.isAmong(taken))
 	})
 	for _, fits := range []func(column) bool{
 		func(c column) bool { return c.role == dateColumn && t.datesIn(c) > 0 },
@@ -79,6 +79,17 @@ func (t *table) datesIn(c column) (dates int) {
 	return dates
 }
 
+// dateIn reads a cell in the column of dates. It remembers each, since many rows have the same.
+func (r *reader) dateIn(cell string) grid.Date {
+	if r.datesRead == nil {
+		r.datesRead = map[string]grid.Date{}
+	}
+	if _, isRead := r.datesRead[cell]; !isRead {
+		r.datesRead[cell] = readDate(*r.dates, cell)
+	}
+	return r.datesRead[cell]
+}
+
 // readDate takes a bare number for a date only under a heading that says so.
 func readDate(c column, cell string) grid.Date {
 	if c.role == dateColumn {
@@ -98,16 +109,10 @@ func (r *reader) dateRounds() {
 		}
 		return
 	}
-	dates := map[string]grid.Date{}
-	for _, round := range r.rounds {
-		if _, isRead := dates[round.date]; !isRead {
-			dates[round.date] = readDate(*r.dates, round.date)
-		}
-	}
-	order, shownBy := r.dateOrder(dates)
+	order, shownBy := r.dateOrder()
 	var unreadable, ambiguous []round
 	for i, round := range r.rounds {
-		date := dates[round.date]
+		date := r.dateIn(round.date)
 		switch {
 		case round.date == "":
 		case order == DayFirst && date.DayFirst != "":
@@ -127,12 +132,12 @@ func (r *reader) dateRounds() {
 }
 
 // dateOrder returns the order that was given, or that a date such as 23/4/20 shows. It returns none if two dates disagree.
-func (r *reader) dateOrder(dates map[string]grid.Date) (order DateOrder, shownBy string) {
+func (r *reader) dateOrder() (order DateOrder, shownBy string) {
 	if r.Options.Dates != "" {
 		return r.Options.Dates, ""
 	}
-	dayFirst := slices.IndexFunc(r.rounds, func(round round) bool { return dates[round.date].IsDate() && dates[round.date].MonthFirst == "" })
-	monthFirst := slices.IndexFunc(r.rounds, func(round round) bool { return dates[round.date].IsDate() && dates[round.date].DayFirst == "" })
+	dayFirst := slices.IndexFunc(r.rounds, func(round round) bool { return r.dateIn(round.date).IsDate() && r.dateIn(round.date).MonthFirst == "" })
+	monthFirst := slices.IndexFunc(r.rounds, func(round round) bool { return r.dateIn(round.date).IsDate() && r.dateIn(round.date).DayFirst == "" })
 	switch {
 	case dayFirst >= 0 && monthFirst >= 0:
 		day, month := r.rounds[dayFirst], r.rounds[monthFirst]
@@ -155,6 +160,10 @@ func (r *reader) reportDates(order DateOrder, shownBy string) {
 	if first == "" {
 		return
 	}
+	if r.Options.Today != "" && last > r.Options.Today {
+		at := slices.IndexFunc(r.rounds, func(round round) bool { return round.day == last })
+		r.Warn("Row %d is dated %s, which is in the future. Check the date.", r.rounds[at].dateRow, last)
+	}
 	r.Dates = string(first)
 	if last != first {
 		r.Dates += " to " + string(last)
@@ -170,13 +179,13 @@ func (r *reader) warnOfDates(unreadable, ambiguous []round, order DateOrder) {
 	}
 	if len(unreadable) > 0 {
 		first, fault := unreadable[0], "is no date"
-		if readDate(*r.dates, first.date).IsDate() {
+		if r.dateIn(first.date).IsDate() {
 			fault = "is not " + string(order)
 		}
 		r.Warn("Row %d, %s: %.30q %s. Write it like 2021-04-23. %s.", first.dateRow, r.dates.place(), first.date, fault, undated(unreadable))
 	}
 	if len(ambiguous) > 0 {
-		r.suggestFlag("%q in row %d could have the day or the month first, so %s. "+
+		r.Suggest("%q in row %d could have the day or the month first, so %s. "+
 			"To say which, import it with --dates day-first or --dates month-first.",
 			ambiguous[0].date, ambiguous[0].dateRow, undated(ambiguous))
 	}

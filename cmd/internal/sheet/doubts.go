@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -11,51 +10,43 @@ import (
 	"github.com/example/rummy/cmd/internal/sheet/grid"
 )
 
-// This file looks for signs that a column is no player, though its heading is no known label.
+// This file looks for signs that a column is no player though its heading is no label, or is one though it is.
 
 // enoughRows is how many it takes for a pattern in a column to be more than chance.
 const enoughRows = 5
 
-// whyDoubtful returns a reason to go after "as", or nothing if the column is plainly a player among the others.
-func (t *table) whyDoubtful(c column, all []column) string {
-	return cmp.Or(t.doubtOfHeading(c, all), t.doubtOfCells(c, all))
-}
-
-func (t *table) doubtOfHeading(c column, all []column) string {
-	isOwn := func(c column) bool { return c.role == ownScore || c.role == ownTotal || c.role == scoreColumn }
-	isTwin := func(other column) bool { return isOwn(other) && owner(other) == owner(c) }
-	fromProgram := t.isFromAProgram()
-	// In "Left, Right" or "Ann, Gin", it takes both to make a game.
-	isNeeded := len(all) == 2 && len(t.plainPlayers()) == 1 && len(words(c.heading)) == 1 && !fromProgram && len(t.scoreColumns()) == 0
-	switch {
-	case c.role == doubtful && !isNeeded, fromProgram && !isOwn(c) && isLowerIdentifier(c.heading):
-		return "its heading reads like a label"
+// whyNoPlayer returns a reason to refuse a table in which a column would be taken for a player, or nothing.
+// People may have any name and any scores, so a mere doubt is enough only under a heading that a program wrote.
+func (t *table) whyNoPlayer(c column, all []column) string {
+	isTwin := func(other column) bool { return other.isScores() && owner(other.heading) == owner(c.heading) }
+	switch fromProgram := t.isFromAProgram(); {
 	case t.hasOneScoreARow():
 		return "each row has a score and a rank or a seat, as if it were one player's"
-	case !isOwn(c) && (slices.ContainsFunc(all, isTwin) || fromProgram && len(pie.Filter(all, isOwn)) >= 2):
+	case !c.isScores() && (slices.ContainsFunc(all, isTwin) || fromProgram && len(pie.Filter(all, column.isScores)) >= 2):
 		return "other columns are headed as scores"
-	case isOwn(c) && len(pie.Filter(all, isOwn)) == 1 && len(all) > 2:
-		return "it alone is headed as a score"
+	case fromProgram && !c.isScores() && isLowerIdentifier(c.heading):
+		return readsLikeALabel
+	case fromProgram && (isIdentifier(c.heading) || beginsInLowerCase(c.heading)):
+		return t.whyDoubtful(c, all)
 	}
 	return ""
 }
 
-func (t *table) hasOneScoreARow() bool {
-	isRank := func(c column) bool {
-		return c.numbers > 0 && allIn(words(c.heading), " rank place placement position seat order ")
-	}
-	return len(t.scoreColumns()) == 1 && slices.ContainsFunc(t.columns, isRank)
-}
+const readsLikeALabel = "its heading reads like a label"
 
-func (t *table) doubtOfCells(c column, all []column) string {
-	if len(all) < 3 && !t.isFromAProgram() {
-		return ""
-	}
+// whyDoubtful returns a reason to warn that a column may be no player, or nothing.
+func (t *table) whyDoubtful(c column, all []column) string {
 	numbers := t.numbersIn(c)
 	amongLarge := slices.ContainsFunc(all, func(other column) bool { return other.at != c.at && t.hasLargeScores(other) })
-	isFirst := c.at == all[0].at && !slices.ContainsFunc(t.columns, func(c column) bool { return c.role == roundColumn })
+	isFirst := c.at == all[0].at && len(t.withRole(roundColumn)) == 0
 	switch {
-	case isFirst && t.countsRows(c) && (len(numbers) >= enoughRows || amongLarge && (len(numbers) >= 3 || isInitialOfRound(c.heading))):
+	case c.role == doubtful || t.mayBeName(c) && !t.isThePlayer(c):
+		return readsLikeALabel
+	case len(all) < 3 && !t.isFromAProgram():
+		return ""
+	case c.isScores() && len(pie.Filter(all, column.isScores)) == 1 && len(all) > 2:
+		return "it alone is headed as a score"
+	case isFirst && t.countsRows(c) && (len(numbers) >= enoughRows || amongLarge && (len(numbers) >= 3 || len(c.heading) == 1)):
 		return "it counts 1, 2, 3 and so on"
 	case len(numbers) < enoughRows:
 		return ""
@@ -65,13 +56,45 @@ func (t *table) doubtOfCells(c column, all []column) string {
 		return "it has only 0 and 1"
 	case amongLarge && countsUp(numbers):
 		return "it counts up from 1"
-	case t.isSumOfOthers(c, all):
+	case c.at == all[len(all)-1].at && t.isSumOf(c, all[:len(all)-1]):
 		return "it is the sum of the others"
 	}
 	return ""
 }
 
-func isInitialOfRound(heading string) bool { return allIn(words(heading), " r h g ") }
+// mayBeName reports whether a column of numbers has a label that a person could be called, such as Key or Pool.
+func (t *table) mayBeName(c column) bool {
+	if c.role.couldBePlayer() || c.numbers == 0 || c.holdsNames() || !t.isWrittenAsName(c) {
+		return false
+	}
+	isTheirs := func(player column) bool { return owner(player.heading) == owner(c.heading) } // as Ann Bid is
+	numbersGames := (c.role == gameColumn || c.role == periodColumn) && c.numbers > 2 && countsUp(t.numbersIn(c))
+	return !allIn(words(c.heading), usualLabels, totalWords, scoreWords, dateWords, roundWords) &&
+		!numbersGames && !slices.ContainsFunc(t.plainPlayers(), isTheirs)
+}
+
+// isWrittenAsName knows Key and Melrose Place, and also key unless a program wrote the table.
+func (t *table) isWrittenAsName(c column) bool {
+	if len(words(c.heading)) != 1 {
+		return isCapitalised(c.heading) && !strings.ContainsAny(c.heading, "0123456789(%#")
+	}
+	return !beginsInLowerCase(c.heading) || !t.isFromAProgram()
+}
+
+func beginsInLowerCase(text string) bool { return strings.IndexFunc(text, unicode.IsLower) == 0 }
+
+func (t *table) hasOneScoreARow() bool {
+	isRank := func(c column) bool {
+		return c.numbers > 0 && allIn(words(c.heading), " rank place placement position seat order ")
+	}
+	return len(t.scoreColumns()) == 1 && slices.ContainsFunc(t.columns, isRank) && t.hasOwnScores()
+}
+
+// hasOwnScores reports whether there is a column headed Score that is more than the sum of the players' columns.
+func (t *table) hasOwnScores() bool {
+	players := t.where(func(c column) bool { return c.role.couldBePlayer() || t.mayBeName(c) })
+	return slices.ContainsFunc(t.scoreColumns(), func(c column) bool { return len(players) < 2 || !t.isSumOf(c, players) })
+}
 
 // countsUp knows 1, 1, 2, 2, 3 for games, and 1, 2, 3, 1, 2 for the rounds in them.
 func countsUp(numbers []int) bool {
@@ -90,10 +113,10 @@ func (t *table) isFromAProgram() bool {
 
 // isLowerIdentifier knows foo_bar and fooBar, and leaves MaryJo to be a name.
 func isLowerIdentifier(heading string) bool {
-	return isIdentifier(heading) && (strings.Contains(heading, "_") || unicode.IsLower([]rune(heading)[0]))
+	return isIdentifier(heading) && (strings.Contains(heading, "_") || beginsInLowerCase(heading))
 }
 
-// numbersIn returns a column's whole numbers, but for those in rows of totals.
+// numbersIn returns a column's first whole numbers, but for those in rows of totals.
 func (t *table) numbersIn(c column) (numbers []int) {
 	for _, row := range t.rows[:min(len(t.rows), 20*grid.Glance)] {
 		if n, err := grid.ReadNumber(row.Cell(c.at)); err == nil && !isTotalsLabel(row.Cell(0)) {
@@ -117,25 +140,14 @@ func (t *table) hasLargeScores(c column) bool {
 	return slices.ContainsFunc(t.numbersIn(c), func(n int) bool { return n >= 20 })
 }
 
-// isSumOfOthers looks only at the last column. It is not enough that it equals one other, as a partner's would.
-func (t *table) isSumOfOthers(c column, all []column) bool {
-	if c.at != all[len(all)-1].at {
-		return false
-	}
-	sums := 0
-	for _, row := range t.rows {
-		sum, terms := 0, 0
-		for _, other := range all[:len(all)-1] {
-			if n, err := grid.ReadNumber(row.Cell(other.at)); err == nil && n != 0 {
-				sum, terms = sum+n, terms+1
-			}
-		}
-		if n, _ := grid.ReadNumber(row.Cell(c.at)); n != sum { // an empty cell counts as 0
-			return false
-		}
-		if terms >= 2 {
-			sums++
-		}
-	}
-	return sums >= 3
+func (t *table) isSumOf(c column, others []column) bool {
+	return !slices.ContainsFunc(t.rows, func(row grid.Row) bool {
+		return c.number(row) != pie.Sum(pie.Map(others, func(other column) int { return other.number(row) }))
+	})
+}
+
+// number returns 0 for a cell that has none.
+func (c column) number(row grid.Row) int {
+	n, _ := grid.ReadNumber(row.Cell(c.at))
+	return n
 }

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/dustin/go-humanize"
 	"github.com/elliotchance/pie/v2"
 
 	"github.com/example/rummy/scoring"
@@ -13,12 +14,16 @@ import (
 
 // This file parts the rounds into games, and gives each its players.
 
+// maxGames keeps an import within a few hundred megabytes.
+const maxGames = 100_000
+
 // A Game is what one session is made of.
 type Game struct {
 	scoring.Setup
 	scoring.Sheet
-	Row   int // in which it begins
-	Place int // in the sheet, counting from 1; or 0 if the sheet is one open session
+	Row    int    // in which it begins
+	Place  int    // in the sheet, counting from 1; or 0 if the sheet is one open session
+	Winner string // as the sheet has it, if it does
 
 	rounds []round
 }
@@ -31,6 +36,10 @@ func (r *reader) makeGames() error {
 	case r.splits != nil:
 		parts = runs(r.rounds)
 	}
+	if len(parts) > maxGames {
+		return fmt.Errorf("the sheet is past the limit of %s games. Split it in two.", humanize.Comma(maxGames))
+	}
+	r.Games = make([]Game, 0, len(parts))
 	for i, rounds := range parts {
 		game, err := r.makeGame(rounds)
 		if err != nil {
@@ -51,11 +60,9 @@ func (r *reader) makeGame(rounds []round) (Game, error) {
 	}
 	seats := scorers(rounds)
 	switch {
-	case len(rounds) > maxRounds && r.splits == nil:
-		return game, errors.New("the sheet is past the limit of 10,000 rounds a session. " +
-			"Part it into games with --split COLUMN, or into two files.")
-	case len(rounds) > maxRounds:
-		return game, fmt.Errorf("row %d begins a game that is past the limit of 10,000 rounds a session. Split it in two.", game.Row)
+	case len(rounds) > scoring.MaxRounds:
+		return game, fmt.Errorf("row %d begins a game that is past the limit of %s rounds a session. "+
+			"Part it into games with --split COLUMN, or into two files.", game.Row, humanize.Comma(scoring.MaxRounds))
 	case len(seats) >= 2:
 	case len(r.Players) < 2:
 		return game, errors.New("this sheet has the scores of one player only, and a game takes two.")
@@ -79,6 +86,23 @@ func (r *reader) sessionName() string {
 	return filepath.Base(r.Options.Path)
 }
 
+// Named reports whether a session has the name that this sheet's would have, whether or not --sheet was given for it.
+func (r *Reading) Named(session string) bool {
+	file := filepath.Base(r.Options.Path)
+	return session == oneLine(file) || session == oneLine(file+", "+r.Sheet)
+}
+
+// noteWinners gives each game the winner that a column names, unless those are the winners of its rounds.
+func (r *reader) noteWinners() {
+	winners := r.table.where(func(c column) bool { return c.role == winnerColumn && c.holdsNames() })
+	if _, isWide := r.shape.(playerColumns); !isWide || len(winners) == 0 || winners[0].texts > len(r.Games)+len(r.totals) {
+		return
+	}
+	for i, game := range r.Games {
+		r.Games[i].Winner, _, _ = scoring.Match(game.rounds[len(game.rounds)-1].Cell(winners[0].at), game.Players) // or nobody
+	}
+}
+
 // scorers returns the seats of those who have a score in any of the rounds.
 func scorers(rounds []round) (seats []int) {
 	if len(rounds) == 0 {
@@ -87,6 +111,7 @@ func scorers(rounds []round) (seats []int) {
 	return pie.Filter(everyone(rounds[0].points), func(seat int) bool {
 		return slices.ContainsFunc(rounds, func(r round) bool { return r.points[seat] != nil })
 	})
+
 }
 
 func everyone[T any](seated []T) (seats []int) {

@@ -25,7 +25,7 @@ func findHandsWon(t *table, winners column) (shape, error) {
 		return nil, fmt.Errorf("the scores under %.40s are those of different players. %s", theirs[0].heading, howToRearrange)
 	}
 	losers := t.where(func(c column) bool { return c.role == loserColumn && c.holdsNames() })
-	points, err := theScores(winners, t.scoreColumns())
+	points, err := t.theScores(winners, t.scoreColumns())
 	return handsWon{winners, points, losers[:min(len(losers), 1)]}, err
 }
 
@@ -47,7 +47,7 @@ func (h handsWon) read(r *reader) error {
 		points, err := r.score(l, h.points)
 		switch winner := l.Cell(h.winners.at); {
 		case err != nil:
-			return withAdviceToMend(err)
+			return err
 		case isNobody(winner) && pointsOf(points) != 0:
 			return fmt.Errorf("row %d, column %s: there are points, but no winner. Type who won them.", l.Number, h.winners.heading)
 		case isNobody(winner) && winner != "":
@@ -79,8 +79,7 @@ func (h handsWon) seat(r *reader, lines []line) (map[string]int, error) {
 	if r.Options.Players == nil {
 		seats, err := r.seatNamesIn(lines, named...)
 		if err == nil && len(seats) == 1 {
-			err = fmt.Errorf("only %s wins a hand in this sheet. Say who else played, as in --players %s.",
-				r.Players[0], Quoted(r.Players[0]+",NAME"))
+			err = fmt.Errorf("only %s wins a hand in this sheet. Say who else played, as in %s.", r.Players[0], Flag("players", r.Players[0], "NAME"))
 		}
 		return seats, err
 	}
@@ -88,14 +87,14 @@ func (h handsWon) seat(r *reader, lines []line) (map[string]int, error) {
 	seats := map[string]int{}
 	for _, l := range lines {
 		for _, c := range named {
-			if _, isSeated := seats[NameKey(l.Cell(c.at))]; isSeated || !isText(l.Cell(c.at)) {
+			if _, isSeated := seats[scoring.NameKey(l.Cell(c.at))]; isSeated || !isText(l.Cell(c.at)) {
 				continue
 			}
 			name, _, err := scoring.Match(l.Cell(c.at), r.Players)
 			if err != nil {
 				return nil, fmt.Errorf("row %d, column %s: %w Here, --players must name everyone.", l.Number, c.heading, err)
 			}
-			seats[NameKey(l.Cell(c.at))] = slices.Index(r.Players, name)
+			seats[scoring.NameKey(l.Cell(c.at))] = slices.Index(r.Players, name)
 		}
 	}
 	return seats, nil
@@ -107,11 +106,11 @@ func (h handsWon) readHand(r *reader, l line, seats map[string]int) (err error) 
 	}
 	points := r.rounds[len(r.rounds)-1].points
 	for _, c := range h.losers {
-		if seat, isNamed := seats[NameKey(l.Cell(c.at))]; isNamed {
+		if seat, isNamed := seats[scoring.NameKey(l.Cell(c.at))]; isNamed {
 			points[seat] = new(0)
 		}
 	}
-	points[seats[NameKey(l.Cell(h.winners.at))]], err = r.score(l, h.points)
+	points[seats[scoring.NameKey(l.Cell(h.winners.at))]], err = r.score(l, h.points)
 	return err
 }
 

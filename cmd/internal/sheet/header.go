@@ -32,7 +32,16 @@ type column struct {
 // holdsNames reports whether a column is mostly words.
 func (c column) holdsNames() bool { return c.texts > c.numbers+c.money }
 
+// isScores reports whether a column's heading says that it holds points, as Score and Ann's total do.
+func (c column) isScores() bool {
+	return c.role == ownScore || c.role == ownTotal || c.role == scoreColumn
+}
+
 func (c column) isEmpty() bool { return c.texts+c.numbers+c.money == 0 }
+
+func (c column) isAmong(columns []column) bool {
+	return slices.ContainsFunc(columns, func(other column) bool { return other.at == c.at })
+}
 
 // findTable lets a sheet go without headings only if the players' names were given.
 func findTable(rows []grid.Row, namesGiven bool) (*table, error) {
@@ -90,6 +99,8 @@ func (t *table) hasHeader() bool { return t.header.Cells != nil }
 
 // where returns the columns that fit.
 func (t *table) where(fits func(column) bool) []column { return pie.Filter(t.columns, fits) }
+
+func (t *table) withRole(r role) []column { return t.where(func(c column) bool { return c.role == r }) }
 
 func headings(columns []column) (names []string) {
 	for _, c := range columns {

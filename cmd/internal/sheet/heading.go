@@ -40,6 +40,8 @@ const (
 
 func (r role) couldBePlayer() bool { return r >= plainName && r <= doubtful }
 
+func (r role) tellsRounds() bool { return r >= dateColumn && r <= periodColumn }
+
 func roleOf(heading string) role {
 	if heading == "" {
 		return unheaded
@@ -49,7 +51,7 @@ func roleOf(heading string) role {
 	}
 	all := words(heading)
 	known := pie.Filter(all, isLabelWord)
-	unknown := pie.FilterNot(all, func(word string) bool { return isLabelWord(word) || joiningWords.has(word) })
+	unknown := slices.DeleteFunc(slices.Clone(all), func(word string) bool { return isLabelWord(word) || joiningWords.has(word) })
 	switch {
 	case len(all) == 1 && doubtfulWords.has(all[0]):
 		return doubtful
@@ -65,7 +67,7 @@ func roleOf(heading string) role {
 
 // roleOfLabel reads a heading that is all labels, as Round or WinningTeamID.
 func roleOfLabel(all []string) role {
-	subject := pie.FilterNot(all, idWords.has)
+	subject := slices.DeleteFunc(slices.Clone(all), idWords.has)
 	isAbout := func(list vocabulary, also ...vocabulary) bool {
 		return slices.ContainsFunc(subject, list.has) && allIn(subject, append(also, list)...)
 	}
@@ -131,7 +133,7 @@ func isNoOrdinal(word string) bool { return len(word) > 1 && strings.Trim(word, 
 // isCapitalised reports whether a heading is written as a full name is: in words that each begin with a capital.
 func isCapitalised(heading string) bool {
 	parts := strings.FieldsFunc(heading, func(r rune) bool { return r == ' ' || r == '-' })
-	return len(parts) > 1 && !slices.ContainsFunc(parts, func(part string) bool { return unicode.IsLower([]rune(part)[0]) })
+	return len(parts) > 1 && !slices.ContainsFunc(parts, beginsInLowerCase)
 }
 
 // isIdentifier reports whether a heading is written as programs write theirs: seat_order, playerRefId, GameID.

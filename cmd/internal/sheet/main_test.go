@@ -11,14 +11,14 @@ import (
 	"github.com/example/rummy/scoring"
 )
 
-// books knows the games, each by its book.
-type books struct{}
+// catalogue knows the games, each with its usual rules.
+type catalogue struct{}
 
-func (books) Has(name string) bool {
+func (catalogue) Has(name string) bool {
 	return slices.Contains(houserules.Games(), houserules.Game(houserules.Normalise(name)))
 }
 
-func (books) Setup(name string) (scoring.Setup, error) {
+func (catalogue) Setup(name string) (scoring.Setup, error) {
 	rules, err := houserules.New(houserules.Game(houserules.Normalise(name)))
 	return scoring.Setup{Rules: rules}, err
 }
@@ -29,7 +29,7 @@ func read(text string, flags sheet.Flags) string {
 
 // readWith writes each game as "gin Ann Bob: 1 2 @2020-01-31, 3 -", with no name for Rummy, and then the warnings; or else the error.
 func readWith(data []byte, options sheet.Options) string {
-	options.Path, options.Rules = "file", books{}
+	options.Path, options.Rules = "file", catalogue{}
 	reading, err := sheet.Read(data, options)
 	if err != nil {
 		return err.Error()

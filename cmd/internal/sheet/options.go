@@ -1,9 +1,12 @@
 package sheet
 
 import (
+	"encoding/csv"
 	"errors"
 	"fmt"
+	"strings"
 
+	"github.com/example/rummy/cmd/internal/typed"
 	"github.com/example/rummy/scoring"
 )
 
@@ -14,11 +17,12 @@ type Options struct {
 	Sheet string // of a workbook, if not the only one with scores
 
 	Game  string // of the rows that name none, if not Rummy
-	Rules Rulebook
+	Rules Catalogue
+	Today scoring.Day
 }
 
-// A Rulebook knows the games and the presets.
-type Rulebook interface {
+// A Catalogue knows the games and the presets.
+type Catalogue interface {
 	// Has reports whether there is one of this name.
 	Has(name string) bool
 	// Setup returns its rules, and the name of the preset if it is one.
@@ -45,8 +49,19 @@ func (f Flags) check() error {
 		return fmt.Errorf("--dates takes day-first or month-first, not %.30q.", f.Dates)
 	case f.Players != nil && len(f.Players) < 2:
 		return errors.New("--players takes two names or more, with commas between them, as in --players Ann,Bob.")
-	case len(f.Players) > maxPlayers:
-		return errors.New("--players is past the limit of 100 players.")
+	case len(f.Players) > scoring.MaxPlayers:
+		return fmt.Errorf("--players is past the limit of %d players.", scoring.MaxPlayers)
 	}
 	return nil
+}
+
+// Flag returns a flag and its values as they are typed at the shell.
+func Flag(name string, values ...string) string {
+	value := values[0]
+	if name == "players" { // a list is read as a row of CSV, in which "Lee, Jr." is one name
+		var row strings.Builder
+		_ = csv.NewWriter(&row).WriteAll([][]string{values}) // a builder takes all that it is given
+		value = strings.TrimSuffix(row.String(), "\n")
+	}
+	return typed.ForShell([]string{"--" + name, value})
 }

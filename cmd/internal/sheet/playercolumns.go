@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -23,11 +22,6 @@ func (playerColumns) String() string { return "a column for each player" }
 
 func (p playerColumns) read(r *reader) error {
 	r.Players = headings(p)
-	if !r.Nameless {
-		for _, c := range p {
-			r.mentions = append(r.mentions, mention{name: c.heading, row: r.table.header.Number, column: column{at: c.at}})
-		}
-	}
 	p.noteStrayNumbers(r)
 	for _, l := range r.lines {
 		if p.repeatsNames(l) {
@@ -59,8 +53,9 @@ func (p playerColumns) repeatsNames(l line) bool {
 
 func (p playerColumns) readLine(r *reader, l line) error {
 	switch {
+	case r.table.columns[0].role == otherColumn && slices.Contains(r.Players, l.Cell(0)): // the dealer, who may be called Win
 	case p.isTotals(r, l):
-		r.totals = append(r.totals, totalsRow{l, p})
+		r.totals = append(r.totals, l)
 		return nil
 	case p.isSummary(r, l):
 		r.leaveOut(l, p.label(r, l))
@@ -69,17 +64,17 @@ func (p playerColumns) readLine(r *reader, l line) error {
 		r.leaveOut(l, strings.Join(l.Cells, ""))
 		return nil
 	case !l.HasNumber() && len(pie.Filter(p, func(c column) bool { return isText(l.Cell(c.at)) && !hasDigit(l.Cell(c.at)) })) >= 2:
-		return fmt.Errorf("row %d has words where scores should be, as if other players sat down. "+
-			"Give everyone a column of their own under one row of names, and leave it empty where they did not play.", l.Number)
+		return fmt.Errorf("row %d has words where scores should be. Delete the row. "+
+			"If other players sat down, give everyone a column under the first row of names, empty where they did not play.", l.Number)
 	}
 	points := make([]*int, len(p))
 	for i, c := range p {
 		var err error
-		points[i], err = r.score(l, c)
-		if errors.Is(err, grid.ErrNotWhole) {
-			return fmt.Errorf("%w %s", err, p.advice(r, c))
-		} else if err != nil {
-			return err
+		if points[i], err = r.score(l, c); err != nil {
+			return p.withAdvice(r, c, err)
+		}
+		if points[i] != nil && r.grid.Merged[grid.Place{Row: l.Number, Column: c.at}] && (column{at: c.at + 1}).isAmong(p) {
+			r.Warn("Row %d has one score merged over several players' columns, and only %s was given it. Type it in each.", l.Number, c.heading)
 		}
 	}
 	if slices.ContainsFunc(points, isScored) {
@@ -88,24 +83,19 @@ func (p playerColumns) readLine(r *reader, l line) error {
 	return nil
 }
 
-// advice offers to leave a column out only if much of it is no whole number, and two players would be left.
-func (p playerColumns) advice(r *reader, c column) string {
-	others := pie.Filter(p, func(other column) bool { return other.at != c.at })
-	faults := r.table.countCells(c, func(cell string) bool {
-		_, err := grid.ReadNumber(cell)
-		return err != nil && cell != "" && !grid.IsNoScore(cell)
-	})
-	if len(others) >= 2 && !r.Nameless && faults > 1 && 3*faults > c.numbers+c.texts {
-		return "Mend it, or if that is no player, add " + playersFlag(others) + "."
+// withAdvice offers to leave out a column that is mostly words, if two players would be left.
+func (p playerColumns) withAdvice(r *reader, c column, err error) error {
+	if others := pie.Filter(p, func(other column) bool { return other.at != c.at }); len(others) >= 2 && !r.Nameless && c.texts > 1 {
+		return fmt.Errorf("%w If that is no player, add %s.", err, playersFlag(others))
 	}
-	return "Mend it, or empty it for a player who was away."
+	return err
 }
 
 // labels returns what a row has before the players' cells, or else in a column of rounds after them.
 func (p playerColumns) labels(r *reader, l line) (labels []string) {
 	first := slices.MinFunc(p, func(a, b column) int { return a.at - b.at }).at
 	for at, cell := range l.Cells {
-		if cell != "" && (at < first || r.table.columns[at].role == roundColumn && !slices.Contains(p, r.table.columns[at])) {
+		if c := r.table.columns[at]; cell != "" && (at < first || c.role == roundColumn && !c.isAmong(p)) {
 			labels = append(labels, cell)
 		}
 	}
@@ -140,20 +130,25 @@ func (p playerColumns) isSummary(r *reader, l line) bool {
 func (p playerColumns) withoutBareTotals(r *reader) (kept []round) {
 	for _, rounds := range runs(r.rounds) {
 		last, before := rounds[len(rounds)-1], rounds[:len(rounds)-1]
-		hasTotalsUnder := slices.ContainsFunc(r.totals, func(t totalsRow) bool { return t.game == last.game && t.Number > last.Number })
-		if !p.isBare(r, last.line) || hasTotalsUnder || len(before) == 0 {
+		hasTotalsUnder := slices.ContainsFunc(r.totals, func(t line) bool { return t.game == last.game && t.Number > last.Number })
+		if hasTotalsUnder || len(before) == 0 {
 			kept = append(kept, rounds...)
 			continue
 		}
 		previous := before[len(before)-1]
-		label := p.label(r, previous.line)
-		if !r.Options.Running && areTheSums(last, before, label != "" || last.Number > previous.Number+1) {
+		label, isBare, adds := p.label(r, previous.line), p.isBare(r, last.line, before), !r.Options.Running
+		lacksLabel := isBare && len(p.labels(r, previous.line)) > len(p.labels(r, last.line))
+		const isTheSum = "Row %d is the sum of the other rows, and was added as a round. If it is the totals, delete it, or label it Total."
+		switch {
+		case adds && isBare && areTheSums(last, before, lacksLabel || last.Number > previous.Number+1):
 			r.Warn("Row %d is the sums of the rows above it, so it was taken for totals and not added. "+
 				"If it is a round, enter it with round --points.", last.Number)
-			kept = append(kept, before...)
-			continue
-		}
-		if label != "" && label != previous.date && cellKey(label) != previous.game {
+			rounds = before
+		case adds && last.isSumOf(before):
+			r.Warn(isTheSum, last.Number)
+		case adds && rounds[0].isSumOf(rounds[1:]):
+			r.Warn(isTheSum, rounds[0].Number)
+		case lacksLabel && label != previous.date && cellKey(label) != previous.game:
 			r.Warn("Row %d has no label, and was added as a round. If it is the totals, label it Total.", last.Number)
 		}
 		kept = append(kept, rounds...)
@@ -161,10 +156,12 @@ func (p playerColumns) withoutBareTotals(r *reader) (kept []round) {
 	return kept
 }
 
-// isBare reports whether a row has nothing but the players' cells, and perhaps their sum.
-func (p playerColumns) isBare(r *reader, l line) bool {
+// isBare reports whether a row has nothing but the players' cells, and perhaps their sum, or the total of a player called Key.
+func (p playerColumns) isBare(r *reader, l line, before []round) bool {
 	return !slices.ContainsFunc(r.table.columns, func(c column) bool {
-		isPlayer := slices.ContainsFunc(p, func(player column) bool { return player.at == c.at })
-		return l.Cell(c.at) != "" && !isPlayer && c.role != totalColumn
+		if l.Cell(c.at) == "" || c.isAmong(p) || c.role == totalColumn {
+			return false
+		}
+		return c.number(l.Row) != pie.Sum(pie.Map(before, func(r round) int { return c.number(r.Row) })) || !r.table.mayBeName(c)
 	})
 }

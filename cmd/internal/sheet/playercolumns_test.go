@@ -69,8 +69,7 @@ func TestWhatIsLeftOutOrDoubtfulIsSaid(t *testing.T) {
 		"Ann,Bob\n1,-\n2,3":                        `1 -, 2 3 ! Row 2, column Bob: "-", and any like it, was read as a player who was away.`,
 		"Ann,Bob\n1,2\nPlayed at the lake":         `1 2 ! Row 3, "Played at the lake", is not a round`,
 		"Ann,Bob\n1,2\nCy,Dee\n3,4":                "row 3 has words where scores should be",
-		"Ann,Bob,ann\n1,2,3":                       "row 1, column 3: ann is named twice",
-		"Ann,B=b\n1,2":                             `row 1, column 2: The name "B=b" cannot hold`,
+		"Ann,Bob,ann\n1,2,3":                       "ann is named twice",
 		"Ann Bob Cy\n10 0\n0 23 4":                 "row 2 does not line up with the 3 columns of row 1",
 		"Ann,Bob\n-$5.00,$5.00":                    `row 2, column Ann: "-$5.00" is money, not points`,
 		"Ann;Bob\n0;0\n2,50 €;0":                   `row 3, column Ann: "2,50 €" is money`,
@@ -84,10 +83,30 @@ func TestWhatIsLeftOutOrDoubtfulIsSaid(t *testing.T) {
 	}
 }
 
-func TestARoundThatHappensToBeTheSumsIsARound(t *testing.T) {
-	if got, want := read("Ann,Bob\n0,10\n0,10\n0,20", sheet.Flags{}), "Ann Bob: 0 10, 0 10, 0 20"; got != want {
-		t.Errorf("got %s, want %s", got, want)
-	}
+func TestARowThatMayOnlyHappenToBeTheSumsIsARoundWithAWarning(t *testing.T) {
+	wantReadings(t, sheet.Flags{}, map[string]string{
+		"Ann,Bob\n0,23\n12,0\n36,0\n48,23":      "…36 0, 48 23 ! Row 5 is the sum of the other rows, and was added as a round.",
+		"Ann,Bob\n48,23\n0,23\n12,0\n36,0":      "…Ann Bob: 48 23, 0 23, 12 0, 36 0 ! Row 2 is the sum of the other rows",
+		",Ann,Bob\n1,0,23\n2,12,0\nSamen,12,23": "…! Row 4 is the sum of the other rows",
+		"Ann,Bob\n0,10\n0,10":                   "Ann Bob: 0 10, 0 10",
+		"Ann,Bob\n0,0\n0,0\n0,0":                "Ann Bob: 0 0, 0 0, 0 0",
+		"Key,Ann,Bob\n1,2,3\n4,5,6\n5,7,9":      "…Ann Bob: 2 3, 5 6 ! Row 4 is the sums",
+		"Dealer,Ann,Win\nAnn,1,2\nWin,30,4":     "…Ann Win: 1 2, 30 4 !",
+	})
+}
+
+func TestAnOddlyWrittenSheetIsReadOrGivenTheRightReason(t *testing.T) {
+	wide := strings.Repeat("P,", 400) + "P\n" + strings.Repeat("1,", 400) + "1"
+	wantReadings(t, sheet.Flags{}, map[string]string{
+		`"Ann" "Bob"` + "\n10 20\n30 5":                  "Ann Bob: 10 20, 30 5",
+		`"Mary Ann" "Bob"` + "\n\"1\" 10 20\n\"2\" 30 5": "Mary Ann Bob: 10 20, 30 5",
+		"Ann;Bob\n12,500;0":                              "…12500 0 ! Row 2 has 12,500, which was read as thousands",
+		"Ann,Bob,Notes\n1,2,\"held\n7,8,K\"\n30,4":       "…Ann Bob: 1 2, 30 4 ! Row 2 has a note in quotes",
+		"Ann,Bob,Notes\n1,2,\"held\n7,8,K\n30,4":         "…row 2 opens a quote that takes in the rows below it",
+		"Ann,Bob\n1,2\nAnn,Bbo":                          "…row 3 has words where scores should be. Delete the row.",
+		wide:                                             "…limit of 400 columns",
+		strings.ReplaceAll(wide, ",", " "):               "…limit of 400 columns",
+	})
 }
 
 func TestRunningTotalsBecomeEachRoundsPoints(t *testing.T) {

@@ -5,11 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/elliotchance/pie/v2"
-
 	"github.com/dustin/go-humanize/english"
 
 	"github.com/example/rummy/cmd/internal/sheet/grid"
+	"github.com/example/rummy/scoring"
 )
 
 // playerRows is a sheet with a row for each player and round, as programs write them.
@@ -24,8 +23,7 @@ type playerRows struct {
 
 func findPlayerRows(t *table, names column) (shape, error) {
 	keys := t.where(func(c column) bool {
-		return !c.isEmpty() && (c.role == roundColumn || c.role == gameColumn || c.role == dateColumn || c.role == periodColumn) &&
-			!allIn(words(c.heading), " rounds hands games ") // which count them
+		return !c.isEmpty() && c.role.tellsRounds() && !allIn(words(c.heading), " rounds hands games ") // which count them
 	})
 	scores := t.scoreColumns()
 	if len(scores) == 0 && len(keys) > 0 {
@@ -34,10 +32,7 @@ func findPlayerRows(t *table, names column) (shape, error) {
 	if len(scores) == 0 && slices.ContainsFunc(t.columns, func(c column) bool { return c.money > 0 }) {
 		scores = t.where(func(c column) bool { return c.money > 0 })[:1] // so that it is refused as money
 	}
-	points, err := theScores(names, scores)
-	if players := t.plainPlayers(); len(scores) == 0 && len(players) >= 2 {
-		err = doubt{fmt.Errorf("%w Or if %s are the players, add %s.", err, english.WordSeries(headings(players), "and"), playersFlag(players))}
-	}
+	points, err := t.theScores(names, scores)
 	return playerRows{names, points, keys}, err
 }
 
@@ -62,10 +57,10 @@ func (p playerRows) read(r *reader) error {
 		key := p.keyOf(l, above)
 		points, err := r.score(l, p.scores)
 		if err != nil {
-			return withAdviceToMend(err)
+			return err
 		}
 		name := l.Cell(p.names.at)
-		seat, isPlaying := seats[NameKey(name)]
+		seat, isPlaying := seats[scoring.NameKey(name)]
 		switch {
 		case points != nil && name == "":
 			return fmt.Errorf("row %d, column %s: there is a score, but no name. Type whose it is.", l.Number, p.names.heading)
@@ -85,17 +80,7 @@ func (p playerRows) read(r *reader) error {
 		}
 		round.points[seat] = points
 	}
-	p.warnOfLoneScores(r)
 	return nil
-}
-
-// warnOfLoneScores looks for a row that a slip has parted from its round.
-func (p playerRows) warnOfLoneScores(r *reader) {
-	lone := pie.Filter(r.rounds, func(round round) bool { return len(pie.Filter(round.points, isScored)) == 1 })
-	if len(lone) > 0 && r.Options.Players == nil && len(r.Players) > 1 {
-		r.Warn("Row %d is a round by itself, as no other player's row has the same %s.",
-			lone[0].Number, english.WordSeries(headings(p.keys), "and"))
-	}
 }
 
 // keyOf is the same for the rows of one round. An empty cell goes on from the one above, as a merged cell does.

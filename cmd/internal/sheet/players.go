@@ -1,15 +1,13 @@
 package sheet
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
-	"github.com/elliotchance/pie/v2"
-
 	"github.com/dustin/go-humanize/english"
+	"github.com/elliotchance/pie/v2"
 
 	"github.com/example/rummy/cmd/internal/sheet/grid"
 	"github.com/example/rummy/scoring"
@@ -19,7 +17,7 @@ import (
 
 const howToRearrange = `Give each player a column, or a row for each game under the headings "Game,Player,Score".`
 
-var errTooManyPlayers = errors.New("the sheet is past the limit of 100 players. Choose some with --players.")
+var errTooManyPlayers = fmt.Errorf("the sheet is past the limit of %d players. Choose some with --players.", scoring.MaxPlayers)
 
 // columnNamed finds a column by its heading or its first letters, for a flag.
 func (t *table) columnNamed(flag, typed string) (column, error) {
@@ -29,8 +27,8 @@ func (t *table) columnNamed(flag, typed string) (column, error) {
 	}
 	heading, _, err := scoring.Match(typed, headings(headed))
 	if err != nil {
-		message := strings.NewReplacer("no player ", "no column ", "The players are", "The columns are").Replace(err.Error())
-		return column{}, fmt.Errorf("%s: %s", flag, message)
+		return column{}, fmt.Errorf("%s: %.50q is not the heading of one column. The columns are %s.",
+			flag, typed, english.WordSeries(headings(headed), "and"))
 	}
 	return headed[slices.Index(headings(headed), heading)], nil
 }
@@ -70,35 +68,69 @@ func bareColumns(t *table, names []string) (shape, error) {
 }
 
 func findPlayerColumns(t *table, split string) (shape, error) {
-	if ids, scores := t.playerIDs(), t.scoreColumns(); len(ids) > 0 && len(scores) > 0 && !t.isOneAgainstOthers() {
-		return nil, fmt.Errorf("this sheet has a row for each player, but %.40s gives no names, only numbers or codes. "+
-			"Add a column headed Player, with each one's name.", ids[0].heading)
-	}
 	splitting, _ := t.columnNamed("--split", split) // the reader reports one that is not there
-	isCandidate := func(c column) bool {
-		return c.numbers > 0 && (c.role.couldBePlayer() || t.isThePlayer(c)) && (split == "" || c.at != splitting.at)
-	}
-	candidates := withoutSideFigures(t.where(isCandidate))
-	if len(candidates) < 2 {
-		return nil, t.tooFewPlayers()
-	}
-	if err := t.checkNamesAreAbove(candidates); err != nil {
+	isFree := func(c column) bool { return c.numbers > 0 && (split == "" || c.at != splitting.at) }
+	players := withoutSideFigures(t.where(func(c column) bool { return isFree(c) && (c.role.couldBePlayer() || t.isThePlayer(c)) }))
+	if err := cmp.Or(t.checkNoRowIsOnePlayers(), t.checkNamesAreAbove(players)); err != nil {
 		return nil, err
 	}
-	if len(candidates) > maxPlayers {
+	if len(players) < 2 && t.labelsMayBeNames(players) { // as in "Ann, Key"
+		players = t.where(func(c column) bool { return c.isAmong(players) || isFree(c) && t.mayBeName(c) })
+	}
+	switch {
+	case len(players) < 2:
+		return nil, t.tooFewPlayers()
+	case len(players) > scoring.MaxPlayers:
 		return nil, errTooManyPlayers
 	}
-	plain := pie.Filter(candidates, func(c column) bool { return t.whyDoubtful(c, candidates) == "" })
-	if len(plain) == len(candidates) {
-		return playerColumns(candidates), nil
+	plain := pie.Filter(players, func(c column) bool { return t.whyNoPlayer(c, players) == "" })
+	odd := pie.Filter(players, func(c column) bool { return !c.isAmong(plain) })
+	if len(odd) == 0 {
+		return playerColumns(players), nil
 	}
-	odd := pie.Filter(candidates, func(c column) bool { return !slices.Contains(plain, c) })[0]
-	advice := "If it is one, add " + playersFlag(candidates) + "."
+	advice := "Name the columns that are players with --players."
 	if len(plain) >= 2 {
-		advice = "Add " + playersFlag(plain) + ", or if it is one, " + playersFlag(candidates) + "."
+		advice = "To leave it out, add " + playersFlag(plain) + "."
 	}
 	return nil, doubt{fmt.Errorf("row %d, column %.40s: this may be no player, as %s. %s",
-		t.header.Number, odd.heading, t.whyDoubtful(odd, candidates), advice)}
+		t.header.Number, odd[0].heading, t.whyNoPlayer(odd[0], players), advice)}
+}
+
+// checkNoRowIsOnePlayers refuses a table in which each row says whose it is, and so the columns are not players.
+func (t *table) checkNoRowIsOnePlayers() error {
+	if ids := t.playerIDs(); len(ids) > 0 && t.hasOwnScores() && !t.isOneAgainstOthers() {
+		return fmt.Errorf("this sheet has a row for each player, but %.40s gives no names, only numbers or codes. "+
+			"Add a column headed Player, with each one's name.", ids[0].heading)
+	}
+	named := t.where(func(c column) bool {
+		heading, _, _ := strings.Cut(c.heading, "(")
+		all := pie.Filter(words(heading), func(word string) bool { return word != "first" && word != "last" })
+		return c.holdsNames() && allIn(all, playerWords, teamWords, nameWords)
+	})
+	figures := t.figures()
+	if len(named) != 1 || len(figures) < 2 || len(t.plainPlayers()) >= 2 {
+		return nil
+	}
+	hasColumn := func(cell string) bool { // as under "First player", beside "Ann's points" and "Bob's points"
+		first, _, _ := strings.Cut(owner(cell), " ")
+		return first != "" && slices.ContainsFunc(figures, func(c column) bool { return strings.HasPrefix(owner(c.heading), first) })
+	}
+	if 2*t.countCells(named[0], hasColumn) >= named[0].texts {
+		return nil
+	}
+	return noOneScore(named[0], figures)
+}
+
+// labelsMayBeNames is false of "GameID, Rank, Seat", of "Kto, Score, Bonus" and of "Winner, Bonus, Deadwood".
+func (t *table) labelsMayBeNames(players []column) bool {
+	return !t.hasOwnScores() && !slices.ContainsFunc(t.columns, func(c column) bool {
+		isCamelCase := !c.role.couldBePlayer() && isIdentifier(c.heading) && !strings.Contains(c.heading, "_")
+		return isCamelCase || c.role == winnerColumn && c.holdsNames() && len(players) == 0 && t.countCells(c, t.isHeading) == 0
+	})
+}
+
+func (t *table) isHeading(cell string) bool {
+	return cell != "" && slices.ContainsFunc(t.columns, func(c column) bool { return sameName(c.heading, cell) })
 }
 
 // plainPlayers returns the columns of numbers whose headings are names and nothing else.
@@ -117,9 +149,9 @@ func (t *table) isOneAgainstOthers() bool {
 }
 
 // owner returns whose column it is: ann for Ann's score, and 1 for Team1Score.
-func owner(c column) string {
+func owner(heading string) string {
 	isOwn := func(word string) bool { return !isLabelWord(word) }
-	return strings.TrimSuffix(strings.Join(pie.Filter(words(c.heading), isOwn), " "), " s")
+	return strings.TrimSuffix(strings.Join(pie.Filter(words(heading), isOwn), " "), " s")
 }
 
 // withoutSideFigures drops Ann's total where she has a column of scores too.
@@ -129,14 +161,17 @@ func withoutSideFigures(candidates []column) []column {
 		return candidates
 	}
 	return pie.Filter(candidates, func(total column) bool {
-		return total.role != ownTotal || !slices.ContainsFunc(scored, func(c column) bool { return owner(c) == owner(total) })
+		return total.role != ownTotal || !slices.ContainsFunc(scored, func(c column) bool { return owner(c.heading) == owner(total.heading) })
 	})
+
 }
 
 // checkNamesAreAbove refuses "Player 1, Score 1, Player 2, Score 2", where one column has the scores of different people.
 func (t *table) checkNamesAreAbove(candidates []column) error {
 	for _, names := range t.where(column.holdsNames) {
-		at := slices.IndexFunc(candidates, func(c column) bool { return c.role != plainName && owner(c) != "" && owner(c) == owner(names) })
+		at := slices.IndexFunc(candidates, func(c column) bool {
+			return c.role != plainName && owner(c.heading) != "" && owner(c.heading) == owner(names.heading)
+		})
 		if at >= 0 && allIn(append(pie.Filter(words(names.heading), isLabelWord), "name"), playerWords, teamWords, nameWords) && t.varies(names) {
 			return fmt.Errorf("the scores under %.40s are those of different players, who are named under %.40s. %s",
 				candidates[at].heading, names.heading, howToRearrange)
@@ -151,40 +186,12 @@ func (t *table) varies(c column) bool {
 }
 
 func (t *table) tooFewPlayers() error {
-	money := t.where(func(c column) bool { return c.money > 0 && c.role.couldBePlayer() })
-	if len(money) > 0 {
+	if money := t.where(func(c column) bool { return c.money > 0 && c.role.couldBePlayer() }); len(money) > 0 {
 		at := slices.IndexFunc(t.rows, func(row grid.Row) bool { return grid.IsMoney(row.Cell(money[0].at)) })
 		return badCell(t.rows[at], money[0], grid.ErrMoney)
 	}
-	problem := fmt.Sprintf("row %d names fewer than two players with scores.", t.header.Number)
-	unlabelled := t.where(func(c column) bool { return c.holdsNames() && c.role.couldBePlayer() })
-	winners := t.where(func(c column) bool { return c.holdsNames() && c.role == winnerColumn })
-	// One word that is a label here may be a nickname at the table, but an id or a rank is not.
-	nicknames := t.where(func(c column) bool {
-		return c.numbers > 0 && (c.role.couldBePlayer() || otherWords.has(strings.ToLower(c.heading)))
-	})
-	switch scores := t.scoreColumns(); {
-	case len(scores) == 1 && len(unlabelled) > 0:
-		return fmt.Errorf("%s If the names are under %.40s, head that column Player, or Winner if only the winner scores.",
-			problem, unlabelled[0].heading)
-	case len(scores) == 0 && len(winners) > 0 && len(nicknames) < 2:
-		_, err := theScores(winners[0], nil)
-		return err
-	case len(scores) == 0 && len(nicknames) >= 2:
-		return fmt.Errorf("%s If %s are players, add %s.", problem, english.WordSeries(headings(nicknames), "and"), playersFlag(nicknames))
-	}
-	return errors.New(problem + " " + usualShape)
+	return fmt.Errorf(`row %d names fewer than two players with scores. %s If the names are in a column, `+
+		`head that column Player, or Winner if only the winner scores, and their points Score.`, t.header.Number, usualShape)
 }
 
-// playersFlag returns the flag that takes just these columns, ready for a shell.
-func playersFlag(columns []column) string {
-	return "--players " + Quoted(strings.Join(headings(columns), ","))
-}
-
-// Quoted returns a flag's value ready for any shell.
-func Quoted(text string) string {
-	if text == "" || strings.ContainsAny(text, " '&()#;<>|*?[]") {
-		return strconv.Quote(text)
-	}
-	return text
-}
+func playersFlag(columns []column) string { return Flag("players", headings(columns)...) }

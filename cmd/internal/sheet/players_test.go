@@ -1,6 +1,10 @@
 package sheet_test
 
 import (
+	"encoding/csv"
+	"errors"
+	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 
@@ -11,7 +15,7 @@ func TestALabelInAnySpellingIsNoPlayer(t *testing.T) {
 	for heading := range strings.SplitSeq("GameID,gameid,GAME_ID,Game Id,game-no,seat_order,seatOrder,SEATORDER,playerRefId,TotalPoints,totalpoints,"+
 		"Rank,Team,TeamID,WinningTeamID,Year,Count,player_count,Number of players,RoundNumber,Hand #,deck_id,venueID,Unnamed: 0,Duration (mins),"+
 		"Ann's rank,Win %,is_winner,num_rounds,Round 1,Season", ",") {
-		if got := read(heading+",Ann,Bob\n7,10,0", sheet.Flags{}); got != "Ann Bob: 10 0" {
+		if got := read(heading+",Ann,Bob\n7,10,0", sheet.Flags{}); !strings.HasPrefix(got, "Ann Bob: 10 0") {
 			t.Errorf("%s: %s", heading, got)
 		}
 	}
@@ -28,29 +32,33 @@ func TestANameThatIsLikeALabelIsStillAPlayer(t *testing.T) {
 
 func TestColumnsHeadedAsScoresArePlayers(t *testing.T) {
 	wantReadings(t, sheet.Flags{}, map[string]string{
-		"GameID,Team1Score,Team2Score,WinningTeamID\n1,850,320,1": "Team1Score Team2Score: 850 320",
-		"ann_bid,ann_score,bob_bid,bob_score\n1,11,2,-20":         "ann_score bob_score: 11 -20",
-		"Ann total,Bob total\n1,2":                                "Ann total Bob total: 1 2",
-		"Ann,Bob,,Player,Points\n1,2,,Ann,4\n3,4,,Bob,6":          "Ann Bob: 1 2, 3 4",
-		"Left,Right\n1,2":                          "Left Right: 1 2",
-		"Ann,Bob,Winner,Score\n10,0,Ann,10":        "Ann Bob: 10 0",
-		"Ann,Bob,Dee\n10,0,\nTotal,,\n":            "Ann Bob: 10 0",
-		"Round,Ann,Bob,Dee\n1,10,0,\nTotal,10,0,0": "Ann Bob: 10 0",
+		"GameID,Team1Score,Team2Score,WinningTeamID\n1,850,320,1":  "Team1Score Team2Score: 850 320",
+		"ann_bid,ann_score,bob_bid,bob_score\n1,11,2,-20":          "ann_score bob_score: 11 -20",
+		"First player,Ann's points,Bob's points\nAnn,1,2\nBob,3,4": "Ann's points Bob's points: 1 2, 3 4",
+		"Ann total,Bob total\n1,2":                                 "Ann total Bob total: 1 2",
+		"Ann,Bob,,Player,Points\n1,2,,Ann,4\n3,4,,Bob,6":           "Ann Bob: 1 2, 3 4",
+		"Ann,Bob,Winner,Score\n10,0,Ann,10":                        "Ann Bob: 10 0",
+		"Ann,Bob,Dee\n10,0,\nTotal,,\n":                            "Ann Bob: 10 0",
+		"Round,Ann,Bob,Dee\n1,10,0,\nTotal,10,0,0":                 "Ann Bob: 10 0 ! Dee has no score in any round, and was left out.",
 	})
 }
 
-func TestWhatIsNotPlainlyAPlayerIsAskedAbout(t *testing.T) {
-	const advice = "Add --players Ann,Bob, or"
+func TestWhatIsNotPlainlyAPlayerGetsAWarningOrUnderAProgramsHeadingARefusal(t *testing.T) {
+	const advice = "If it is no player, import it with --players Ann,Bob."
 	wantReadings(t, sheet.Flags{}, map[string]string{
-		"Wild,Ann,Bob\n3,0,25":                                            "…column Wild: this may be no player, as its heading reads like a label. " + advice,
-		"game_id,foo_bar,Ann,Bob\n1,3,0,25":                               "…reads like a label. " + advice,
+		"Wild,Ann,Bob\n3,0,25":                                            "…Wild Ann Bob: 3 0 25 ! Wild was read as a player, though its heading reads like a label. " + advice,
+		"game_id,foo_bar,Ann,Bob\n1,3,0,25":                               "…this may be no player, as its heading reads like a label. To leave it out, add --players Ann,Bob.",
 		"Partij,Ann,Bob\n1,10,5\n2,44,4\n3,9,1":                           "…it counts 1, 2, 3 and so on. " + advice,
 		"Ann,Bob,Potje\n10,5,1\n44,4,1\n9,1,2\n0,8,2\n1,0,3":              "…it counts up from 1. " + advice,
 		"Ann,Bob,Bock\n10,5,1\n44,4,0\n9,1,0\n0,8,1\n1,0,0":               "…it has only 0 and 1. " + advice,
 		"Ann,Bob,Jaar\n10,5,2019\n4,4,2019\n9,1,2019\n0,8,2019\n1,0,2019": "…the same number in every row. " + advice,
 		"Ann,Bob,Samen\n10,5,15\n4,4,8\n9,1,10\n0,8,8\n1,0,1":             "…the sum of the others. " + advice,
-		"Al Lee,Bo,Gin\n3,0,25":                                           `…Add --players "Al Lee,Bo", or`,
-		"Ann,Bob,V\n5,-5,5\n-2,2,2\n9,-9,9\n-7,7,7\n1,-1,1":               "…Without V, every row adds up to 0. If that is no player, import it with --players Ann,Bob.",
+		"Al Lee,Bo,Gin\n3,0,25":                                           "…--players 'Al Lee,Bo'.",
+		"#,Wert,Ann,Bob\n1,4,-4,0\n2,2,0,-2\nSumme,,-4,-2":                "…the row of totals has nothing for it. " + advice,
+		"Cy,Dee,Key\n0,6,9":                                               "…Cy Dee: 0 6 ! Key was left out, for a heading that reads like a label. If that is a player's name, import it with --players Cy,Dee,Key.",
+		"Cy,Day,Dee\n0,6,9":                                               "…--players Cy,Day,Dee.",
+		"Cy,Key\n0,6":                                                     "…Cy Key: 0 6 ! Key was read as a player",
+		"Match,Day,Cy,Dee\n1,1,0,6\n2,1,30,0\n3,2,0,4":                    "Cy Dee: 0 6, 30 0, 0 4",
 		"id,rank,score,speed,luck\n1,1,40,3,4":                            "…as if it were one player's",
 	})
 	wantReadings(t, sheet.Flags{Players: []string{"Gin", "Rank"}}, map[string]string{"Ann,Gin,Rank\n1,2,3": "Gin Rank: 2 3"})
@@ -64,7 +72,13 @@ func TestARefusalNamesPlayersOnlyWhereThatWouldHelp(t *testing.T) {
 		"Home Team,Away Team,Home Score,Away Score\nAnn,Bob,10,4\nCy,Ann,3,9":      "under Home Score are those of different players",
 		"Winner,Loser,Winner Score,Loser Score\nAnn,Bob,121,99":                    "under Loser Score are those of different players",
 		"Round,Kto,Score\n1,Ann,3\n1,Bob,4":                                        "head that column Player",
-		"Hand,Winner\n1,Ann\n2,Bob":                                                "no column of their points",
+		"Hand,Winner\n1,Ann\n2,Bob":                                                "and their points Score",
+		"TeamName,CanastaPoints,RedThreePoints\nReds,300,100\nBlues,0,200":         "Add them up in one column",
+		"Name (first),Show Points,Crib Points\nAnn,6,4\nBob,4,0\nAnn,4,0":          "Add them up in one column",
+		"Name,Show,Crib\nAnn,6,4\nBob,4,0":                                         "Add them up in one column",
+		"Player,Meld Points,Hand Points\nAnn,6,4\nBob,4,0":                         "Add them up in one column",
+		"Team,Base,Count\nReds,6,4\nBlues,4,0":                                     "Add them up in one column",
+		"Winner,Bonus,Deadwood\nAnn,25,4\nBob,0,7":                                 "fewer than two players",
 		"Name,Round 1,Round 2,Score\nAnn,1,2,3\nBob,4,5,9":                         "Transpose it",
 		"GameID,rank,Ann\n1,2,3":                                                   "fewer than two players",
 		"Date,Player,Net\n1/13/2020,Ann,-$5.00\n1/13/2020,Bob,$5.00":               "is money",
@@ -74,5 +88,17 @@ func TestARefusalNamesPlayersOnlyWhereThatWouldHelp(t *testing.T) {
 			t.Errorf("%q: got %s, want %s", text, got, want)
 		}
 	}
-	wantReadings(t, sheet.Flags{}, map[string]string{"Ann,Bob,Where\n1,2,home\n3,4,221\n5,6,pub": "…if that is no player, add --players Ann,Bob."})
+	wantReadings(t, sheet.Flags{}, map[string]string{"Ann,Bob,Where\n1,2,home\n3,4,221\n5,6,pub": "…If that is no player, add --players Ann,Bob."})
+}
+
+func TestAdviceGivesAShellTheHeadingsAsTheyAre(t *testing.T) {
+	names := []string{"#1", "A$AP", "$(echo x)", "`echo y`", "O'Neil", "Lee, Jr.", `"Al"`}
+	words, err := exec.Command("sh", "-c", `printf '%s\n' `+sheet.Flag("players", names...)).Output()
+	if errors.Is(err, exec.ErrNotFound) {
+		t.Skip(err)
+	}
+	_, list, _ := strings.Cut(string(words), "--players\n")
+	if got, _ := csv.NewReader(strings.NewReader(list)).Read(); !slices.Equal(got, names) {
+		t.Errorf("the shell made %q of them: %v", words, err)
+	}
 }

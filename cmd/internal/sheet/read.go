@@ -12,9 +12,6 @@ import (
 	"github.com/example/rummy/cmd/internal/sheet/grid"
 )
 
-// MaxMiB is the limit on a sheet's size, unzipped.
-const MaxMiB = grid.MaxMiB
-
 // Reading is what a file holds, and how it was read.
 type Reading struct {
 	Options Options
@@ -28,8 +25,6 @@ type Reading struct {
 	Dates    string   // from when to when, if any round is dated
 	Hints    []string // other ways to read it that would fit
 	Warnings
-	// WantsFlags says that a warning or a hint names a flag, with which the sheet could be read again.
-	WantsFlags bool
 
 	data []byte
 	grid grid.Grid
@@ -85,6 +80,8 @@ func (r *Reading) InFile(err error) error {
 type Warnings struct {
 	list  []string
 	times map[string]int // by the wording
+	// WantsFlags says that a warning or a hint names a flag, with which the sheet could be read again.
+	WantsFlags bool
 }
 
 // Warn adds a warning. What may be so of every row is said only of the first few, so that other warnings can still be seen.
@@ -93,14 +90,21 @@ func (w *Warnings) Warn(format string, args ...any) {
 	if w.times == nil {
 		w.times = map[string]int{}
 	}
-	w.times[format]++
-	switch times := w.times[format]; {
-	case times < most:
-		w.list = append(w.list, fmt.Sprintf(format, args...))
-	case times == most:
-		w.list = append(w.list, fmt.Sprintf(format, args...)+" Any more like it are not listed.")
+	warning := fmt.Sprintf(format, args...)
+	if w.times[format] == most || slices.Contains(w.list, warning) {
+		return
 	}
+	if w.times[format]++; w.times[format] == most {
+		warning += " Any more like it are not listed."
+	}
+	w.list = append(w.list, warning)
 }
 
 // Warned returns the warnings in order.
 func (w *Warnings) Warned() []string { return slices.Clone(w.list) }
+
+// Suggest is Warn for a warning that names a flag.
+func (w *Warnings) Suggest(format string, args ...any) {
+	w.Warn(format, args...)
+	w.WantsFlags = true
+}

@@ -12,12 +12,6 @@ import (
 
 // This file has the first steps of reading a grid, and what the shapes share.
 
-const (
-	maxRounds  = 10_000
-	maxPlayers = 100
-	maxPoints  = 1_000_000
-)
-
 type reader struct {
 	Reading
 	table     *table
@@ -25,11 +19,11 @@ type reader struct {
 	dates     *column // nil if there is none
 	splits    *column
 	gameNames *column
-	mentions  []mention // of each player, if the sheet names them
 	lines     []line
 	rounds    []round
-	totals    []totalsRow
+	totals    []line // which are checked, and never added
 
+	datesRead  map[string]grid.Date
 	sawNoScore bool // a dash or the like, in place of an empty cell
 }
 
@@ -103,10 +97,20 @@ func (r *reader) carryDown() {
 			l.date, l.dateRow = row.Cell(r.dates.at), row.Number
 		}
 		if written(row, r.splits) {
-			l.game = cellKey(row.Cell(r.splits.at))
+			l.game = r.gameKey(*r.splits, row.Cell(r.splits.at))
 		}
 		r.lines = append(r.lines, l)
 	}
+}
+
+// gameKey is the same for the rows that a column puts in one game. A time of day parts no games.
+func (r *reader) gameKey(c column, cell string) string {
+	if r.dates != nil && c.at == r.dates.at && c.role != gameColumn {
+		if date := r.dateIn(cell); date.IsDate() {
+			return date.DayFirst + " " + date.MonthFirst
+		}
+	}
+	return cellKey(cell)
 }
 
 // cellKey is the same for equal values, such as 1 and 1.0, or Gin and gin.
@@ -116,7 +120,7 @@ func cellKey(cell string) string {
 			return strconv.Itoa(n)
 		}
 	}
-	return NameKey(cell)
+	return scoring.NameKey(cell)
 }
 
 func (r *reader) readRounds() error {
@@ -130,7 +134,7 @@ func (r *reader) readRounds() error {
 		subtractRunningTotals(r.rounds)
 	}
 	for _, round := range r.rounds {
-		if at := slices.IndexFunc(round.points, func(n *int) bool { return pointsOf(n) > maxPoints || pointsOf(n) < -maxPoints }); at >= 0 {
+		if at := slices.IndexFunc(round.points, func(n *int) bool { return max(pointsOf(n), -pointsOf(n)) > scoring.MaxPoints }); at >= 0 {
 			return fmt.Errorf("row %d, column %.40s: %d %w.", round.Number, r.Players[at], *round.points[at], grid.ErrPastLimit)
 		}
 	}
@@ -164,7 +168,9 @@ func (r *reader) score(l line, c column) (*int, error) {
 		return nil, nil
 	}
 	points, err := grid.ReadNumber(cell)
-	if err != nil {
+	if errors.Is(err, grid.ErrNotWhole) {
+		return nil, fmt.Errorf("%w Mend it, or empty it for a player who was away.", badCell(l.Row, c, err))
+	} else if err != nil {
 		return nil, badCell(l.Row, c, err)
 	}
 	return &points, nil
@@ -172,13 +178,6 @@ func (r *reader) score(l line, c column) (*int, error) {
 
 func badCell(row grid.Row, c column, fault error) error {
 	return fmt.Errorf("row %d, %s: %.30q %w.", row.Number, c.place(), row.Cell(c.at), fault)
-}
-
-func withAdviceToMend(err error) error {
-	if errors.Is(err, grid.ErrNotWhole) {
-		return fmt.Errorf("%w Mend it.", err)
-	}
-	return err
 }
 
 // place names a column in a message.

@@ -99,8 +99,8 @@ func (r *reader) gameOf(rounds []round, names *column) (string, error) {
 	for _, round := range named {
 		if other := round.Cell(names.at); other != first && !sameName(r.gameNamed(other), name) {
 			return "", fmt.Errorf("row %d, %s: %.30q comes in the middle of a game of %s. "+
-				"Split the sheet by a column that parts them, as with --split %s.",
-				round.Number, names.place(), other, first, Quoted(names.heading))
+				"Split the sheet by a column that parts them, as with %s.",
+				round.Number, names.place(), other, first, Flag("split", names.heading))
 		}
 	}
 	return name, nil

@@ -33,14 +33,14 @@ func CSV(records [][]string) []byte {
 
 // ForFile puts a byte-order mark before CSV that is not all ASCII. Without one, Excel on Windows shows Zoë as ZoÃ«.
 func ForFile(data []byte) []byte {
-	if isASCII(string(data)) {
+	if !isBeyondASCII(string(data)) {
 		return data
 	}
 	return slices.Concat([]byte("\uFEFF"), data)
 }
 
-func isASCII(text string) bool {
-	return !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII })
+func isBeyondASCII(text string) bool {
+	return strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII })
 }
 
 // guard marks whatever would be run as a formula. Where lists are parted by semicolons, a spreadsheet begins

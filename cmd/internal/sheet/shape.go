@@ -6,11 +6,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
 	"github.com/elliotchance/pie/v2"
 
-	"github.com/dustin/go-humanize/english"
-
 	"github.com/example/rummy/cmd/internal/sheet/grid"
+	"github.com/example/rummy/scoring"
 )
 
 // This file tells which shape a table has.
@@ -157,7 +157,7 @@ func (t *table) columnOfWinners() (column, bool) {
 	}
 	players := t.where(func(c column) bool { return c.role.couldBePlayer() && c.numbers > 0 })
 	hasColumn := func(cell string) bool {
-		return cell != "" && slices.ContainsFunc(players, func(c column) bool { return strings.HasPrefix(NameKey(c.heading), NameKey(cell)) })
+		return cell != "" && slices.ContainsFunc(players, func(c column) bool { return strings.HasPrefix(scoring.NameKey(c.heading), scoring.NameKey(cell)) })
 	}
 	// One letter could begin any heading, so it takes most of the winners to show that the columns are theirs.
 	return winners[0], len(players) < 2 || 2*t.countCells(winners[0], hasColumn) < winners[0].texts && len(t.plainPlayers()) < 2
@@ -168,14 +168,34 @@ func (t *table) scoreColumns() []column {
 	return t.where(func(c column) bool { return c.role == scoreColumn && c.numbers+c.money > 0 })
 }
 
-// theScores returns the one column that goes with a column of names.
-func theScores(names column, scores []column) (column, error) {
-	switch len(scores) {
-	case 0:
-		return column{}, fmt.Errorf("this sheet has names under %.40s, but no column of their points. Head that column Score.", names.heading)
-	case 1:
-		return scores[0], nil
+// figures returns the columns of numbers that do not say which round a row is of.
+func (t *table) figures() []column {
+	return t.where(func(c column) bool {
+		return c.numbers > 0 && !c.holdsNames() && !c.role.tellsRounds() && !allIn(words(c.heading), usualLabels)
+	})
+}
+
+// theScores returns the one column that goes with a column of names. Hand Points, beside Meld Points, is only a part.
+func (t *table) theScores(names column, scores []column) (column, error) {
+	points := t.where(func(c column) bool {
+		return c.numbers > 0 && c.role != totalColumn && slices.ContainsFunc(words(c.heading), scoreWords.has)
+	})
+	switch {
+	case len(scores) == 0:
+		return column{}, noOneScore(names, t.figures())
+	case len(scores) > 1:
+		return column{}, doubt{noOneScore(names, scores)}
+	case len(points) > 1 && slices.Contains(words(scores[0].heading), "hand"):
+		return column{}, doubt{noOneScore(names, points)}
 	}
-	return column{}, doubt{fmt.Errorf("this sheet has names under %.40s, and their points could be under %s. Give all but one another heading.",
-		names.heading, english.WordSeries(headings(scores), "or"))}
+	return scores[0], nil
+}
+
+func noOneScore(names column, figures []column) error {
+	if len(figures) < 2 {
+		return fmt.Errorf("this sheet has names under %.40s, but no column of their points. Head that column Score.", names.heading)
+	}
+	return fmt.Errorf("each row names one player, under %.40s, and their points could be under %s. "+
+		"Add them up in one column headed Score, with the names under Player, and remove the others.",
+		names.heading, english.WordSeries(headings(figures), "or"))
 }

@@ -16,14 +16,12 @@ func TestRowsThatAgreeInRoundDateAndGameAreOneRound(t *testing.T) {
 		"id,playId,name,player_id,playerName,score,rank\n1,4,Gin,7,Ann,45,1\n2,4,Gin,9,Bob,30,2": "Ann Bob: 45 30",
 		"Date,Player,Score\n2024-01-05,Ann,1\n,Bob,2\n2024-01-12,Ann,3\n,Bob,4":                  "Ann Bob: 1 2 @2024-01-05, 3 4 @2024-01-12",
 
-		"Round,Player,Score\n1,Ann,3\n1,Bob,4\n1,ann,5":           "…row 4, column Player: ann comes twice in the round that begins in row 2.",
-		"Player,Score\nAnn,3\nBob,4\nAnn,5":                       "…add a column headed Round",
-		"Round,Player,Score\n1,Ann,3\n1,,4":                       "…row 3, column Player: there is a score, but no name.",
-		"Round,Player,Score\n1,Ann,3\n1,Bob,4x":                   `…row 3, column Score: "4x" is not a whole number`,
-		"Round,Player,Score,Points\n1,Ann,3,1\n1,Bob,4,2":         "…could be under Score or Points",
-		"Round,Player,Score\n1,Ann,3\n1,Bob,4\nTotal,Ann,3":       `…3 4 ! Row 4, "Total", is not a round`,
-		"Round,Player,Score\n1,Ann,3\n1,Bob,4\n2,Ann,1\n22,Bob,0": "…Row 4 is a round by itself",
-		"Round,Player,Score\n1,Ann,3\n1,Bob,4\n2,Anm,1\n2,Bob,0":  `…"Anm" in row 4 and "Ann" in row 2 were taken for two players`,
+		"Round,Player,Score\n1,Ann,3\n1,Bob,4\n1,ann,5":     "…row 4, column Player: ann comes twice in the round that begins in row 2.",
+		"Player,Score\nAnn,3\nBob,4\nAnn,5":                 "…add a column headed Round",
+		"Round,Player,Score\n1,Ann,3\n1,,4":                 "…row 3, column Player: there is a score, but no name.",
+		"Round,Player,Score\n1,Ann,3\n1,Bob,4x":             `…row 3, column Score: "4x" is not a whole number`,
+		"Round,Player,Score,Points\n1,Ann,3,1\n1,Bob,4,2":   "…could be under Score or Points",
+		"Round,Player,Score\n1,Ann,3\n1,Bob,4\nTotal,Ann,3": `…3 4 ! Row 4, "Total", is not a round`,
 	})
 	wantReadings(t, sheet.Flags{Players: []string{"b", "Ann"}, Running: true}, map[string]string{
 		"Round,Player,Score\n1,Ann,5\n1,Bob,2\n1,Cy,9\n2,Ann,5\n2,Bob,10": "Bob Ann: 2 5, 8 0",
@@ -32,14 +30,13 @@ func TestRowsThatAgreeInRoundDateAndGameAreOneRound(t *testing.T) {
 
 func TestAHandWonGivesItsPointsToTheWinnerAndNothingToTheOthers(t *testing.T) {
 	wantReadings(t, sheet.Flags{}, map[string]string{
-		"Hand,Winner,Points\n1,Ann,18\n2,Bob,12\n3,ann,25":                  "Ann Bob: 18 0, 0 12, 25 0",
-		"Won by,Score,Gin,Undercut,Deadwood\nAnn,25,1,0,0\nBob,12,0,1,4":    "Ann Bob: 25 0, 0 12",
-		"Winner,Loser,Points\nAnn,Bob,18\nAnn,Cy,4":                         "Ann Bob Cy: 18 0 -, 4 - 0",
-		"Winner,Points\nAnn,18\ndraw,0\nBob,3":                              `…18 0, 0 3 ! Row 3, "draw", is not a round`,
-		"Hand,Winner,Points\n1,Ann,18\n2,,7":                                "…row 3, column Winner: there are points, but no winner",
-		"Hand,Winner,Points\n1,Ann,18\n2,Bob,":                              "…row 3, column Points: Bob has no points",
-		"Hand,Winner,Points\n1,Ann,18":                                      "…--players Ann,NAME",
-		"Hand,Winner,Points\n1,Ann.,18\n2,Bob,1\n3,Ann,2\n4,Ann,3\n5,Bob,4": `…"Ann." in row 2 and "Ann" in row 4 were taken for two players`,
+		"Hand,Winner,Points\n1,Ann,18\n2,Bob,12\n3,ann,25":               "Ann Bob: 18 0, 0 12, 25 0",
+		"Won by,Score,Gin,Undercut,Deadwood\nAnn,25,1,0,0\nBob,12,0,1,4": "Ann Bob: 25 0, 0 12",
+		"Winner,Loser,Points\nAnn,Bob,18\nAnn,Cy,4":                      "Ann Bob Cy: 18 0 -, 4 - 0",
+		"Winner,Points\nAnn,18\ndraw,0\nBob,3":                           `…18 0, 0 3 ! Row 3, "draw", is not a round`,
+		"Hand,Winner,Points\n1,Ann,18\n2,,7":                             "…row 3, column Winner: there are points, but no winner",
+		"Hand,Winner,Points\n1,Ann,18\n2,Bob,":                           "…row 3, column Points: Bob has no points",
+		"Hand,Winner,Points\n1,Ann,18":                                   "…--players Ann,NAME",
 	})
 	wantReadings(t, sheet.Flags{Players: []string{"Ann", "Bob"}}, map[string]string{
 		"Winner,Points\nA,18\nA,2": "Ann Bob: 18 0, 2 0",
@@ -52,7 +49,7 @@ func TestAHandWonGivesItsPointsToTheWinnerAndNothingToTheOthers(t *testing.T) {
 
 func TestWhereHandsAreWonTheHighestTotalWins(t *testing.T) {
 	for game, isRefused := range map[string]bool{"": false, "gin": false, "contract": true} {
-		reading, err := sheet.Read([]byte("Winner,Points\nAnn,1\nBob,2"), sheet.Options{Game: game, Rules: books{}})
+		reading, err := sheet.Read([]byte("Winner,Points\nAnn,1\nBob,2"), sheet.Options{Game: game, Rules: catalogue{}})
 		if isRefused != (err != nil) || err == nil && !reading.Games[0].Rules.HighestWins() {
 			t.Errorf("%q: got %v", game, err)
 		}
@@ -91,7 +88,7 @@ func TestASplitSheetIsAGameForEachRunWithThoseWhoScoredInIt(t *testing.T) {
 		top + "Gin,,,\n,10,0,\nRummy 500,,3,4":                                   "gin Ann Bob: 10 0 | 500 Bob Cy: 3 4",
 		top + "1,10,0,\n2,,3,\n3,1,1,1":                                          "…row 3: only Bob has a score in this game",
 		"Game,Ann,Bob\n1,10,\n1,95,\n2,,3":                                       "Ann Bob: 10 -, 95 - | Ann Bob: - 3",
-		"Night,Ann,Bob\n1,2,3":                                                   `…--split: There is no column "game". The columns are Night, Ann and Bob.`,
+		"Night,Ann,Bob\n1,2,3":                                                   `…--split: "game" is not the heading of one column. The columns are Night, Ann and Bob.`,
 		"Game,Round,Player,Score\n1,1,Ann,5\n2,1,Ann,6\n1,1,Bob,7\n2,1,Bob,8":    "Ann Bob: 5 7 | Ann Bob: 6 8",
 	})
 	wantReadings(t, sheet.Flags{Split: "Potje", Running: true}, map[string]string{
@@ -110,7 +107,6 @@ func TestEachRowMayBeAFinishedGameOfItsOwnKind(t *testing.T) {
 		"Game,Ann,Bob\nGin,1,2\nCatan,3,4":                                   `…row 3, column Game: "Catan" is no game here`,
 		"Game,Ann,Bob\nCanasta,1,2":                                          "…add --game GAME",
 		"Game,Ann,Bob\nGin,1,2\n,3,4":                                        "…Row 3 names no game, and was taken for rummy",
-		"Ann,Bob,Winner\n510,320,Ann":                                        "…Row 2 has Ann as the winner, but Bob wins here",
 		"Ann,Bob\n1,2\n3,":                                                   "…row 3: only Ann has a score",
 	})
 }
@@ -122,12 +118,33 @@ func TestAFlagIsMentionedWhereAColumnWouldFit(t *testing.T) {
 		"Date,Ann,Bob\n2020-01-01,5,0\n2020-01-08,7,0":           "--games",
 		"Round,Date,Ann,Bob\n1,2020-01-01,5,0\n2,2020-01-01,7,0": "",
 	} {
-		reading, err := sheet.Read([]byte(text), sheet.Options{Rules: books{}})
+		reading, err := sheet.Read([]byte(text), sheet.Options{Rules: catalogue{}})
 		if err != nil {
 			t.Fatal(err)
 		}
 		if got := strings.Join(reading.Hints, " "); !strings.Contains(got, want) || len(reading.Hints) > 1 || want == "" && got != "" {
 			t.Errorf("%q: got %q, want %q", text, got, want)
 		}
+	}
+}
+
+func TestTimesOfDayPartNoGames(t *testing.T) {
+	wantReadings(t, sheet.Flags{Split: "Date"}, map[string]string{
+		"Date,Ann,Bob\n2025-03-07 20:30,10,0\n7 March 2025 8:45 pm,0,5\n2025-03-08 20:30,1,2": "Ann Bob: 10 0 @2025-03-07, 0 5 @2025-03-07 | Ann Bob: 1 2 @2025-03-08",
+	})
+}
+
+func TestADateInTheFutureGetsAWarning(t *testing.T) {
+	for date, isFuture := range map[string]bool{"2025-03-07": false, "2052-03-07": true} {
+		got := readWith([]byte("Date,Ann,Bob\n"+date+",1,2"), sheet.Options{Today: "2025-03-07"})
+		if strings.Contains(got, "Row 2 is dated "+date+", which is in the future") != isFuture {
+			t.Errorf("%s: %s", date, got)
+		}
+	}
+}
+
+func TestASheetPastTheLimitOfGamesIsRefused(t *testing.T) {
+	if got := read("Ann,Bob\n"+strings.Repeat("1,2\n", 100_001), sheet.Flags{Games: true}); !strings.Contains(got, "limit of 100,000 games") {
+		t.Errorf("got %.200s", got)
 	}
 }

@@ -7,11 +7,11 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
 	"github.com/elliotchance/pie/v2"
 
-	"github.com/dustin/go-humanize/english"
-
 	"github.com/example/rummy/cmd/internal/sheet/grid"
+	"github.com/example/rummy/scoring"
 )
 
 // This file chooses which of a workbook's sheets to read.
@@ -51,17 +51,17 @@ func chooseGrid(grids []grid.Grid, options Options) (grid.Grid, error) {
 	case most == noNumbers:
 		return grid.Grid{}, fmt.Errorf("there are no scores in %s. %s", sheetNames(best, "or"), usualShape)
 	case most == someNumbers:
-		return grid.Grid{}, fmt.Errorf("neither %s can be read as scores. To see why, add --sheet %s.",
-			sheetNames(best, "nor"), Quoted(best[0].Name))
+		return grid.Grid{}, fmt.Errorf("neither %s can be read as scores. To see why, add %s.",
+			sheetNames(best, "nor"), Flag("sheet", best[0].Name))
 	}
-	return grid.Grid{}, fmt.Errorf("this workbook has scores in %s. Import one at a time, as with --sheet %s.",
-		sheetNames(best, "and"), Quoted(best[0].Name))
+	return grid.Grid{}, fmt.Errorf("this workbook has scores in %s. Import one at a time, as with %s.",
+		sheetNames(best, "and"), Flag("sheet", best[0].Name))
 }
 
 func gridNamed(grids []grid.Grid, typed string) (grid.Grid, error) {
 	found := pie.Filter(grids, func(g grid.Grid) bool { return sameName(g.Name, typed) })
 	if len(found) == 0 {
-		found = pie.Filter(grids, func(g grid.Grid) bool { return strings.HasPrefix(NameKey(g.Name), NameKey(typed)) })
+		found = pie.Filter(grids, func(g grid.Grid) bool { return strings.HasPrefix(scoring.NameKey(g.Name), scoring.NameKey(typed)) })
 	}
 	if len(found) != 1 {
 		return grid.Grid{}, fmt.Errorf("there is no sheet %.40q. This workbook has %s.", typed, sheetNames(grids, "and"))

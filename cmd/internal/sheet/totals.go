@@ -13,12 +13,6 @@ import (
 
 // This file knows the rows that sum up the rounds, and the cells that are running totals.
 
-// A totalsRow is checked, and never added.
-type totalsRow struct {
-	line
-	players []column
-}
-
 func hasDigit(text string) bool { return strings.ContainsAny(text, "0123456789") }
 
 func isFilled(cell string) bool { return cell != "" }
@@ -59,21 +53,32 @@ func isGameBanner(text string) bool {
 	return allIn(pie.Filter(words(text), isNoOrdinal), gameWords, periodWords)
 }
 
+// isSumOf reports whether each of a row's cells is its column's sum over two rounds or more, and not all are 0.
+func (r round) isSumOf(others []round) bool {
+	for seat, points := range r.points {
+		if pointsOf(points) != sumOf(others, seat) {
+			return false
+		}
+	}
+	return len(others) >= 2 && slices.ContainsFunc(r.points, func(n *int) bool { return pointsOf(n) != 0 })
+}
+
+func sumOf(rounds []round, seat int) (sum int) {
+	for _, round := range rounds {
+		sum += pointsOf(round.points[seat])
+	}
+	return sum
+}
+
 // areTheSums reports whether a row with no label can hardly be anything but totals. Each cell must be its column's sum.
 // But 0,10 and 0,10 and 0,20 are ordinary rounds, so it also takes two columns that add up, or one and a row that stands apart.
 func areTheSums(last round, before []round, standsApart bool) bool {
 	signs := 0
-	for i, n := range last.points {
-		sum, terms := 0, 0
-		for _, earlier := range before {
-			if pointsOf(earlier.points[i]) != 0 {
-				sum, terms = sum+*earlier.points[i], terms+1
-			}
-		}
-		if pointsOf(n) != sum || n == nil && slices.ContainsFunc(before, func(r round) bool { return r.points[i] != nil }) {
+	for seat, n := range last.points {
+		if pointsOf(n) != sumOf(before, seat) || n == nil && slices.ContainsFunc(before, func(r round) bool { return r.points[seat] != nil }) {
 			return false
 		}
-		if terms >= 2 {
+		if len(pie.Filter(before, func(r round) bool { return pointsOf(r.points[seat]) != 0 })) >= 2 {
 			signs++
 		}
 	}
@@ -108,7 +113,7 @@ func (r *reader) checkTotals() {
 				could[0] = sums[ends[n]] - sums[n]
 			}
 			previous = n
-			if given, err := grid.ReadNumber(row.Cell(row.players[i].at)); err == nil && !slices.Contains(could, given) {
+			if given, err := grid.ReadNumber(row.Cell(r.shape.taken()[i].at)); err == nil && !slices.Contains(could, given) {
 				r.Warn("Row %d gives %s a total of %d, but the rounds add up to %d.", row.Number, name, given, nearestTo(given, could))
 			}
 		}

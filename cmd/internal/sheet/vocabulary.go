@@ -51,9 +51,12 @@ const (
 		"value size age seed checksum check streak best worst highest lowest maximum minimum previous prev next current before " +
 		"after change bgg board group league division series set sets key reward episode iteration trial "
 
-	// These are a label as often as a nickname, so a column that has one alone is asked about.
+	// These are a label as often as a nickname, so a column that has one alone is a player, with a warning.
 	doubtfulWords vocabulary = " " +
 		"gin win won rummy wild trump cash lead box buy pos n bet ante elo age has is pt host left first last best new out set "
+	// These are labels so often that no warning is given for a column of numbers that has one.
+	usualLabels vocabulary = " # id no nr num number index game games spiel session week month year time final dealer geber winner " +
+		"note notes notiz notizen comment comments remark remarks "
 	joiningWords vocabulary = " of the per by in at for to "
 )
 

@@ -26,7 +26,7 @@ func Write(session *scoring.Session) []byte {
 
 // headingOf cuts short the partners' names, if together they are more than one player's may be.
 func headingOf(side scoring.Side) string {
-	const longestName, and = 40, " & "
+	const longestName, and = scoring.MaxNameLength, " & "
 	if len(side.Players) == 1 || utf8.RuneCountInString(side.Name) <= longestName {
 		return side.Name
 	}
@@ -44,7 +44,7 @@ func recordsOf(row scoring.Row) (records [][]string) {
 	for len(records) == 0 || slices.ContainsFunc(left, isLeft) {
 		cells := make([]string, len(left))
 		for i, cell := range left {
-			part := min(max(cell.Points, -maxPoints), maxPoints)
+			part := min(max(cell.Points, -scoring.MaxPoints), scoring.MaxPoints)
 			if cell.Scored {
 				cells[i] = strconv.Itoa(part)
 			}

@@ -29,7 +29,7 @@ func totalsOf(s *scoring.Session) (totals []string) {
 func writtenAndRead(t *testing.T, s *scoring.Session) []string {
 	t.Helper()
 	data := sheet.Write(s)
-	reading, err := sheet.Read(sheet.ForFile(data), sheet.Options{Rules: books{}})
+	reading, err := sheet.Read(sheet.ForFile(data), sheet.Options{Rules: catalogue{}})
 	if err != nil {
 		t.Fatalf("%v:\n%s", err, data)
 	}
@@ -44,7 +44,7 @@ func TestOurOwnSheetComesBackWithTheSameNamesAndTotals(t *testing.T) {
 	for _, names := range [][]string{
 		{"Total", "@Bob", "Lee, Jr."}, {"Winner", "Points", "Gin"}, {"Ann;+2+2", "'+1", "'t Hart"}, {"Ann", "Ann total", "NA"}, {"GameID", "Zoë", "Player"},
 	} {
-		setup, _ := books{}.Setup("rummy")
+		setup, _ := catalogue{}.Setup("rummy")
 		setup.Players = names
 		stamp := stamps()
 		s, err := scoring.New(stamp(), setup)
@@ -80,7 +80,7 @@ func FuzzSheet(f *testing.F) {
 		if bits&8 != 0 {
 			flags.Players = []string{"A", "B"}
 		}
-		reading, err := sheet.Read([]byte(text), sheet.Options{Flags: flags, Rules: books{}})
+		reading, err := sheet.Read([]byte(text), sheet.Options{Flags: flags, Rules: catalogue{}})
 		if err != nil {
 			return
 		}

@@ -24,18 +24,12 @@ func Decode(data []byte) string {
 	return string(bytes.TrimSuffix(data, []byte("\x1a")))
 }
 
-// encodingOf returns nil for UTF-8.
-func encodingOf(data []byte) encoding.Encoding {
-	wide := wideEncodingOf(data)
-	if wide == nil && !utf8.Valid(data) {
-		return charmap.Windows1252
-	}
-	return wide
-}
+// IsUnicode reports whether [Decode] is sure of the text, and has not just taken it for Windows-1252.
+func IsUnicode(data []byte) bool { return encodingOf(data) != charmap.Windows1252 }
 
-// wideEncodingOf returns nil unless the text is UTF-16 or UTF-32.
+// encodingOf returns nil for UTF-8.
 // UTF-16 with no mark gives itself away by the zero byte in each ASCII character.
-func wideEncodingOf(data []byte) encoding.Encoding {
+func encodingOf(data []byte) encoding.Encoding {
 	beginning := data[:min(len(data), 200)]
 	zero := bytes.IndexByte(beginning, 0)
 	if bytes.Count(beginning, []byte{0}) < 3 { // a stray one
@@ -48,6 +42,8 @@ func wideEncodingOf(data []byte) encoding.Encoding {
 		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
 	case zero >= 0:
 		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
+	case !utf8.Valid(data):
+		return charmap.Windows1252
 	}
 	return nil
 }

@@ -79,8 +79,8 @@ func (f *File) Bytes(mebibytes int64) ([]byte, error) {
 // Only the whole of a text shows whether it is Windows-1252, so that is left as it is.
 func (f *File) Stream() io.Reader {
 	text := f.reader
-	if wide := wideEncodingOf(f.peek()); wide != nil {
-		text = bufio.NewReader(wide.NewDecoder().Reader(f.reader))
+	if from := encodingOf(f.peek()); from != nil && IsUnicode(f.peek()) {
+		text = bufio.NewReader(from.NewDecoder().Reader(f.reader))
 	}
 	for {
 		next, _ := text.Peek(len(byteOrderMark))

@@ -121,7 +121,7 @@ func TestAFullDiskIsCalledOne(t *testing.T) {
 	if _, err := os.Stat("/dev/full"); err != nil {
 		t.Skip("there is no /dev/full")
 	}
-	if err := textfile.Write("/dev/full", []byte("new")); err == nil || !strings.Contains(err.Error(), "disk is full") {
+	if err := textfile.Write("/dev/full", []byte("new")); err == nil || !strings.Contains(err.Error(), "no space left") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/elliotchance/pie/v2"
 	"github.com/kballard/go-shellquote"
 )
 
@@ -81,17 +82,19 @@ func isEscape(text, guarded, system string) bool {
 func ForShell(words []string) string { return forShell(words, runtime.GOOS) }
 
 func forShell(words []string, system string) string {
-	if system != "windows" {
-		return shellquote.Join(words...)
-	}
-	quoted := make([]string, len(words))
-	for i, word := range words {
-		quoted[i] = word
-		if strings.ContainsAny(word, " &()^;,=@'{}#") { // each means something to cmd.exe or to PowerShell
-			quoted[i] = `"` + word + `"`
+	return strings.Join(pie.Map(words, func(word string) string {
+		switch {
+		case system != "windows" && strings.HasPrefix(shellquote.Join(word), "#"): // which would begin a comment
+			return `\` + shellquote.Join(word)
+		case system != "windows":
+			return shellquote.Join(word)
+		case strings.ContainsAny(word, "$`\""): // PowerShell runs these even in double quotes
+			return "'" + strings.ReplaceAll(word, "'", "''") + "'"
+		case strings.ContainsAny(word, " &()^;,=@'{}#|<>"): // each means something to cmd.exe or to PowerShell
+			return `"` + word + `"`
 		}
-	}
-	return strings.Join(quoted, " ")
+		return word
+	}), " ")
 }
 
 // Path reads a ~ at the front of a path as the home folder, where no shell has done so.

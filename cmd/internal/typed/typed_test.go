@@ -36,6 +36,8 @@ func TestADoubleQuoteMustBeClosed(t *testing.T) {
 func TestACommandIsQuotedForItsOwnShell(t *testing.T) {
 	for _, c := range []struct{ system, path, want string }{
 		{"linux", "/my cards/s.db", `--db '/my cards/s.db'`},
+		{"linux", "#1$AP", `--db \#1\$AP`},
+		{"windows", "Ann's $(x)", `--db 'Ann''s $(x)'`},
 		{"windows", `C:\Cards\s.db`, `--db C:\Cards\s.db`},
 		{"windows", `C:\My Cards\s.db`, `--db "C:\My Cards\s.db"`},
 	} {

@@ -8,17 +8,15 @@ import (
 
 	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/cmd/internal/sheet"
+	"github.com/example/rummy/cmd/internal/sheet/merge"
 )
 
 // Import is what the import of a sheet did, or would do.
 type Import struct {
 	*sheet.Reading
-	Results []saved.Imported // one for each game
-	DryRun  bool
+	merge.Result
+	DryRun bool
 }
-
-// Last returns the session that the sheet ends with.
-func (i Import) Last() saved.Session { return i.Results[len(i.Results)-1].Stored }
 
 // Import prints how a sheet was read, and what became of its games.
 func (p *Printer) Import(i Import) {
@@ -30,8 +28,8 @@ func (p *Printer) Import(i Import) {
 		p.gamesImported(i)
 		return
 	}
-	s := i.Last()
-	p.Line("%s: %s.", titleAndRounds(s), outcome(i.Results[0], i.DryRun))
+	s := i.Last
+	p.Line("%s: %s.", titleAndRounds(s), outcome(i.Each[0], i.DryRun))
 	for _, hint := range i.Hints {
 		p.Line("%s", hint)
 	}
@@ -39,7 +37,7 @@ func (p *Printer) Import(i Import) {
 	case i.DryRun:
 		p.places(s)
 		return
-	case i.Results[0].Outcome == saved.Skipped || i.WantsFlags:
+	case i.Each[0].Outcome == saved.Skipped || i.WantsFlags:
 		p.Line(`To bring it in afresh, or another way, first run "rummy delete %d".`, s.Number)
 	}
 	p.Standings(s)
@@ -60,25 +58,25 @@ func (p *Printer) howItWasRead(r *sheet.Reading) {
 	}
 }
 
-func outcome(r saved.Imported, dryRun bool) string {
+func outcome(r merge.Merged, dryRun bool) string {
 	switch {
 	case r.Outcome == saved.Skipped:
-		return fmt.Sprintf("already here as session %d, so nothing is added", r.Stored.Number)
+		return fmt.Sprintf("already here as session %d, so nothing is added", r.Session)
 	case r.Outcome == saved.Extended && dryRun:
-		return fmt.Sprintf("the new rows would be added to session %d", r.Stored.Number)
+		return fmt.Sprintf("the new rows would be added to session %d", r.Session)
 	case r.Outcome == saved.Extended:
-		return fmt.Sprintf("the new rows are added to session %d", r.Stored.Number)
+		return fmt.Sprintf("the new rows are added to session %d", r.Session)
 	case dryRun:
 		return "would be added as a new session"
 	}
-	return fmt.Sprintf("added as session %d", r.Stored.Number)
+	return fmt.Sprintf("added as session %d", r.Session)
 }
 
 // gamesImported counts the games, since there may be years of them, and gives the wins to check against the sheet.
 func (p *Printer) gamesImported(i Import) {
 	numbers := map[saved.Outcome][]int{}
-	for _, r := range i.Results {
-		numbers[r.Outcome] = append(numbers[r.Outcome], r.Stored.Number)
+	for _, r := range i.Each {
+		numbers[r.Outcome] = append(numbers[r.Outcome], r.Session)
 	}
 	p.Line("%s. %s", english.Plural(len(i.Games), "finished game", ""), whatWins(i.Games))
 	p.Line("Wins: %s.", english.WordSeries(winsIn(i), "and"))
@@ -124,8 +122,8 @@ func whatWins(games []sheet.Game) string {
 func winsIn(i Import) []string {
 	wins := map[string]int{}
 	var names []string
-	for _, r := range i.Results {
-		for _, name := range r.Stored.Standings().Winners {
+	for _, r := range i.Each {
+		for _, name := range r.Winners {
 			if wins[name] == 0 {
 				names = append(names, name)
 			}
@@ -154,8 +152,8 @@ type importedJSON struct {
 
 // JSON describes the import.
 func (i Import) JSON() ImportJSON {
-	imported := each(i.Results, func(r saved.Imported) importedJSON { return importedJSON{r.Stored.Number, r.Outcome} })
-	j := ImportJSON{Standings(i.Last()), imported, i.Shape, i.Sheet, i.Left, i.Warned(), i.Hints}
+	imported := each(i.Each, func(r merge.Merged) importedJSON { return importedJSON{r.Session, r.Outcome} })
+	j := ImportJSON{Standings(i.Last), imported, i.Shape, i.Sheet, i.Left, i.Warned(), i.Hints}
 	j.DryRun = i.DryRun
 	return j
 }

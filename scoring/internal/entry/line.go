@@ -52,7 +52,7 @@ func nameAtEnd(text string, names []string) int {
 			starts = append(starts, i+utf8.RuneLen(r))
 		}
 	}
-	starts = starts[max(len(starts)-maxNameLength, 0):]
+	starts = starts[max(len(starts)-MaxNameLength, 0):]
 	for _, needWhole := range []bool{true, false} {
 		i := slices.IndexFunc(starts, func(start int) bool {
 			found, whole := Matching(text[start:], names)

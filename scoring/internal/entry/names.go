@@ -18,7 +18,8 @@ import (
 	"github.com/example/rummy/scoring/internal/event"
 )
 
-const maxNameLength = 40
+// MaxNameLength is in characters as they are seen.
+const MaxNameLength = 40
 
 var bareNumber = regexp.MustCompile(`^[-+]?\p{Nd}+([.,]\p{Nd}+)*$`)
 
@@ -31,8 +32,8 @@ func CleanName(typed string) (string, error) {
 	switch {
 	case !strings.ContainsFunc(name, func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) }):
 		return "", errors.New("A name cannot be blank. Type one like Ann.")
-	case len(name) > 32*maxNameLength || uniseg.GraphemeClusterCount(name) > maxNameLength:
-		return "", fmt.Errorf("The name %.20q… is past the limit of %d characters.", name, maxNameLength)
+	case len(name) > 32*MaxNameLength || uniseg.GraphemeClusterCount(name) > MaxNameLength:
+		return "", fmt.Errorf("The name %.20q… is past the limit of %d characters.", name, MaxNameLength)
 	case strings.ContainsFunc(name, endsName):
 		return "", fmt.Errorf("The name %q cannot hold : or =, which end a name in an entry.", name)
 	case bareNumber.MatchString(card.Fold(name)):
@@ -133,15 +134,16 @@ func Match(typed string, names []string) (name string, whole bool, err error) {
 func CheckLooks(names ...string) error {
 	seen := map[string]string{}
 	for _, name := range names {
-		if other, taken := seen[visible(name)]; taken && Caseless(other) != Caseless(name) {
+		if other, taken := seen[Visible(name)]; taken && Caseless(other) != Caseless(name) {
 			return fmt.Errorf("%s and %s are one name: they differ only by an invisible character. Tell them apart, as in \"%s B\".", other, name, other)
 		}
-		seen[visible(name)] = name
+		seen[Visible(name)] = name
 	}
 	return nil
 }
 
-func visible(name string) string {
+// Visible is Caseless without the characters that do not show.
+func Visible(name string) string {
 	return Caseless(strings.Map(func(r rune) rune {
 		if unicode.In(r, unicode.Cf, unicode.Other_Default_Ignorable_Code_Point) || r == '\u2800' {
 			return -1

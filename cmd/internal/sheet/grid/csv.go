@@ -14,10 +14,10 @@ import (
 // This file splits text into cells at a separator.
 
 // readText takes the separator that the file names, or else the one that makes the most numbers of it, or else spaces.
-func readText(text string) ([]Row, error) {
+func readText(text string) (Grid, error) {
 	for line := range strings.Lines(text) {
 		if len(line) > maxRowSize {
-			return nil, errors.New("a row is past the limit of 64 KiB, which is room for 100 players. Check that this is a CSV file.")
+			return Grid{}, errors.New("a row is past the limit of 64 KiB. Check that this is a CSV file.")
 		}
 	}
 	if separator, rest, isNamed := cutSeparatorLine(text); isNamed {
@@ -27,7 +27,8 @@ func readText(text string) ([]Row, error) {
 	beginning := text[:min(len(text), 256<<10)]
 	separator, sample := bestSeparator(beginning)
 	if isPartedBySpaces(beginning, sample) {
-		return splitAtSpaces(text)
+		rows, err := splitAtSpaces(text)
+		return Grid{Rows: rows}, err
 	}
 	return splitAll(text, separator)
 }
@@ -60,15 +61,36 @@ func bestSeparator(text string) (best rune, sample []Row) {
 	return best, sample
 }
 
-func splitAll(text string, separator rune) ([]Row, error) {
+// In a file of semicolons a comma is usually the decimal sign, so 12,500 may be twelve and a half.
+var commaInThrees = pattern(`^\D{0,3}[1-9]\d{0,2},\d{3}\D?$`)
+
+func splitAll(text string, separator rune) (Grid, error) {
 	if strings.Count(text, string(separator)) > MaxCells {
-		return nil, ErrTooManyCells
+		return Grid{}, ErrTooManyCells
 	}
 	rows, err := split(text, separator, maxRows+1)
-	if len(rows) > maxRows {
-		return nil, errTooLong
+	g := Grid{Rows: rows}
+	if row, cell := g.find(func(cell string) bool { return separator == ';' && commaInThrees().MatchString(cell) }); cell != "" {
+		g.warn("Row %d has %s, which was read as thousands, like any other such cell. If the comma is a decimal sign, mend it.", row, cell)
 	}
-	return rows, err
+	if row, cell := g.find(func(cell string) bool { return runsOverScores(cell, separator) }); cell != "" {
+		g.warn("Row %d has a note in quotes that goes on over a line of numbers. If that line is a round, remove the quotes.", row)
+	}
+	return g, err
+}
+
+// find returns the first cell that fits, and its row's number.
+func (g *Grid) find(fits func(cell string) bool) (row int, cell string) {
+	for _, row := range g.Rows {
+		if at := slices.IndexFunc(row.Cells, fits); at >= 0 {
+			return row.Number, row.Cells[at]
+		}
+	}
+	return 0, ""
+}
+
+func (g *Grid) warn(format string, args ...any) {
+	g.Warnings = append(g.Warnings, fmt.Sprintf(format, args...))
 }
 
 func split(text string, separator rune, most int) (rows []Row, err error) {
@@ -76,6 +98,7 @@ func split(text string, separator rune, most int) (rows []Row, err error) {
 	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.ReuseRecord = separator, -1, true, true
 	reader.TrimLeadingSpace = separator != '\t' && separator != ' '
 	for len(rows) < most {
+		start := reader.InputOffset()
 		cells, err := reader.Read()
 		if errors.Is(err, io.EOF) {
 			break
@@ -88,10 +111,8 @@ func split(text string, separator rune, most int) (rows []Row, err error) {
 		}
 		cells = tidy(cells)
 		switch {
-		case len(cells) > maxColumns:
-			return rows, errTooWide
 		case len(cells) == 0 || isRuledLine(cells):
-		case swallowsRows(cells[len(cells)-1], separator):
+		case runsOverScores(cells[len(cells)-1], separator) && !closesItsQuote(text[start:reader.InputOffset()], separator):
 			return rows, fmt.Errorf("row %d opens a quote that takes in the rows below it. Close or remove the quote.", number)
 		default:
 			rows = append(rows, Row{number, slices.Clone(cells)})
@@ -117,9 +138,17 @@ func isRuledLine(cells []string) bool {
 	return strings.HasPrefix(cells[0], "```") || !slices.ContainsFunc(cells, isWriting)
 }
 
-// swallowsRows reports whether a cell runs on over lines that look like rounds.
-func swallowsRows(cell string, separator rune) bool {
+// runsOverScores reports whether a cell runs on over lines that look like rounds.
+func runsOverScores(cell string, separator rune) bool {
 	_, rest, runsOn := strings.Cut(cell, "\n")
 	next, _, _ := strings.Cut(rest, "\n")
 	return runsOn && len(pie.Filter(strings.SplitN(next, string(separator), maxColumns), LooksNumeric)) >= 2
+}
+
+// closesItsQuote reports whether a row, as it was written, is CSV by the strict rules.
+func closesItsQuote(row string, separator rune) bool {
+	strict := csv.NewReader(strings.NewReader(row))
+	strict.Comma, strict.TrimLeadingSpace = separator, true
+	_, err := strict.Read()
+	return err == nil
 }

@@ -4,12 +4,12 @@ package grid
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"golang.org/x/text/encoding/htmlindex"
 
@@ -28,7 +28,7 @@ const (
 
 var (
 	errTooLong = errors.New("the sheet is past the limit of 250,000 rows. Split it in two.")
-	errTooWide = errors.New("the sheet is past the limit of 100 players, or 400 columns in all. Remove some columns.")
+	errTooWide = errors.New("the sheet is past the limit of 400 columns. Remove some.")
 	// ErrTooManyCells is the refusal of a sheet past [MaxCells].
 	ErrTooManyCells = errors.New("the sheet is past the limit of 5,000,000 cells. Remove its empty rows and columns, or split it.")
 )
@@ -41,7 +41,13 @@ type Grid struct {
 	Err    error // why the sheet cannot be read, which matters only if it is the one that is wanted
 	// AssumedWindows1252 says that the text was not Unicode, and that nobody had said what it was.
 	AssumedWindows1252 bool
+	// Merged has the cells of a workbook that take up the next column too.
+	Merged   map[Place]bool
+	Warnings []string
 }
+
+// A Place is a row's number in the file, and a column counted from 0.
+type Place struct{ Row, Column int }
 
 // A Row is a row that has something in it.
 type Row struct {
@@ -62,7 +68,7 @@ func (r Row) HasNumber() bool { return slices.ContainsFunc(r.Cells, LooksNumeric
 
 // Read returns a workbook's sheets, or a text file's one grid. The encoding may be left empty.
 func Read(data []byte, encoding string) ([]Grid, error) {
-	if isZip(data) {
+	if startsWith(data, "PK\x03\x04") {
 		if encoding != "" {
 			return nil, errors.New("this is a workbook, which says how it is encoded. Leave out --encoding.")
 		}
@@ -71,7 +77,7 @@ func Read(data []byte, encoding string) ([]Grid, error) {
 	if err := checkIsText(data); err != nil {
 		return nil, err
 	}
-	assumed := encoding == "" && !isUnicode(data)
+	assumed := encoding == "" && !textfile.IsUnicode(data)
 	if encoding != "" {
 		from, err := htmlindex.Get(encoding)
 		if err != nil {
@@ -80,16 +86,20 @@ func Read(data []byte, encoding string) ([]Grid, error) {
 		}
 		data, _ = from.NewDecoder().Bytes(data) // these decoders replace what they cannot read, and do not fail
 	}
-	rows, err := readText(textfile.Decode(data))
-	return []Grid{{Rows: rows, AssumedWindows1252: assumed}}, err
+	g, err := readText(textfile.Decode(data))
+	g.AssumedWindows1252 = assumed
+	return []Grid{g}, cmp.Or(checkSize(g.Rows), err)
 }
 
-// isUnicode knows UTF-16 and UTF-32 by their mark, or by the zero bytes in their ASCII characters.
-func isUnicode(data []byte) bool {
-	return utf8.Valid(data) || startsWith(data, "\xff\xfe", "\xfe\xff") || bytes.Count(data[:min(len(data), 200)], []byte{0}) >= 3
+func checkSize(rows []Row) error {
+	switch {
+	case len(rows) > maxRows:
+		return errTooLong
+	case slices.ContainsFunc(rows, func(row Row) bool { return len(row.Cells) > maxColumns }):
+		return errTooWide
+	}
+	return nil
 }
-
-func isZip(data []byte) bool { return startsWith(data, "PK\x03\x04") }
 
 func startsWith(data []byte, marks ...string) bool {
 	return slices.ContainsFunc(marks, func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) })

@@ -2,12 +2,11 @@ package grid
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/elliotchance/pie/v2"
-
 	"github.com/rivo/uniseg"
 )
 
@@ -41,28 +40,31 @@ func isPartedBySpaces(text string, separated []Row) bool {
 	if hasNames {
 		return false
 	}
-	spaced := len(pie.Filter(typedLines(text, 1, Glance), func(l typedLine) bool { return isParted(l.row()) }))
+	spaced := len(pie.Filter(typedLines(text, betweenSpaces(), Glance), func(l typedLine) bool { return isParted(l.row()) }))
 	wholeCells := len(pie.Filter(separated, func(row Row) bool { return isParted(row) && !strings.Contains(strings.Join(row.Cells, ""), " ") }))
 	return spaced > wholeCells && (first != 0 || spaced > len(pie.Filter(separated, isParted)))
 }
 
+// A piece of a line has no spaces, but for those in quotes. Where columns are parted by wide gaps, a cell may be several.
+const piece = `(?:"[^"]*"|[^\s\pZ])+`
+
+var (
+	betweenSpaces   = pattern(piece)
+	betweenWideGaps = pattern(piece + `(?:[\s\pZ]` + piece + `)*`)
+	inQuotes        = pattern(`^"([^"]*)"$`)
+)
+
 func splitAtSpaces(text string) ([]Row, error) {
-	lines := typedLines(text, 2, maxRows+1)
-	if !areWideGapsEnough(lines) {
-		lines = typedLines(text, 1, maxRows+1)
+	pieces := 0
+	for range strings.FieldsSeq(text) {
+		pieces++
 	}
-	cells := 0
-	for _, l := range lines {
-		cells += len(l.words)
-		if len(l.words) > maxColumns {
-			return nil, errTooWide
-		}
-	}
-	switch {
-	case len(lines) > maxRows:
-		return nil, errTooLong
-	case cells > MaxCells:
+	if pieces > MaxCells {
 		return nil, ErrTooManyCells
+	}
+	lines := typedLines(text, betweenWideGaps(), maxRows+1)
+	if !areWideGapsEnough(lines) {
+		lines = typedLines(text, betweenSpaces(), maxRows+1)
 	}
 	return lineUp(lines)
 }
@@ -87,35 +89,29 @@ func hasScores(l typedLine) bool {
 	return numbers > 0 && 2*numbers >= len(l.words)-1 && len(l.words) > 1
 }
 
-// typedLines splits the text at each gap of so many spaces or more.
-func typedLines(text string, gap, most int) (lines []typedLine) {
-	number, cells := 0, 0
+// typedLines finds the cells in the first so many lines that have any.
+func typedLines(text string, cell *regexp.Regexp, most int) (lines []typedLine) {
+	number := 0
 	for line := range strings.Lines(text) {
 		number++
-		l := typedLine{number, splitLine(line, gap)}
+		l := typedLine{number, splitLine(line, cell)}
 		if len(l.words) > 0 && !isRuledLine(l.row().Cells) {
 			lines = append(lines, l)
-			cells += len(l.words)
 		}
-		if len(lines) == most || cells > MaxCells {
+		if len(lines) == most {
 			break
 		}
 	}
 	return lines
 }
 
-func splitLine(line string, gap int) (words []word) {
-	line = strings.Map(func(r rune) rune {
-		if unicode.IsSpace(r) {
-			return ' '
-		}
-		return r
-	}, line)
-	at := 0
-	for piece := range strings.SplitSeq(line, strings.Repeat(" ", gap)) {
-		at += uniseg.StringWidth(piece) + gap
-		if text := strings.TrimFunc(piece, IsBlank); text != "" {
-			words = append(words, word{text, at - gap - uniseg.StringWidth(text), at - gap})
+func splitLine(line string, cell *regexp.Regexp) (words []word) {
+	read, width := 0, 0
+	for _, span := range cell.FindAllStringIndex(line, -1) {
+		width += uniseg.StringWidth(strings.ReplaceAll(line[read:span[1]], "\t", " "))
+		read = span[1]
+		if text := strings.TrimFunc(line[span[0]:span[1]], IsBlank); text != "" {
+			words = append(words, word{inQuotes().ReplaceAllString(text, "$1"), width - uniseg.StringWidth(text), width})
 		}
 	}
 	return words

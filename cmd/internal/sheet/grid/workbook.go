@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"path"
+	"strconv"
 	"strings"
 )
 
@@ -18,6 +19,7 @@ type workbook struct {
 	texts     []string             // which cells refer to by number
 	formats   []format             // of each style of cell
 	from1904  bool                 // as old Macs counted days
+	wantsCalc bool                 // a program wrote it, and asks a spreadsheet to work out its formulas
 	cellsLeft int
 }
 
@@ -26,6 +28,9 @@ type contents struct {
 	Properties struct {
 		From1904 bool `xml:"date1904,attr"`
 	} `xml:"workbookPr"`
+	Calculation struct {
+		OnLoad bool `xml:"fullCalcOnLoad,attr"`
+	} `xml:"calcPr"`
 	Sheets []struct {
 		Name  string `xml:"name,attr"`
 		State string `xml:"state,attr"`
@@ -60,7 +65,7 @@ func readWorkbook(data []byte) ([]Grid, error) {
 	if err := w.decode("xl/workbook.xml", &list); err != nil {
 		return nil, damaged(err)
 	}
-	w.from1904 = list.Properties.From1904
+	w.from1904, w.wantsCalc = list.Properties.From1904, list.Calculation.OnLoad
 	worksheets, err := w.followLinks()
 	if err != nil {
 		return nil, damaged(err)
@@ -68,8 +73,9 @@ func readWorkbook(data []byte) ([]Grid, error) {
 	var grids []Grid
 	for _, sheet := range list.Sheets {
 		if part, hasCells := worksheets[sheet.Link]; hasCells { // a chart can be a sheet too
-			rows, err := w.readRows(part)
-			grids = append(grids, Grid{Name: sheet.Name, Hidden: sheet.State != "" && sheet.State != "visible", Rows: rows, Err: err})
+			g := w.readSheet(part)
+			g.Name, g.Hidden = unescape(sheet.Name), sheet.State != "" && sheet.State != "visible"
+			grids = append(grids, g)
 		}
 	}
 	if len(grids) == 0 {
@@ -171,7 +177,17 @@ type text struct {
 	Runs  []string `xml:"r>t"`
 }
 
-func (t text) String() string { return t.Plain + strings.Join(t.Runs, "") }
+func (t text) String() string { return unescape(t.Plain + strings.Join(t.Runs, "")) }
+
+var escaped = pattern(`_x[[:xdigit:]]{4}_`)
+
+// unescape reads what XML cannot hold, as _x000D_ for a carriage return.
+func unescape(text string) string {
+	return escaped().ReplaceAllStringFunc(text, func(escape string) string {
+		code, _ := strconv.ParseUint(escape[2:6], 16, 16)
+		return string(rune(code))
+	})
+}
 
 func (w *workbook) readTexts(part string) error {
 	return w.eachElement(part, func(decoder *xml.Decoder, start *xml.StartElement) error {

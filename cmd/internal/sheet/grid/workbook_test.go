@@ -13,8 +13,10 @@ import (
 const (
 	someTexts  = `<sst count="9999999999999"><si><r><t>A</t></r><r><t>nn</t></r><rPh><t>アン</t></rPh></si></sst>`
 	someStyles = `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="0 &quot;days&quot;;[Red]\-0"/>` +
-		`<numFmt numFmtId="165" formatCode="#,##0.00\ [$€-407]"/><numFmt numFmtId="166" formatCode="[$-409]0\ _€"/></numFmts><cellXfs>` +
-		`<xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="164"/><xf numFmtId="165"/><xf numFmtId="166"/></cellXfs></styleSheet>`
+		`<numFmt numFmtId="165" formatCode="#,##0.00\ [$€-407]"/><numFmt numFmtId="166" formatCode="[$-409]0\ _€"/>` +
+		`<numFmt numFmtId="167" formatCode="#,##0\ &quot;kr&quot;;[Red]\-#,##0\ &quot;kr&quot;"/><numFmt numFmtId="168" formatCode="[$CHF-807]\ 0"/></numFmts><cellXfs>` +
+		`<xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="164"/><xf numFmtId="165"/><xf numFmtId="166"/>` +
+		`<xf numFmtId="167"/><xf numFmtId="168"/><xf numFmtId="9"/></cellXfs></styleSheet>`
 )
 
 // zipped makes a workbook of one sheet, as a program other than a spreadsheet might.
@@ -22,7 +24,7 @@ func zipped(t testing.TB, rows, texts, styles string, more ...*zip.FileHeader) [
 	var data bytes.Buffer
 	archive := zip.NewWriter(&data)
 	for name, part := range map[string]string{
-		"workbook.xml": `<workbook xmlns:r="r"><sheets><sheet name="One" r:id="a"/></sheets></workbook>`,
+		"workbook.xml": `<workbook xmlns:r="r"><sheets><sheet name="One" r:id="a"/></sheets><calcPr fullCalcOnLoad="1"/></workbook>`,
 		"_rels/workbook.xml.rels": `<Relationships><Relationship Id="a" Type="x/worksheet" Target="/xl/one.xml"/>` +
 			`<Relationship Id="b" Type="x/sharedStrings" Target="texts.xml"/><Relationship Id="c" Type="x/styles" Target="styles.xml"/></Relationships>`,
 		"one.xml": "<worksheet><sheetData>" + rows + "</sheetData></worksheet>", "texts.xml": texts, "styles.xml": styles,
@@ -60,14 +62,18 @@ func rowsIn(data []byte) string {
 }
 
 var cells = map[string]string{
-	`<row r="3"><c r="B3" t="s"><v>0</v></c><c r="D3" t="b"><v>1</v></c></row>`:                           "3:,Ann,,TRUE",
-	`<row><c><v>1</v></c><c/><c><v>2</v></c></row><row><c t="inlineStr"><is><t> Bob </t></is></c></row>`:  "1:1,,2 2:Bob",
-	`<row><c><f>A2*100</f><v>24.999999999999996</v></c><c><v>2.5</v></c></row>`:                           "1:25,2.5",
-	`<row><c s="1"><v>43531.75</v></c><c s="1" t="str"><f>""</f><v></v></c><c s="1"><v>0.5</v></c></row>`: "1:2019-03-07 18:00:00,,12:00:00",
-	`<row><c s="2"><v>5</v></c><c s="3"><v>-5</v></c><c s="4"><v>5</v></c><c s="99"><v>5</v></c></row>`:   "1:5,-€5,5,5",
-	`<row><c t="s"><v>-1</v></c></row>`:                  "this workbook is damaged",
-	`<row><c><v>1</v></c></row><row><c><v>2</v></row>`:   "this workbook is damaged",
-	`<row><c r="XFDXFDXFDXFDXFDXFD1"><v>1</v></c></row>`: "the sheet is past the limit",
+	`<row r="3"><c r="B3" t="s"><v>0</v></c><c r="D3" t="b"><v>1</v></c></row>`:                                    "3:,Ann,,TRUE",
+	`<row><c><v>1</v></c><c/><c><v>2</v></c></row><row><c t="inlineStr"><is><t> Bob </t></is></c></row>`:           "1:1,,2 2:Bob",
+	`<row><c><f>A2*100</f><v>24.999999999999996</v></c><c><v>2.5</v></c></row>`:                                    "1:25,2.5",
+	`<row><c s="1"><v>43531.75</v></c><c s="1" t="str"><f>""</f><v></v></c><c s="1"><v>0.5</v></c></row>`:          "1:2019-03-07 18:00:00,,12:00:00",
+	`<row><c s="2"><v>5</v></c><c s="3"><v>-5</v></c><c s="4"><v>5</v></c><c s="99"><v>5</v></c></row>`:            "1:5,-5 €,5,5",
+	`<row><c s="5"><v>-5</v></c><c s="6"><v>5</v></c><c s="7"><v>1</v></c></row>`:                                  "1:-5 kr,5 CHF,100%",
+	`<row><c t="inlineStr"><is><t>Ann_x000D_</t></is></c><c t="inlineStr"><is><t>_x005F_x0041_</t></is></c></row>`: "1:Ann,_x0041_",
+	`<row><c><f>A2</f><v>0</v></c><c><v>0</v></c></row>`:                                                           "1:=…,0",
+	`<row><c><f>A2</f><v>0</v></c><c><f>B2</f><v>7</v></c></row>`:                                                  "1:0,7",
+	`<row><c t="s"><v>-1</v></c></row>`:                                                                            "this workbook is damaged",
+	`<row><c><v>1</v></c></row><row><c><v>2</v></row>`:                                                             "this workbook is damaged",
+	`<row><c r="XFDXFDXFDXFDXFDXFD1"><v>1</v></c></row>`:                                                           "the sheet is past the limit",
 }
 
 func TestAWorkbooksCellsAreReadAsTheyAreShown(t *testing.T) {

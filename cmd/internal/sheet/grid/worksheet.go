@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-	"time"
+	"unicode"
 )
 
 // This file reads the cells of a workbook's sheet, as the text that a CSV file would have.
@@ -27,28 +27,46 @@ type storedCell struct {
 // A worksheet gathers the rows of one sheet. A row or a cell that does not give its place follows the one before.
 type worksheet struct {
 	*workbook
-	rows        []Row
+	Grid
 	row, column int
+	hasResults  bool           // some formula has a value other than 0
+	zeros       map[Place]bool // the formulas whose value is 0, if that may only be a placeholder
 }
 
-func (w *workbook) readRows(part string) ([]Row, error) {
-	sheet := worksheet{workbook: w}
-	err := w.eachElement(part, sheet.visit)
-	if err != nil && !errors.Is(err, errTooLong) && !errors.Is(err, errTooWide) && !errors.Is(err, ErrTooManyCells) {
-		err = damaged(err)
+func (w *workbook) readSheet(part string) Grid {
+	s := worksheet{workbook: w, Grid: Grid{Merged: map[Place]bool{}}, zeros: map[Place]bool{}}
+	s.Err = w.eachElement(part, s.visit)
+	if s.Err != nil && !errors.Is(s.Err, errTooLong) && !errors.Is(s.Err, errTooWide) && !errors.Is(s.Err, ErrTooManyCells) {
+		s.Err = damaged(s.Err)
 	}
-	return sheet.rows, err
+	s.distrustZeros()
+	return s.Grid
+}
+
+// distrustZeros is for a program that stores 0 for each formula whose value it was not told, as XlsxWriter does.
+func (s *worksheet) distrustZeros() {
+	if len(s.zeros) > 0 && s.hasResults {
+		s.warn("A program wrote this workbook, and gave some formulas the value 0. If that is wrong, open it in a spreadsheet, and save it again.")
+		return
+	}
+	for _, row := range s.Rows {
+		for column := range row.Cells {
+			if s.zeros[Place{row.Number, column}] {
+				row.Cells[column] = noValue
+			}
+		}
+	}
 }
 
 func (s *worksheet) visit(decoder *xml.Decoder, start *xml.StartElement) error {
 	switch start.Name.Local {
 	case "row":
-		s.row, s.column = s.row+1, -1
-		for _, attribute := range start.Attr {
-			if number, err := strconv.Atoi(attribute.Value); err == nil && attribute.Name.Local == "r" {
-				s.row = number
-			}
-		}
+		number, _ := strconv.Atoi(attribute(start, "r"))
+		s.row, s.column = cmp.Or(number, s.row+1), -1
+	case "mergeCell":
+		first, last, _ := strings.Cut(attribute(start, "ref"), ":")
+		row, _ := strconv.Atoi(strings.TrimLeftFunc(first, unicode.IsLetter))
+		s.Merged[Place{row, columnNumber(first) - 1}] = columnNumber(last) > columnNumber(first)
 	case "c":
 		var cell storedCell
 		if err := decoder.DecodeElement(&cell, start); err != nil {
@@ -59,6 +77,15 @@ func (s *worksheet) visit(decoder *xml.Decoder, start *xml.StartElement) error {
 	return nil
 }
 
+func attribute(element *xml.StartElement, name string) string {
+	for _, a := range element.Attr {
+		if a.Name.Local == name {
+			return a.Value
+		}
+	}
+	return ""
+}
+
 func (s *worksheet) add(cell storedCell) error {
 	s.column = cmp.Or(columnNumber(cell.Place), s.column+2) - 1
 	value, err := s.valueOf(cell)
@@ -66,15 +93,20 @@ func (s *worksheet) add(cell storedCell) error {
 	if err != nil || value == "" {
 		return err
 	}
-	if len(s.rows) == 0 || s.rows[len(s.rows)-1].Number != s.row {
-		s.rows = append(s.rows, Row{Number: s.row})
+	if s.wantsCalc && cell.Formula != nil && cell.Value == "0" {
+		s.zeros[Place{s.row, s.column}] = true
+	} else if cell.Formula != nil && cell.Value != "" {
+		s.hasResults = true
 	}
-	row := &s.rows[len(s.rows)-1]
+	if len(s.Rows) == 0 || s.Rows[len(s.Rows)-1].Number != s.row {
+		s.Rows = append(s.Rows, Row{Number: s.row})
+	}
+	row := &s.Rows[len(s.Rows)-1]
 	missing := max(s.column+1-len(row.Cells), 0)
 	switch {
 	case s.column >= maxColumns:
 		return errTooWide
-	case len(s.rows) > maxRows:
+	case len(s.Rows) > maxRows:
 		return errTooLong
 	case missing > s.cellsLeft:
 		return ErrTooManyCells
@@ -119,76 +151,5 @@ func (w *workbook) valueOf(cell storedCell) (string, error) {
 			return w.show(number, cell.Style), nil
 		}
 	}
-	return cell.Value, nil
-}
-
-// show writes a number to the fifteen digits that a spreadsheet trusts, so that a formula's 24.999999999999996 is 25.
-func (w *workbook) show(number float64, style uint) string {
-	digits := strconv.FormatFloat(number, 'g', 15, 64)
-	if style >= uint(len(w.formats)) {
-		return digits
-	}
-	f := w.formats[style]
-	switch {
-	case number < 0:
-		return "-" + f.currency + digits[1:]
-	case !f.isDate:
-		return f.currency + digits
-	case number < 1:
-		return serialTime(number).Format(time.TimeOnly)
-	case w.from1904:
-		number += 1462
-	}
-	return strings.TrimSuffix(serialTime(number).Format(time.DateTime), " 00:00:00")
-}
-
-// A format is what matters here of how a number is shown.
-type format struct {
-	isDate   bool
-	currency string
-}
-
-func (w *workbook) readFormats(part string) error {
-	type numberFormat struct {
-		ID   int    `xml:"numFmtId,attr"`
-		Code string `xml:"formatCode,attr"`
-	}
-	var styles struct {
-		Own   []numberFormat `xml:"numFmts>numFmt"`
-		Cells []numberFormat `xml:"cellXfs>xf"`
-	}
-	err := w.decode(part, &styles)
-	own := map[int]format{}
-	for _, f := range styles.Own {
-		own[f.ID] = formatOf(f.Code)
-	}
-	for _, style := range styles.Cells {
-		f, isOwn := own[style.ID]
-		if !isOwn {
-			f = builtInFormat(style.ID)
-		}
-		w.formats = append(w.formats, f)
-	}
-	return err
-}
-
-// builtInFormat knows the formats that the standard gives by number alone.
-func builtInFormat(id int) format {
-	if id >= 5 && id <= 8 || id == 42 || id == 44 {
-		return format{currency: "$"}
-	}
-	return format{isDate: id >= 14 && id <= 22 || id >= 27 && id <= 36 || id >= 45 && id <= 47 || id >= 50 && id <= 58}
-}
-
-var (
-	literals     = pattern(`\[[^\]]*\]|"[^"]*"|[\\_*].`) // in a format: [Red], "pts", \-
-	notCurrency  = pattern(`\[\$|_.`)                    // [$-409] only names a locale, and _€ is a space as wide as €
-	currencySign = pattern(`\p{Sc}`)
-)
-
-func formatOf(code string) format {
-	return format{
-		isDate:   strings.ContainsAny(literals().ReplaceAllString(code, ""), "dmyhsDMYHS"),
-		currency: currencySign().FindString(notCurrency().ReplaceAllString(code, "")),
-	}
+	return unescape(cell.Value), nil
 }

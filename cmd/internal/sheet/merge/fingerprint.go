@@ -38,10 +38,11 @@ func valuesOf(f sheet.Flags) url.Values {
 // asTyped returns the flags as they are typed.
 func asTyped(f sheet.Flags) (flags []string) {
 	for flag, values := range valuesOf(f) {
-		if value := strings.Join(values, ","); value != "" {
-			flag += " " + sheet.Quoted(value)
+		if values[0] == "" {
+			flags = append(flags, "--"+flag)
+		} else {
+			flags = append(flags, sheet.Flag(flag, values...))
 		}
-		flags = append(flags, "--"+flag)
 	}
 	slices.Sort(flags)
 	return flags

@@ -10,7 +10,6 @@ import (
 
 	"github.com/elliotchance/pie/v2"
 
-	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/cmd/internal/sheet"
 	"github.com/example/rummy/scoring"
 )
@@ -25,13 +24,11 @@ type outline struct {
 	place   int
 }
 
-const betweenScores = ", "
-
 func outlineOf(players []string, scores scoring.Sheet, place int) outline {
 	o := outline{days: scores.Dates, place: place}
 	var names []string
 	for _, name := range players {
-		names = append(names, sheet.NameKey(name))
+		names = append(names, scoring.NameKey(name))
 	}
 	scored := map[string]bool{}
 	for _, row := range scores.Rows {
@@ -45,7 +42,7 @@ func outlineOf(players []string, scores scoring.Sheet, place int) outline {
 			}
 		}
 		slices.Sort(round)
-		o.rounds = append(o.rounds, strings.Join(round, betweenScores))
+		o.rounds = append(o.rounds, strings.Join(round, ", "))
 	}
 	o.players = slices.Sorted(maps.Keys(scored))
 	if len(scores.Rows) == 0 {
@@ -53,8 +50,6 @@ func outlineOf(players []string, scores scoring.Sheet, place int) outline {
 	}
 	return o
 }
-
-func outlineOfGame(g sheet.Game) outline { return outlineOf(g.Players, g.Sheet, g.Place) }
 
 func (o outline) firstRound() string {
 	if len(o.rounds) == 0 {
@@ -69,12 +64,7 @@ func (o outline) begins(longer outline) bool {
 		return slices.Equal(o.players, longer.players) && slices.Equal(o.rounds, longer.rounds)
 	}
 	return len(o.rounds) > 0 && len(o.rounds) < len(longer.rounds) && slices.Equal(o.rounds, longer.rounds[:len(o.rounds)]) &&
-		isAmong(o.players, longer.players)
-}
-
-// isAmong passes over an empty text, which is all that a round of noughts has.
-func isAmong(some, all []string) bool {
-	return !slices.ContainsFunc(some, func(one string) bool { return one != "" && !slices.Contains(all, one) })
+		!slices.ContainsFunc(o.players, func(name string) bool { return !slices.Contains(longer.players, name) })
 }
 
 // compareDays counts the rounds that both games date alike, and those that they date differently.
@@ -99,37 +89,13 @@ func (o outline) isVersionOf(other outline) bool {
 	return (o.place > 0) == (other.place > 0) && !isAnotherNight && (o.begins(other) || other.begins(o))
 }
 
-// An earlier is a session that a sheet made.
-type earlier struct {
-	saved.Session
-	source scoring.Source
-	flags  sheet.Flags
-	outline
-}
-
-// canGrow reports whether the session has had nothing but imports and renames. The end of an open sheet was no import's.
-func (e *earlier) canGrow() bool { return e.source.Untouched && e.source.Finished == (e.place > 0) }
-
-// earlierSessions lists a session twice if a player has been renamed, since the sheet may have been mended too.
-func earlierSessions(sessions []saved.Session) (all []*earlier) {
-	for _, s := range sessions {
-		source := s.Source()
-		flags, place := readFingerprint(source.Fingerprint)
-		all = append(all, &earlier{s, source, flags, outlineOf(source.Players, source.Sheet, place)})
-		if !slices.Equal(source.Players, source.Renamed) {
-			source.Players = source.Renamed
-			all = append(all, &earlier{s, source, flags, outlineOf(source.Players, source.Sheet, place)})
-		}
-	}
-	return all
-}
-
 // A pair is a game, by its index, and a session that could be it.
 type pair struct {
-	game  int
-	with  *earlier
-	moved int // by how many places in the sheet
-	added int // how many more rounds the game has
+	game   int
+	with   *earlier
+	moved  int  // by how many places in the sheet
+	added  int  // how many more rounds the game has
+	isSure bool // it needs no other game to have moved as far
 }
 
 // pairs returns every pair that could be one game, the likeliest first.
@@ -142,25 +108,24 @@ func pairs(games []sheet.Game, sessions []*earlier) []pair {
 		byFirstRound[e.firstRound()] = append(byFirstRound[e.firstRound()], e)
 	}
 	var all []pair
-	outlines, evidence := make([]outline, len(games)), map[int]map[int]bool{}
+	evidence := map[int]int{} // by a number of places, how many games may have moved so far
 	for i, game := range games {
-		outlines[i] = outlineOfGame(game)
-		for _, e := range nearest(byFirstRound[outlines[i].firstRound()], outlines[i]) {
-			p := pair{i, e, game.Place - e.place, len(outlines[i].rounds) - len(e.rounds)}
-			if evidence[p.moved] == nil {
-				evidence[p.moved] = map[int]bool{}
-			}
-			all, evidence[p.moved][i] = append(all, p), true
+		o, moves := outlineOf(game.Players, game.Sheet, game.Place), map[int]bool{}
+		for _, e := range nearest(byFirstRound[o.firstRound()], o) {
+			dated, _ := o.compareDays(e.outline)
+			p := pair{game: i, with: e, moved: game.Place - e.place, added: len(o.rounds) - len(e.rounds)}
+			p.isSure = p.moved == 0 || dated > 0 || len(e.rounds) > 1 && p.added >= 0
+			all, moves[p.moved] = append(all, p), true
+		}
+		for moved := range moves {
+			evidence[moved]++
 		}
 	}
-	all = pie.Filter(all, func(p pair) bool {
-		dated, _ := outlines[p.game].compareDays(p.with.outline)
-		return p.moved == 0 || dated > 0 || len(p.with.rounds) > 1 && p.added >= 0 || len(evidence[p.moved]) > 1
-	})
+	all = slices.DeleteFunc(all, func(p pair) bool { return !p.isSure && evidence[p.moved] < 2 })
 	slices.SortStableFunc(all, func(a, b pair) int {
 		return cmp.Or(
 			cmp.Compare(a.distance(), b.distance()),
-			cmp.Compare(len(evidence[b.moved]), len(evidence[a.moved])),
+			cmp.Compare(evidence[b.moved], evidence[a.moved]),
 			cmp.Compare(max(a.moved, -a.moved), max(b.moved, -b.moved)),
 		)
 	})
@@ -185,7 +150,7 @@ func (p pair) distance() int {
 		return 0
 	case p.added < 0:
 		return 1
-	case p.with.canGrow():
+	case p.with.canGrow:
 		return 1 + p.added
 	}
 	return math.MaxInt32/2 + p.added
@@ -195,8 +160,8 @@ func (p pair) distance() int {
 func partners(games int, all []pair) []*earlier {
 	found, taken := make([]*earlier, games), map[int]bool{}
 	for _, p := range all {
-		if found[p.game] == nil && !taken[p.with.Number] {
-			found[p.game], taken[p.with.Number] = p.with, true
+		if found[p.game] == nil && !taken[p.with.number] {
+			found[p.game], taken[p.with.number] = p.with, true
 		}
 	}
 	return found

@@ -5,81 +5,100 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/elliotchance/pie/v2"
-
-	"github.com/example/rummy/cmd/internal/app"
 	"github.com/example/rummy/cmd/internal/ledger"
 	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/cmd/internal/sheet"
 	"github.com/example/rummy/scoring"
 )
 
-type merger struct {
+// Merger brings one sheet in.
+type Merger struct {
 	*sheet.Reading
+	Stamp func() scoring.Stamp
+	Typed string // the origin of a rule that was given with the command
+	Done  func() // is called after each game
+
 	store *ledger.Intake
 }
 
-// Into stores what is new of each game, and calls done after each. It may add to the reading's warnings.
-func Into(store *ledger.Intake, reading *sheet.Reading, done func()) ([]saved.Imported, error) {
-	m := &merger{reading, store}
-	stored, err := store.FromSheets()
-	if err != nil {
-		return nil, err
-	}
-	sessions := earlierSessions(stored)
-	all := pairs(m.Games, sessions)
-	known := partners(len(m.Games), all)
-	given := map[int][]int{} // by a session's number, the lengths of the games in this reading that could be it
-	for _, p := range all {
-		given[p.with.Number] = append(given[p.with.Number], len(m.Games[p.game].Rows))
-	}
-	if err := m.checkFlags(sessions, given, known); err != nil {
-		return nil, m.InFile(err)
-	}
-	strangers := pie.Filter(sessions, func(e *earlier) bool { return given[e.Number] == nil })
-	results := make([]saved.Imported, len(m.Games))
-	for i, game := range m.Games {
-		if known[i] == nil {
-			m.warnOfLikeness(game, strangers)
-		} else {
-			m.warnOfOtherDays(game, known[i])
-		}
-		results[i], err = m.mergeGame(game, known[i])
-		if err != nil {
-			return nil, err
-		}
-		done()
-	}
-	return results, nil
+// Result is what became of a sheet's games. It keeps only the last of their sessions, since there may be years of them.
+type Result struct {
+	Each []Merged
+	Last saved.Session
 }
 
-func (m *merger) mergeGame(game sheet.Game, known *earlier) (saved.Imported, error) {
+// Merged is what became of one game.
+type Merged struct {
+	Session int
+	Outcome saved.Outcome
+	Winners []string
+}
+
+// Into stores what is new of each game. It may add to the reading's warnings.
+func (m *Merger) Into(store *ledger.Intake) (result Result, err error) {
+	m.store = store
+	sessions, err := m.earlierSessions()
+	if err != nil {
+		return result, err
+	}
+	all := pairs(m.Games, sessions)
+	known := partners(len(m.Games), all)
+	if err := m.checkFlags(sessions, all, known); err != nil {
+		return result, m.InFile(err)
+	}
+	m.warnOfOldCopies(sessions, known)
+	for i, game := range m.Games {
+		var outcome saved.Outcome
+		result.Last, outcome, err = m.mergeGame(game, known[i])
+		if err != nil {
+			return result, err
+		}
+		standings := result.Last.Standings()
+		if outcome == saved.Added {
+			m.warnOfRules(game, result.Last.Rules(), standings)
+		}
+		result.Each = append(result.Each, Merged{result.Last.Number, outcome, standings.Winners})
+		m.Done()
+	}
+	return result, nil
+}
+
+func (m *Merger) mergeGame(game sheet.Game, known *earlier) (s saved.Session, _ saved.Outcome, err error) {
 	switch {
 	case known == nil:
 	case len(game.Rows) <= len(known.rounds):
-		return saved.Imported{Stored: known.Session, Outcome: saved.Skipped}, nil
-	case known.canGrow():
-		newcomers, rows := newRows(game, known)
-		grown, err := known.AddRows(app.Stamp, newcomers, rows)
-		if err != nil {
-			return saved.Imported{}, m.inGame(game, err)
-		}
-		stored, err := m.store.Extend(known.Session, grown)
-		return saved.Imported{Stored: stored, Outcome: saved.Extended}, err
+		s, err = m.store.Load(known.number)
+		return s, saved.Skipped, err
+	case known.canGrow:
+		s, err = m.extend(game, known)
+		return s, saved.Extended, err
 	default:
 		m.Warn(`Session %d has the first %d of these rounds, but has been changed since, so this is a new session. `+
-			`To count them once, run "rummy delete %[1]d".`, known.Number, len(known.rounds))
+			`To count them once, run "rummy delete %[1]d".`, known.number, len(known.rounds))
 	}
 	game.Fingerprint = fingerprint(game, m.Options.Flags)
-	session, err := scoring.FromSheet(app.Stamp, game.Setup, game.Sheet)
+	session, err := scoring.FromSheet(m.Stamp, game.Setup, game.Sheet)
 	if err != nil {
-		return saved.Imported{}, m.inGame(game, err)
+		return s, "", m.inGame(game, err)
 	}
-	stored, err := m.store.Add(session)
-	return saved.Imported{Stored: stored, Outcome: saved.Added}, err
+	s, err = m.store.Add(session)
+	return s, saved.Added, err
 }
 
-func (m *merger) inGame(game sheet.Game, err error) error {
+func (m *Merger) extend(game sheet.Game, known *earlier) (saved.Session, error) {
+	s, err := m.store.Load(known.number)
+	if err != nil {
+		return s, err
+	}
+	newcomers, rows := newRows(game, known)
+	grown, err := s.AddRows(m.Stamp, newcomers, rows)
+	if err != nil {
+		return s, m.inGame(game, err)
+	}
+	return m.store.Extend(s, grown)
+}
+
+func (m *Merger) inGame(game sheet.Game, err error) error {
 	if game.Place > 0 {
 		err = fmt.Errorf("the game in row %d: %w", game.Row, err)
 	}
@@ -89,8 +108,8 @@ func (m *merger) inGame(game sheet.Game, err error) error {
 // newRows returns the rounds that a session lacks, with its own players' columns first and then any newcomers'.
 func newRows(game sheet.Game, known *earlier) (newcomers []string, rows scoring.Sheet) {
 	var seats []int
-	for _, name := range known.source.Players {
-		seats = append(seats, slices.IndexFunc(game.Players, func(other string) bool { return sheet.NameKey(name) == sheet.NameKey(other) }))
+	for _, name := range known.seated {
+		seats = append(seats, slices.IndexFunc(game.Players, func(other string) bool { return scoring.NameKey(name) == scoring.NameKey(other) }))
 	}
 	for seat, name := range game.Players {
 		if !slices.Contains(seats, seat) {

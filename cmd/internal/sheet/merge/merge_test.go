@@ -1,7 +1,9 @@
 package merge_test
 
 import (
+	"cmp"
 	"fmt"
+	"hash/crc32"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -15,11 +17,11 @@ import (
 	"github.com/example/rummy/scoring"
 )
 
-type books struct{ set []houserules.Setting }
+type catalogue struct{ set []houserules.Setting }
 
-func (books) Has(string) bool { return false }
+func (catalogue) Has(string) bool { return false }
 
-func (b books) Setup(name string) (scoring.Setup, error) {
+func (b catalogue) Setup(name string) (scoring.Setup, error) {
 	rules, err := houserules.New(houserules.Game(name), b.set...)
 	return scoring.Setup{Rules: rules}, err
 }
@@ -33,26 +35,28 @@ type club struct {
 func newClub(t *testing.T) club { return club{t, ledger.At(filepath.Join(t.TempDir(), "scores.db"))} }
 
 // bringIn returns what became of each game, as "added 1, skipped 2", and then the warnings; or else the error.
+// Each text is a file of another name, unless the options give one.
 func (c club) bringIn(text string, options sheet.Options) string {
-	options.Path = "file"
+	options.Path = cmp.Or(options.Path, fmt.Sprintf("%x", crc32.ChecksumIEEE([]byte(text))))
 	if options.Rules == nil {
-		options.Rules = books{}
+		options.Rules = catalogue{}
 	}
 	reading, err := sheet.Read([]byte(text), options)
 	if err != nil {
 		c.Fatal(err)
 	}
-	var results []saved.Imported
+	var result merge.Result
 	err = c.Importing(false, func(in *ledger.Intake) (err error) {
-		results, err = merge.Into(in, reading, func() {})
+		merger := merge.Merger{Reading: reading, Stamp: app.Stamp, Typed: app.CommandLine, Done: func() {}}
+		result, err = merger.Into(in)
 		return err
 	})
 	if err != nil {
 		return err.Error()
 	}
 	var outcomes []string
-	for _, r := range results {
-		outcomes = append(outcomes, fmt.Sprint(r.Outcome, " ", r.Stored.Number))
+	for _, r := range result.Each {
+		outcomes = append(outcomes, fmt.Sprint(r.Outcome, " ", r.Session))
 	}
 	return strings.Join(append([]string{strings.Join(outcomes, ", ")}, reading.Warned()...), " ! ")
 }
@@ -195,9 +199,9 @@ func TestASheetThatIsHereIsRefusedWithOtherFlags(t *testing.T) {
 	}
 	c := newClub(t)
 	c.want(text, byGame, "…added 1, added 2")
-	c.want(text, plain, `file: this sheet is here already as sessions 1-2, read with --game rummy --split Game. `+
+	c.want(text, plain, `…: this sheet is here already as sessions 1-2, read with --game rummy --split Game. `+
 		`Give the same flags, or to read it another way first run "rummy delete 1-2".`)
-	c.wantWith(text, sheet.Options{Flags: byGame, Rules: books{stake}}, `…"rummy delete 1-2"`)
+	c.wantWith(text, sheet.Options{Flags: byGame, Rules: catalogue{stake}}, `…"rummy delete 1-2"`)
 }
 
 func TestAnotherTablesColumnsAreNotTheSameSheet(t *testing.T) {
@@ -209,7 +213,7 @@ func TestAnotherTablesColumnsAreNotTheSameSheet(t *testing.T) {
 
 // addAsTheFirstReleaseDid stores a sheet with no dates, and with no flags in its fingerprint.
 func (c club) addAsTheFirstReleaseDid(players []string, rows ...[]*int) {
-	setup, _ := books{}.Setup("rummy")
+	setup, _ := catalogue{}.Setup("rummy")
 	setup.Players = players
 	s, err := scoring.FromSheet(app.Stamp, setup, scoring.Sheet{Rows: rows, Fingerprint: "9f86d0"})
 	if err == nil {
@@ -225,7 +229,7 @@ func TestWhatTheFirstReleaseImportedIsKnown(t *testing.T) {
 	c := newClub(t)
 	c.addAsTheFirstReleaseDid([]string{"Ann", "Bob"}, []*int{new(10), new(0)}, []*int{new(5), new(23)})
 	c.want(text, plain, `…read with --game rummy --running. Give the same flags`)
-	c.want(text, sheet.Flags{Running: true}, "…skipped 1 ! Session 1 lacks some of this sheet's dates")
+	c.want(text, sheet.Flags{Running: true}, "…skipped 1 ! Some of this sheet's dates are not in session 1")
 
 	c = newClub(t)
 	c.addAsTheFirstReleaseDid([]string{"GameID", "Ann", "Bob"}, []*int{new(4), new(10), new(0)}, []*int{new(4), new(15), new(23)})
@@ -241,17 +245,44 @@ func TestAPlainSheetKeepsTheFingerprintThatTheFirstReleaseGaveIt(t *testing.T) {
 	}
 }
 
-func TestAMendedSheetNamesTheSessionThatItReplaces(t *testing.T) {
-	const warning = `…added 2 ! Session 1 is much like the game that begins in row 2`
-	for _, mended := range []string{"Ann,Bob\n1,0\n0,9\n3,0\n0,4", "Ann,Bob\n7,7\n1,0\n0,2\n3,0\n0,4"} {
+func TestASessionThatAFileOfThisNameNoLongerHasIsNamed(t *testing.T) {
+	const nights = "Date,Ann,Bob\n2020-01-01,120,30\n2020-01-08,50,101\n"
+	for _, sheets := range []struct {
+		flags                 sheet.Flags
+		before, after, delete string
+	}{
+		{games, nights, strings.Replace(nights, "120", "102", 1), "1"},
+		{games, nights, strings.Replace(nights, "08", "09", 1), "2"},
+		{games, nights, strings.Replace(nights, "Bob", "Rob", 1), "1-2"},
+		{games, "Winner,Points\nAnn,5\nBob,7", "Winner,Points\nAnn,5\nBob,7\nCy,9", "1-2"},
+		{plain, twoRounds, "Ann,Bob\n7,7\n10,0\n0,23", "1"},
+		{plain, "Ann,Bob,Cy\n0,5,2\n4,0,", "Ann,Bob,Cy\n0,5,2\n4,0,3", "1"},
+	} {
 		c := newClub(t)
-		c.want("Ann,Bob\n1,0\n0,2\n3,0\n0,4", plain, "added 1")
-		c.want(mended, plain, warning)
-		c.want("Ann,Bob\n0,4\n3,0\n8,0\n1,0", plain, "added 3")
+		c.wantWith(sheets.before, sheet.Options{Path: "club.csv", Flags: sheets.flags}, "…added 1")
+		if again := c.bringIn(sheets.before, sheet.Options{Path: "club.csv", Flags: sheets.flags}); strings.Contains(again, "!") {
+			t.Errorf("%q, unchanged: %s", sheets.before, again)
+		}
+		c.wantWith(sheets.after, sheet.Options{Path: "new/club.csv", Flags: sheets.flags}, `…mended copy, run "rummy delete `+sheets.delete+`"`)
 	}
+}
+
+func TestANewRowOfNewcomersOnlyIsAdded(t *testing.T) {
 	c := newClub(t)
-	c.want("Date,Ann,Bob\n2020-01-01,100,50", games, "added 1")
-	c.want("Date,Ann,Bob\n2020-01-01,100,55", games, warning)
+	c.want("Ann,Bob\n0,55", plain, "added 1")
+	c.want("Ann,Bob,Cy,Dee\n0,55,,\n,,0,25", plain, "extended 1")
+	c.wantTotals(1, "Ann 0, Bob 55, Cy 0, Dee 25")
+}
+
+func TestRulesThatMayNotBeWhatWasMeantGetAWarning(t *testing.T) {
+	typed := func(key, value string) catalogue {
+		return catalogue{[]houserules.Setting{{Key: key, Value: value, Origin: app.CommandLine}}}
+	}
+	newClub(t).wantWith(twoRounds, sheet.Options{Rules: typed("target-score", "100")}, "…! target-score=100 was not used")
+	newClub(t).wantWith(twoRounds, sheet.Options{Flags: games, Game: "rumino"}, "…leave debts. If they were not, import it with --set stake=0.")
+	newClub(t).wantWith(twoRounds, sheet.Options{Flags: games, Game: "rumino", Rules: typed("stake", "2")}, "added 1, added 2")
+	newClub(t).want("Ann,Bob,Winner\n510,320,Ann", games, "…! Row 2 has Ann as the winner, but Bob wins here")
+	newClub(t).want("Ann,Bob,Winner\n510,320,bob", games, "added 1")
 }
 
 func TestAFinerSplitOfASheetThatIsHereIsRefused(t *testing.T) {
@@ -266,11 +297,4 @@ func TestOneRowInCommonDoesNotMakeASheetTheSame(t *testing.T) {
 	c := newClub(t)
 	c.want(twoRounds, games, "added 1, added 2")
 	c.want("Ann,Bob\n10,0\n3,40\n5,1", plain, "added 3")
-}
-
-func TestASheetThatCameInHalfwayThroughARoundNamesThatSession(t *testing.T) {
-	const text = "Round,Player,Score\n1,Ann,0\n1,Bob,5\n1,Cy,2\n2,Ann,4\n2,Bob,0\n"
-	c := newClub(t)
-	c.want(text, plain, "added 1")
-	c.want(text+"2,Cy,3", plain, `…run "rummy delete 1"`)
 }

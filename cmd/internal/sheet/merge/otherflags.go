@@ -9,53 +9,59 @@ import (
 
 	"github.com/elliotchance/pie/v2"
 
-	"github.com/example/rummy/cmd/internal/app"
 	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/cmd/internal/sheet"
 	"github.com/example/rummy/houserules"
+	"github.com/example/rummy/scoring"
 )
 
 // This file refuses a sheet that is here already, read in another way.
 
 // checkFlags reads the sheet again as each earlier session was read. If that gives the session, the sheet is here, and then
 // this reading must give it too, and from as many rows: with --games, a night's first row only looks like an older copy of the night.
-func (m *merger) checkFlags(sessions []*earlier, given map[int][]int, known []*earlier) error {
+func (m *Merger) checkFlags(sessions []*earlier, all []pair, known []*earlier) error {
+	given := map[int][]int{} // by a session's number, the lengths of the games in this reading that could be it
+	for _, p := range all {
+		if length := len(m.Games[p.game].Rows); !slices.Contains(given[p.with.number], length) {
+			given[p.with.number] = append(given[p.with.number], length)
+		}
+	}
 	var here []*earlier
 	for i, e := range known {
 		if e != nil && m.differsFrom(m.Games[i], e) {
 			here = append(here, e)
 		}
 	}
-	for _, way := range m.otherWays(sessions) {
+	for _, way := range m.otherWays(sessions, given) {
 		games := m.With(way.flags)
 		var found []*earlier
 		isReadOtherwise := false
 		for i, e := range partners(len(games), pairs(games, way.sessions)) {
 			if e != nil {
 				found = append(found, e)
-				isReadOtherwise = isReadOtherwise || !slices.Contains(given[e.Number], len(games[i].Rows)) && m.overlaps(e)
+				isReadOtherwise = isReadOtherwise || !slices.Contains(given[e.number], len(games[i].Rows)) && m.overlaps(e)
 			}
 		}
 		if isReadOtherwise && !way.isChance(found, games) {
-			return hereAlready(found, way.flags)
+			return m.hereAlready(found, way.flags)
 		}
 	}
 	if len(here) > 0 {
-		return hereAlready(here, here[0].flags)
+		return m.hereAlready(here, here[0].flags)
 	}
 	return nil
 }
 
 // differsFrom reports whether the flags would make another session of the same scores.
-func (m *merger) differsFrom(game sheet.Game, e *earlier) bool {
+func (m *Merger) differsFrom(game sheet.Game, e *earlier) bool {
 	shared := min(len(game.Dates), len(e.days))
 	otherDays := m.Options.Dates != e.flags.Dates && !slices.Equal(game.Dates[:shared], e.days[:shared])
-	return otherDays || game.Rules.Game() != e.source.Rules.Game() || game.Preset != e.source.Preset || setsOtherRules(game.Rules, e.source.Rules)
+	return otherDays || game.Rules.Game() != e.rules.Game() || game.Preset != e.preset || m.setsOtherRules(game.Rules, e.rules)
 }
 
 // setsOtherRules looks only at the rules that were typed, and not at those that an import lifts in any case, such as the target.
-func setsOtherRules(now, before houserules.Rules) bool {
-	return slices.ContainsFunc(typedRules(now), func(given houserules.Setting) bool {
+func (m *Merger) setsOtherRules(now, before houserules.Rules) bool {
+	return slices.ContainsFunc(m.typedRules(now), func(given houserules.Setting) bool {
 		isSo := func(s houserules.Setting) bool {
 			return s.Key == given.Key && (s.Value == given.Value || s.Origin == sheet.ByImport)
 		}
@@ -64,8 +70,8 @@ func setsOtherRules(now, before houserules.Rules) bool {
 }
 
 // overlaps is false of another table's players, whose columns stand beside these.
-func (m *merger) overlaps(e *earlier) bool {
-	isTheirs := func(name string) bool { return slices.Contains(e.players, sheet.NameKey(name)) }
+func (m *Merger) overlaps(e *earlier) bool {
+	isTheirs := func(name string) bool { return slices.Contains(e.players, scoring.NameKey(name)) }
 	return m.Nameless || e.flags.Encoding != m.Options.Encoding || slices.ContainsFunc(m.Players, isTheirs)
 }
 
@@ -83,12 +89,12 @@ func (w way) isChance(found []*earlier, games []sheet.Game) bool {
 }
 
 // otherWays makes up for the first release, which kept no flags: it may have taken other columns, or running totals.
-func (m *merger) otherWays(sessions []*earlier) (ways []way) {
+func (m *Merger) otherWays(sessions []*earlier, given map[int][]int) (ways []way) {
 	byFlags := map[string]way{}
 	for _, e := range sessions {
 		tried := []sheet.Flags{e.flags}
-		if len(valuesOf(e.flags)) == 0 {
-			tried = []sheet.Flags{{}, {Running: true}, {Players: e.source.Players}, {Players: e.source.Players, Running: true}}
+		if len(valuesOf(e.flags)) == 0 && given[e.number] == nil {
+			tried = []sheet.Flags{{}, {Running: true}, {Players: e.seated}, {Players: e.seated, Running: true}}
 		}
 		for _, flags := range tried {
 			key := valuesOf(flags).Encode()
@@ -102,28 +108,28 @@ func (m *merger) otherWays(sessions []*earlier) (ways []way) {
 	return ways
 }
 
-func hereAlready(sessions []*earlier, flags sheet.Flags) error {
+func (m *Merger) hereAlready(sessions []*earlier, flags sheet.Flags) error {
 	var numbers saved.Numbers
 	for _, e := range sessions {
-		numbers = append(numbers, e.Number)
+		numbers = append(numbers, e.number)
 	}
 	return fmt.Errorf(`this sheet is here already as %s, read with %s. Give the same flags, or to read it another way first run "%s".`,
-		numbers, strings.Join(append(ruleFlagsOf(sessions), asTyped(flags)...), " "), numbers.Delete())
+		numbers, strings.Join(append(m.ruleFlagsOf(sessions), asTyped(flags)...), " "), numbers.Delete())
 }
 
 // ruleFlagsOf returns the flags that would give the sessions their rules. It names no game if the sheet gave each its own.
-func ruleFlagsOf(sessions []*earlier) (flags []string) {
-	gameOf := func(e *earlier) string { return cmp.Or(e.source.Preset, string(e.source.Rules.Game())) }
+func (m *Merger) ruleFlagsOf(sessions []*earlier) (flags []string) {
+	gameOf := func(e *earlier) string { return cmp.Or(e.preset, string(e.rules.Game())) }
 	first := sessions[0]
 	if !slices.ContainsFunc(sessions, func(e *earlier) bool { return gameOf(e) != gameOf(first) }) {
-		flags = append(flags, "--game "+gameOf(first))
+		flags = append(flags, sheet.Flag("game", gameOf(first)))
 	}
-	for _, s := range typedRules(first.source.Rules) {
-		flags = append(flags, "--set "+sheet.Quoted(s.Key+"="+s.Value))
+	for _, s := range m.typedRules(first.rules) {
+		flags = append(flags, sheet.Flag("set", s.Key+"="+s.Value))
 	}
 	return flags
 }
 
-func typedRules(rules houserules.Rules) []houserules.Setting {
-	return pie.Filter(rules.Settings(), func(s houserules.Setting) bool { return s.Origin == app.CommandLine })
+func (m *Merger) typedRules(rules houserules.Rules) []houserules.Setting {
+	return pie.Filter(rules.Settings(), func(s houserules.Setting) bool { return s.Origin == m.Typed })
 }
