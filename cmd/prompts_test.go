@@ -14,30 +14,10 @@ func (tm *terminal) lastQuestion() []string {
 	return strings.Split(text[strings.LastIndex(text, "\n? ")+1:], "\n")
 }
 
-func TestTheGameMenuLeadsWithTheLastPlayedAndFitsTheScreen(t *testing.T) {
-	tm := newTable(t, "new shanghai Ann Bob", "end").open(80, "play")
-	tm.see("? Play again?")
-	tm.press("new\r", "indian-deals")
-	tm.see("three-thirteen")
-	menu := tm.lastQuestion()
-	leads := strings.HasPrefix(menu[1], "> shanghai") && strings.Contains(menu[2], "contract") && strings.Contains(menu[3], "liverpool")
-	if len(menu) > 24 || !leads {
-		t.Errorf("the menu is\n%s", strings.Join(menu, "\n"))
-	}
-	tm.press("\x1b[B\x1b[B\r", "> liverpool")
-	tm.press("\x1b[B\r", "? Game: may-i")
-}
-
-func TestAGameTypedWholeBeatsAPresetThatLeadsTheMenu(t *testing.T) {
-	tm := newTable(t, "new gin-classic Ann Bob").open(80, "play")
-	tm.see("? Who")
-	tm.press("new\rgin\r", "? Game: gin\n")
-}
-
 func TestTheRuleMenuFitsTheScreenAndReachesEveryRule(t *testing.T) {
 	tm := newTable(t).open(80, "play")
 	tm.see("? Game:")
-	tm.press("\rAnn Bob\ry\r", "Money - ")
+	tm.press("\rAnn Bob\rall\r", "Money - ")
 	if menu := tm.lastQuestion(); len(menu) > 22 {
 		t.Errorf("the menu is\n%s", strings.Join(menu, "\n"))
 	}

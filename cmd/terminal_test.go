@@ -118,7 +118,7 @@ func TestAnEveningIsSetUpAndPlayedAtThePrompts(t *testing.T) {
 	tm.see("? Game:")
 	tm.press("\r", "? Players")
 	tm.press("Ann Bob Cy\r", "? Change a house rule?")
-	tm.press("y\rtarget\r250\r", "reaches 250")
+	tm.press("target 250\r", "reaches 250")
 	tm.press("\r", "? Who went out?")
 	tm.press("a\rk94\r5z\r", `"5z" is not a card`)
 	tm.press("qqa3\r", "226 short of 250")

@@ -5,7 +5,6 @@ package app
 import (
 	"crypto/rand"
 	"os/signal"
-	"slices"
 	"syscall"
 	"time"
 
@@ -71,15 +70,6 @@ func (a *App) Rematches(s saved.Session) recap.Season {
 		return recap.Season{}
 	}
 	return recap.Season{Season: scoring.SeasonOf(saved.Sessions(games), "", "")}
-}
-
-// EveryPlayer returns the names in all sessions, or none if the file cannot be read.
-func (a *App) EveryPlayer() (names []string) {
-	sessions, _ := a.Ledger.List()
-	for _, s := range sessions {
-		names = append(names, s.Players...)
-	}
-	return slices.Compact(slices.Sorted(slices.Values(names)))
 }
 
 // Players returns a session's names, in seat order.

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -18,19 +17,6 @@ func (a *App) CutGame(words []string) (name string, rest []string) {
 		return words[0], words[1:]
 	}
 	return file.CutName(words)
-}
-
-// LastPlayed returns the name of the latest session's game or preset, or nothing.
-func (a *App) LastPlayed() string {
-	sessions, err := a.Ledger.List()
-	if err != nil || len(sessions) == 0 {
-		return ""
-	}
-	last, err := a.Ledger.Load(sessions[0].Number)
-	if err != nil {
-		return ""
-	}
-	return cmp.Or(last.About().Preset, string(last.Rules().Game()))
 }
 
 // PresetRulings returns what a preset says for itself on points of play, as the rules now have it.

@@ -66,9 +66,21 @@ func (a *App) FindPlayer(typed string) (string, error) {
 	if err != nil || len(sessions) == 0 {
 		return "", err
 	}
-	var people []string
+	slices.Reverse(sessions)
+	name, _, err := scoring.Match(typed, playersOf(sessions))
+	return name, err
+}
+
+// EveryPlayer returns the names in all sessions, each as it was last spelt, or none if the file cannot be read.
+func (a *App) EveryPlayer() []string {
+	sessions, _ := a.Ledger.List()
+	return slices.Sorted(slices.Values(playersOf(sessions)))
+}
+
+// playersOf names each person once, as the first of the sessions to have them spells it.
+func playersOf(sessions []saved.Summary) (people []string) {
 	seen := map[string]bool{}
-	for _, s := range slices.Backward(sessions) {
+	for _, s := range sessions {
 		for _, name := range s.Players {
 			if !seen[name] && Spelling(name, people) == "" {
 				people = append(people, name)
@@ -76,8 +88,7 @@ func (a *App) FindPlayer(typed string) (string, error) {
 			seen[name] = true
 		}
 	}
-	name, _, err := scoring.Match(typed, people)
-	return name, err
+	return people
 }
 
 // Spelling returns a player's name as it is among some names, or nothing if it is not.

@@ -41,7 +41,7 @@ func withoutProgram(words []string) []string {
 	return words
 }
 
-// command runs a line. A new with no players opens the set-up, which asks for the rest.
+// command runs a line. With no flags, some commands have questions of their own.
 func (d *dialogue) command(line string) (outcome, error) {
 	if d.program.Run == nil {
 		return again, errors.New("No command can be run here. Answer the question, or type quit.")
@@ -51,15 +51,37 @@ func (d *dialogue) command(line string) (outcome, error) {
 		return again, err
 	}
 	words = withoutProgram(words)
-	if len(words) == 0 || words[0] != "new" || strings.Contains(line, " -") {
+	if len(words) == 0 || strings.Contains(line, " -") {
 		return d.run(words...)
 	}
-	if _, players := d.app.CutGame(words[1:]); len(players) > 0 {
-		return d.run(words...)
+	name, rest := words[0], words[1:]
+	mayAsk := d.atTable && d.seen.Session != nil
+	switch {
+	case name == "new":
+		return d.commandNew(rest)
+	case name == "join" && mayAsk && len(rest) > 0:
+		return d.join(rest[0], rest[1:]...)
+	case name == "edit" && mayAsk && len(rest) <= 1 && !strings.Contains(typed.Join(rest), " "):
+		return d.askEdit(typed.Join(rest))
 	}
-	d.startAfresh()
-	d.heard = typed.Join(words[1:])
-	return moved, nil
+	return d.run(words...)
+}
+
+// commandNew opens the set-up, which asks for the rest, unless there are players.
+func (d *dialogue) commandNew(words []string) (outcome, error) {
+	switch game, players := d.app.CutGame(words); {
+	case len(players) == 0:
+		d.startAfresh()
+		d.heard = typed.Join(words)
+		return moved, nil
+	case d.atTable && d.isGame(game):
+		names := typed.Names(players)
+		if came := d.respell(names, nil); came != answered {
+			return came, nil
+		}
+		return d.run(slices.Concat([]string{"new", game}, names)...)
+	}
+	return d.run(slices.Insert(words, 0, "new")...)
 }
 
 // run runs a command, and asks whatever it stops for.

@@ -13,6 +13,7 @@ import (
 	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/cmd/internal/typed"
 	"github.com/example/rummy/cmd/internal/view"
+	"github.com/example/rummy/scoring"
 )
 
 // Streams are where the questions go, and where the answers come from.
@@ -51,7 +52,7 @@ type dialogue struct {
 	halfway  string          // what would be dropped by leaving now
 	declined map[string]bool // who is out, and has turned down a rebuy
 	regulars []string        // who played the game before, to be offered for the next
-	agreed   []string        // the flags that give a command the rules of a game that is being set up
+	agreed   *scoring.Setup  // the game that is being set up, if one is
 	heard    string          // an answer that is meant for the next question
 	overrun  int             // how many lines were refused while more were waiting, and so may have gone unseen
 	unsaved  *app.NotSaved   // a change that the score file would not take, unless one has been saved since

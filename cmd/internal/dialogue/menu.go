@@ -1,59 +1,84 @@
 package dialogue
 
 import (
+	"cmp"
 	"slices"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/cmd/internal/prompt"
+	"github.com/example/rummy/scoring"
 )
 
 // This file is the menu that Enter alone opens.
 
-// A menuItem is a command, and the question for its words if it takes any.
-type menuItem struct{ name, about, label, help string }
+// A menuItem is a job of the evening. It is a command, with a question for its words if it takes any.
+type menuItem struct {
+	name, about string
+	line        string // the command, if it is more than the name
+	label, help string
+	isFor       func(scoring.Standings) bool // whether it can be done now, if not always
+}
 
-var menuItems = []menuItem{
-	{name: "standings", about: "the sheet, round by round"},
-	{"check", "is it a meld?", "Cards:", "Type the cards, like qh kh ah, or 7h onto 4h 5h 6h."},
-	{"ask", "a point of play", "Question:", "Put it in your own words, like: we ran out of cards."},
-	{"deadwood", "count a hand", "Cards:", "Type the hand, with its suits."},
-	{"penalty", "against a player", "Who:", "Type a name, and the points if they are not the usual ones."},
-	{"bonus", "in a player's favour", "Who, and how much:", "Type a name, and the points or the name of one of the table's bonuses."},
-	{name: "undo", about: "the last change"},
-	{"edit", "an earlier round", "Round and entries:", "Type the round's number and the entries that were wrong, like 2 Bob: K 9."},
-	{name: "log", about: "all that was entered"},
-	{name: "rules", about: "the house rules"},
-	{name: "help", about: "every command"},
+func isOpen(s scoring.Standings) bool  { return !s.Finished }
+func hasPool(s scoring.Standings) bool { return !s.Finished && s.Pool > 0 }
+
+func menuItems() []menuItem {
+	return []menuItem{
+		{name: "standings", about: "the sheet, round by round", line: "standings --rounds"},
+		{name: "check", about: "is it a meld?", label: "Cards:", help: "Say the cards, like three jacks, or 7h onto 4h 5h 6h."},
+		{name: "ask", about: "a point of play", label: "Question:", help: "Put it in your own words, like: we ran out of cards."},
+		{name: "deadwood", about: "count a hand", label: "Cards:", help: "Type the hand, with its suits."},
+		{name: "penalty", about: "against a player", label: "Who:", help: "Type a name, and the points if they are not the usual ones.", isFor: isOpen},
+		{
+			name: "bonus", about: "in a player's favour", isFor: isOpen,
+			label: "Who, and how much:", help: "Type a name, and the points or the name of one of the table's bonuses.",
+		},
+		{name: "undo", about: "the last change"},
+		{name: "edit", about: "an earlier round"},
+		{name: "join", about: "seat a newcomer", label: "Who joins?", help: "Type the name, in quotes if it has a space.", isFor: isOpen},
+		{name: "leave", about: "someone is going home", label: "Who leaves?", help: "Type a name, or its first letters.", isFor: isOpen},
+		{name: "end", about: "stop the game here", isFor: isOpen},
+		{name: "split", about: "stop, and share the pool equally", isFor: hasPool},
+		{name: "new", about: "another game; this one is kept"},
+		{name: "print", about: "the sheet, from the browser"},
+		{name: "evening", about: "who won, and who pays whom"},
+		{name: "log", about: "all that was entered"},
+		{name: "rules", about: "the house rules"},
+		{name: "help", about: "every command"},
+	}
+}
+
+// menuFor returns the jobs that can be done as the game stands.
+func menuFor(standings scoring.Standings) []menuItem {
+	return pie.Filter(menuItems(), func(item menuItem) bool { return item.isFor == nil || item.isFor(standings) })
 }
 
 func (d *dialogue) menu() outcome {
-	options := []prompt.Option{{Value: "back", About: "to the round"}}
-	for _, item := range menuItems {
+	items := menuFor(d.seen.Standings())
+	options := []prompt.Option{{Value: "back", About: "to the game"}}
+	for _, item := range items {
 		options = append(options, prompt.Option{Value: item.name, About: item.about})
 	}
 	options = append(options, prompt.Option{Value: "quit", About: "the game will keep"})
-	came := d.ask(question{
+	return asAgainIfDone(d.ask(question{
 		Question: prompt.Question{Label: "Menu:", Options: options},
 		help:     "Pick one, or type any command.",
-		accept:   func(answer string) (outcome, error) { return d.pick(answer), nil },
-	})
-	if came == answered || came == back {
-		return again
-	}
-	return came
+		accept:   func(answer string) (outcome, error) { return d.pick(items, answer), nil },
+	}))
 }
 
-func (d *dialogue) pick(answer string) outcome {
-	at := slices.IndexFunc(menuItems, func(item menuItem) bool { return item.name == answer })
+// pick leaves a command, or whatever else was typed, for the question that the menu was opened from.
+func (d *dialogue) pick(items []menuItem, answer string) outcome {
+	at := slices.IndexFunc(items, func(item menuItem) bool { return item.name == answer })
 	switch {
 	case answer == "back" || answer == "":
-	case answer == "standings":
-		d.heard = "/standings --rounds"
 	case at < 0:
 		d.heard = answer
-	case menuItems[at].label == "":
-		d.heard = "/" + answer
+	case items[at].label == "":
+		d.heard = "/" + cmp.Or(items[at].line, answer)
 	default:
-		return d.askWords(menuItems[at])
+		return d.askWords(items[at])
 	}
 	return answered
 }
@@ -63,16 +88,12 @@ func (d *dialogue) askWords(item menuItem) outcome {
 	d.out.Line("  %s", item.help)
 	return d.ask(question{
 		Question: prompt.Question{Label: item.label},
-		help:     "Enter alone goes back to the round.",
+		help:     "Enter alone goes back to the game.",
 		accept: func(rest string) (outcome, error) {
 			if rest == "" {
 				return answered, nil
 			}
-			came, err := d.command(item.name + " " + rest)
-			if came == again {
-				return answeredUnless(err)
-			}
-			return came, err
+			return asAnswered(d.command(item.name + " " + rest))
 		},
 	})
 }

@@ -10,17 +10,6 @@ import (
 	"github.com/example/rummy/cmd/internal/prompt"
 )
 
-// An outcome is what came of an answer.
-type outcome int
-
-const (
-	again    outcome = iota // nothing: the question stands
-	answered                // it was taken
-	back                    // the person wants the question before
-	moved                   // the game has changed, so the question may not stand
-	stopped                 // the dialogue is over
-)
-
 // A question is asked until something comes of it.
 type question struct {
 	prompt.Question
@@ -28,18 +17,11 @@ type question struct {
 	first        bool // there is none to go back to
 	opening      bool // a command needs no /
 	takesNothing bool // Enter alone is an answer, even among lines that were typed ahead
+	inWords      bool // an answer may be a sentence, so only a clear question is put to ask
 	// owns reports whether an answer is the question's own, though it may look like a command.
 	owns func(answer string) bool
 	// accept takes an answer. An error is a mistake in it, and leaves all as it was.
 	accept func(answer string) (outcome, error)
-}
-
-// answeredUnless is what accept returns when all that can go wrong is the mistake.
-func answeredUnless(mistake error) (outcome, error) {
-	if mistake != nil {
-		return again, mistake
-	}
-	return answered, nil
 }
 
 func (d *dialogue) ask(q question) outcome {

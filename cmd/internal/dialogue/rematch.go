@@ -20,12 +20,12 @@ type lineUp struct {
 }
 
 func (d *dialogue) offerRematch() outcome {
-	next := &lineUp{dialogue: d, names: d.stayers()}
+	next := &lineUp{dialogue: d, names: app.Stayers(d.seen.Session)}
 	if d.atTable {
 		d.out.Line("To change the players, first type leave NAME or join NAME.")
 	}
 	q := offer("Play again? (y/n)", "Yes starts a rematch, with the same rules. Before it, leave NAME and join NAME change who plays. "+
-		"Type undo if the last round was wrong, or new for another game.")
+		"Type undo if the last round was wrong, or new for another game. Enter alone opens a menu.")
 	q.owns = func(answer string) bool { return isSeatChange(answer) || next.changed && isRematch(answer) }
 	q.accept = next.accept
 	came := d.ask(q)
@@ -35,20 +35,13 @@ func (d *dialogue) offerRematch() outcome {
 	return came
 }
 
-// stayers returns those whom a plain rematch would seat.
-func (d *dialogue) stayers() []string {
-	rematch, err := d.seen.Rematch(app.Stamp())
-	if err != nil {
-		return app.Players(d.seen.Session)
-	}
-	return app.Players(rematch)
-}
-
 func (l *lineUp) accept(answer string) (outcome, error) {
 	yes, err := yesOrNo(answer)
 	switch {
+	case answer == "":
+		return l.menu(), nil
 	case isSeatChange(answer):
-		return again, l.changeSeats(answer)
+		return l.changeSeats(answer)
 	case isRematch(answer):
 		return l.start()
 	case err != nil && l.opensRound(answer):
@@ -92,13 +85,16 @@ func isSeatChange(answer string) bool {
 }
 
 // changeSeats leaves the count of players until the yes, so that in a game for two one can leave and another join.
-func (l *lineUp) changeSeats(answer string) error {
+func (l *lineUp) changeSeats(answer string) (outcome, error) {
 	verb, who := seatChange(answer)
 	words, err := typed.Split(who)
 	if err != nil {
-		return err
+		return again, err
 	}
 	if verb == "join" {
+		if came := l.respell(words, l.names); came != answered {
+			return came, nil
+		}
 		err = l.join(words)
 	} else {
 		err = l.leave(typed.Join(words))
@@ -107,7 +103,7 @@ func (l *lineUp) changeSeats(answer string) error {
 		l.changed, l.halfway = true, "choosing the next game's players"
 		l.out.Line("  Next game: %s.", strings.Join(l.names, ", "))
 	}
-	return err
+	return again, err
 }
 
 func (l *lineUp) join(words []string) error {

@@ -13,37 +13,48 @@ import (
 
 // askRules shows the rules and takes changes, until the table is content.
 func (s *setUp) askRules() outcome {
-	content := false
-	q := question{
+	s.showRules()
+	return s.ask(question{
 		Question: prompt.Question{Label: "Change a house rule? (y/N)", Complete: s.completeRule},
-		help:     "Enter alone starts the game. Yes opens a menu of the rules; or type one, like ace-high=yes.",
-		accept: func(answer string) (outcome, error) {
-			yes, err := yesOrNo(answer)
-			rule, noRule := config.Lookup(s.Rules.Game(), answer)
-			switch {
-			case strings.Contains(answer, "="):
-				return answeredUnless(s.set(typed.Pairs(strings.Fields(answer))...))
-			case yes:
-				return s.pickRule(), nil
-			case noRule == nil:
-				return s.askValue(rule), nil
-			case err != nil && answer != "":
-				return again, err
-			}
-			content = true
-			return answered, nil
-		},
+		help: "Enter alone starts the game. Say your rules, like: aces high, play to 250. " +
+			"Or type y to go through the usual ones, or all for the whole list.",
+		inWords: true,
+		accept:  s.acceptRules,
+	})
+}
+
+func (s *setUp) showRules() {
+	s.out.Summary(s.Rules, len(s.Players))
+	for _, ruling := range s.app.PresetRulings(s.Preset, s.Rules) {
+		s.out.Line("  %s", ruling)
 	}
-	for {
-		s.out.Summary(s.Rules, len(s.Players))
-		for _, ruling := range s.app.PresetRulings(s.Preset, s.Rules) {
-			s.out.Line("  %s", ruling)
-		}
-		came := s.ask(q)
-		if content || came != answered {
-			return came
+}
+
+func (s *setUp) acceptRules(answer string) (outcome, error) {
+	yes, noAnswer := yesOrNo(answer)
+	switch {
+	case yes && s.atTable && !s.hasSeenUsual:
+		return asAgainIfDone(s.askUsualRules()), nil
+	case yes, s.atTable && strings.EqualFold(answer, "all"):
+		return s.thenShowRules(s.pickRule()), nil
+	case noAnswer == nil, answer == "":
+		return answered, nil
+	}
+	rule, noRule := config.Lookup(s.Rules.Game(), answer)
+	isName := noRule == nil && !strings.Contains(answer, "=")
+	if !isName || s.atTable { // "round the corner" is a phrase and a name too, and a script gives its value on the next line
+		if noPhrase := s.setInWords(answer); noPhrase == nil || !isName {
+			return again, noPhrase
 		}
 	}
+	return s.thenShowRules(s.askValue(rule)), nil
+}
+
+func (s *setUp) thenShowRules(came outcome) outcome {
+	if came == answered {
+		s.showRules()
+	}
+	return asAgainIfDone(came)
 }
 
 func (s *setUp) completeRule(line string) []string {
@@ -51,15 +62,11 @@ func (s *setUp) completeRule(line string) []string {
 }
 
 func (s *setUp) pickRule() outcome {
-	came := s.ask(question{
+	return s.ask(question{
 		Question: prompt.Question{Label: "Rule:", Options: s.ruleOptions()},
 		help:     "Pick the rule to change, or type < to change none.",
 		accept:   s.changeRule,
 	})
-	if came == back {
-		return answered
-	}
-	return came
 }
 
 // ruleOptions leads with the few rules that this game's tables change, and groups the rest by subject.
@@ -68,7 +75,8 @@ func (s *setUp) ruleOptions() (options []prompt.Option) {
 	add := func(rule houserules.Rule, group string) {
 		_, has := rule.Default(s.Rules.Game())
 		if has && !listed[rule.Key()] {
-			options = append(options, prompt.Option{Value: rule.Key(), About: s.out.Text(s.current(rule) + rule.Help()), Group: group})
+			about := strings.TrimPrefix(s.value(rule)+" · "+rule.Help(), " · ")
+			options = append(options, prompt.Option{Value: rule.Key(), About: s.out.Text(about), Group: group})
 		}
 		listed[rule.Key()] = true
 	}
@@ -97,34 +105,36 @@ func (s *setUp) changeRule(answer string) (outcome, error) {
 	return again, err
 }
 
-// current gives a rule's value, to go before its help.
-func (s *setUp) current(rule houserules.Rule) string {
+// value returns a rule's value, unless it has several.
+func (s *setUp) value(rule houserules.Rule) string {
 	now := s.Rules.Of(rule)
 	if len(now) == 1 && !rule.HasParts() && !rule.IsList() {
-		return now[0].Value + " · "
+		return now[0].Value
 	}
 	return ""
 }
 
-func (s *setUp) askValue(rule houserules.Rule) outcome {
-	help, key := rule.Help()+". It takes "+rule.Takes()+".", rule.Key()+"="
+// withKey makes a KEY=VALUE of an answer that is the value, or for a rule with parts, the PART=VALUE.
+func withKey(rule houserules.Rule, answer string) string {
+	key := rule.Key() + "="
 	if rule.HasParts() {
 		key = rule.Key() + "."
 	}
+	return key + strings.TrimPrefix(answer, key)
+}
+
+func (s *setUp) askValue(rule houserules.Rule) outcome {
+	help := rule.Help() + ". It takes " + rule.Takes() + "."
 	s.out.Line("  %s", help)
 	complete := func(line string) []string { return typed.BeginningWith(line, rule.Words(s.Rules.Game())) }
-	came := s.ask(question{
+	return asAgainIfBack(s.ask(question{
 		Question: prompt.Question{Label: rule.Key() + ":", Complete: complete},
 		help:     help + " Enter alone leaves it as it is.",
 		accept: func(answer string) (outcome, error) {
 			if answer == "" {
 				return answered, nil
 			}
-			return answeredUnless(s.set(key + strings.TrimPrefix(answer, key)))
+			return answeredUnless(s.set(withKey(rule, answer)))
 		},
-	})
-	if came == back {
-		return again
-	}
-	return came
+	}))
 }

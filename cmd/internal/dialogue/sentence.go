@@ -27,7 +27,7 @@ func (d *dialogue) answerOrAsk(q question, line string) (outcome, error) {
 		return d.putToAsk(line)
 	}
 	came, mistake := d.answer(q, line)
-	if mistake == nil || wasUnderstood(mistake) || isCommand && !isAsked {
+	if mistake == nil || wasUnderstood(mistake) || isCommand && !isAsked || q.inWords && !beginsAsQuestion(line) {
 		return came, mistake
 	}
 	if _, noRuling := d.putToAsk(line); noRuling != nil {
@@ -36,13 +36,26 @@ func (d *dialogue) answerOrAsk(q question, line string) (outcome, error) {
 	return again, nil
 }
 
+func beginsAsQuestion(line string) bool {
+	const openers = "am are can could did do does how is may must should what whats what's when where which who whos who's whose why will would"
+	return slices.Contains(strings.Fields(openers), strings.ToLower(strings.Fields(line)[0]))
+}
+
 // isForTheReferee reports whether a line is a command that may well end in a question mark.
 func isForTheReferee(line string) bool {
 	return slices.Contains([]string{"ask", "check", "deadwood"}, withoutProgram(strings.Fields(line))[0])
 }
 
 func (d *dialogue) putToAsk(sentence string) (outcome, error) {
-	return d.run(slices.Concat([]string{"ask"}, d.agreed, []string{"--", sentence})...)
+	words := []string{"ask"}
+	if d.agreed != nil && d.agreed.Rules.Game() != "" { // no session has these rules yet
+		name, changed := d.changesIn(*d.agreed)
+		words = append(words, "--game", name)
+		for _, setting := range changed {
+			words = append(words, "--set="+setting.Key+"="+setting.Value)
+		}
+	}
+	return d.run(append(words, "--", sentence)...)
 }
 
 func wasUnderstood(mistake error) bool {
@@ -62,7 +75,7 @@ func (d *dialogue) isSentence(line string) bool {
 			plain++
 		}
 	}
-	if strings.HasSuffix(line, "?") {
+	if strings.HasSuffix(line, "?") || len(words) > 1 && beginsAsQuestion(line) {
 		return plain >= 1
 	}
 	return plain >= 2 && len(words) >= 3 && 2*plain >= len(words)

@@ -2,8 +2,9 @@ package dialogue
 
 import (
 	"fmt"
-	"slices"
 	"strings"
+
+	"github.com/elliotchance/pie/v2"
 
 	"github.com/example/rummy/cmd/internal/app"
 	"github.com/example/rummy/cmd/internal/config"
@@ -18,6 +19,9 @@ type setUp struct {
 	*dialogue
 	scoring.Setup
 	file *config.File
+
+	isRepeat     bool // an earlier table was picked, so its players and its stake are not asked for
+	hasSeenUsual bool // the usual rules have been gone through
 }
 
 func (d *dialogue) setUp() outcome {
@@ -26,6 +30,7 @@ func (d *dialogue) setUp() outcome {
 		return d.stop(err)
 	}
 	s := &setUp{dialogue: d, file: file}
+	d.agreed = &s.Setup
 	defer func() { d.agreed = nil }()
 	for at := 0; at < len(s.steps()); {
 		d.halfway = ""
@@ -35,8 +40,14 @@ func (d *dialogue) setUp() outcome {
 		switch s.steps()[at]() {
 		case answered:
 			at++
+			if at == 1 && s.isRepeat {
+				at = len(s.steps()) - 1
+			}
 		case back:
 			at--
+			if at > 1 && s.isRepeat {
+				at = 1
+			}
 		case moved:
 			d.halfway = ""
 			return moved
@@ -54,40 +65,6 @@ func (s *setUp) steps() []func() outcome {
 		return []func() outcome{s.askGame, s.askPlayers, s.askStake, s.askRules}
 	}
 	return []func() outcome{s.askGame, s.askPlayers, s.askRules}
-}
-
-func (s *setUp) askPlayers() outcome {
-	if s.regulars != nil && s.atTable {
-		s.out.Line("  Enter alone keeps %s.", strings.Join(s.regulars, ", "))
-	}
-	return s.ask(question{
-		Question: prompt.Question{Label: "Players, dealer first:", Complete: s.completePlayer, IsName: isHashAndDigit},
-		help:     "Type the names clockwise, like Ann Bob Cy. If a name has a space in it, put commas between the players.",
-		accept: func(answer string) (outcome, error) {
-			names, err := typed.NamesInLine(answer)
-			if err != nil {
-				return again, err
-			}
-			next := s.Setup
-			next.Players = names
-			if answer == "" {
-				next.Players = s.regulars
-			}
-			return answeredUnless(s.agree(next))
-		},
-	})
-}
-
-// isHashAndDigit tells a list of players that begins with #1 from a comment.
-func isHashAndDigit(line string) bool { return len(line) > 1 && line[1] >= '0' && line[1] <= '9' }
-
-// completePlayer offers those who have played before.
-func (d *dialogue) completePlayer(line string) (lines []string) {
-	at := strings.LastIndexAny(line, " ,") + 1
-	for _, name := range typed.BeginningWith(line[at:], d.app.EveryPlayer()) {
-		lines = append(lines, line[:at]+name)
-	}
-	return lines
 }
 
 // isForStakes reports whether the game is, by its own rules, played for money.
@@ -115,24 +92,38 @@ func (s *setUp) set(pairs ...string) error {
 	if err != nil {
 		return err
 	}
-	next := s.Setup
-	next.Rules, err = s.Rules.With(changed...)
-	if err == nil {
-		err = s.agree(next)
-	}
-	if err == nil {
-		s.noteAgreed(changed)
-	}
-	return err
+	return s.change(changed)
 }
 
-// noteAgreed keeps each rule's latest value, for a point of play that is asked before the game begins.
-func (s *setUp) noteAgreed(changed []houserules.Setting) {
-	for _, setting := range changed {
-		flag := "--set=" + setting.Key + "="
-		s.agreed = slices.DeleteFunc(s.agreed, func(old string) bool { return strings.HasPrefix(old, flag) })
-		s.agreed = append(s.agreed, flag+setting.Value)
+// setInWords changes house rules that are said in plain words, or as KEY=VALUE, and says back what it understood.
+func (s *setUp) setInWords(line string) error {
+	written, err := typed.HouseRules(s.Rules, strings.Fields(line), "set-up")
+	if err != nil {
+		return err
 	}
+	changed, err := config.Read(s.Rules.Game(), written)
+	if err == nil {
+		err = s.change(changed)
+	}
+	if err != nil {
+		return err
+	}
+	s.out.RulesUnderstood(s.Rules, changed)
+	for _, surprise := range pie.Map(written, config.Surprise) {
+		if surprise != "" {
+			s.out.Line("  ! %s", surprise)
+		}
+	}
+	return nil
+}
+
+func (s *setUp) change(changed []houserules.Setting) (err error) {
+	next := s.Setup
+	next.Rules, err = s.Rules.With(changed...)
+	if err != nil {
+		return err
+	}
+	return s.agree(next)
 }
 
 // agree takes a set-up, unless no game could start from it.
