@@ -31,8 +31,8 @@ type Table struct {
 
 // Topics lists what [Rules.Ask] can rule on, the table's own topics last.
 func (r Rules) Topics() (names []string) {
-	for _, t := range r.topics() {
-		names = append(names, t.Name)
+	for _, answer := range r.Rulebook(Table{}) {
+		names = append(names, answer.Topic)
 	}
 	return names
 }
@@ -40,8 +40,10 @@ func (r Rules) Topics() (names []string) {
 // Rulebook rules on every topic, in the order of [Rules.Topics].
 func (r Rules) Rulebook(at Table) (answers []Answer) {
 	facts := r.facts(at)
-	for _, t := range r.topics() {
-		answers = append(answers, r.answer(t, facts, true))
+	for _, t := range r.topics(facts) {
+		if !t.IsLacked || r.ownWords(t.Name) != "" {
+			answers = append(answers, r.answer(t, facts, true))
+		}
 	}
 	return answers
 }
@@ -58,7 +60,8 @@ func (r Rules) Ask(words string, at Table) (Answer, bool) {
 
 // Answers is [Rules.Ask] with the runners-up. It returns one answer that is sure, or the nearest two or three, or none.
 func (r Rules) Answers(words string, at Table) (answers []Answer) {
-	facts, topics := r.facts(at), r.topics()
+	facts := r.facts(at)
+	topics := r.topics(facts)
 	match := r.match(words, topics, facts)
 	for _, name := range match.Topics {
 		t := topics[slices.IndexFunc(topics, func(t rulebook.Topic) bool { return t.Name == name })]
@@ -83,14 +86,14 @@ func (r Rules) match(words string, topics []rulebook.Topic, facts rulebook.Facts
 			own = append(own, rulebook.Own{Name: t.Name, Ruling: r.ownWords(t.Name)})
 		}
 	}
-	return rulebook.Find(card.Plain(card.Fold(words)), facts, own...)
+	return rulebook.For(string(r.game), facts).Find(card.Plain(card.Fold(words)), facts, own...)
 }
 
 const ownStage = "This table's own"
 
 // topics returns the rulebook's topics, and then those that the table has added, by a ruling or by naming an amount.
-func (r Rules) topics() []rulebook.Topic {
-	topics := slices.Clone(rulebook.Topics())
+func (r Rules) topics(facts rulebook.Facts) []rulebook.Topic {
+	topics := slices.Clone(rulebook.For(string(r.game), facts).Topics())
 	for _, own := range slices.Concat(r.partsOf(rulings), r.partsOf(Bonuses), r.partsOf(Penalties)) {
 		name := own.part()
 		covers := func(t rulebook.Topic) bool { return t.Name == name || slices.Contains(t.Rules, own.Key) }

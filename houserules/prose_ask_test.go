@@ -134,7 +134,7 @@ func TestATablesOwnWordsReplaceATopicOrAddOne(t *testing.T) {
 		{"is talking at the table allowed", "No hints.", true},
 		{"must my mobile go in the hall", "Mobiles stay", false},
 		{"the stock has run out, what now", "Keep it tidy.", false}, // the rulebook is sure of empty-stock, so both are shown
-		{"deal", "The first player named", true},
+		{"deal", "Deal 10 cards each", true},
 	} {
 		answers := r.Answers(c.words, twoPlayers)
 		found := slices.ContainsFunc(answers, func(a houserules.Answer) bool { return strings.HasPrefix(a.Ruling, c.begins) })
@@ -145,5 +145,15 @@ func TestATablesOwnWordsReplaceATopicOrAddOne(t *testing.T) {
 	builtIn := len(rules(t, r.Game()).Rulebook(twoPlayers))
 	if got := topicsOf(r.Rulebook(twoPlayers))[builtIn:]; !slices.Equal(got, []string{"phones", "stock", "table-talk"}) {
 		t.Errorf("after the rulebook's own topics come %v", got)
+	}
+}
+
+func TestGinsOwnTermsFindTheirTopics(t *testing.T) {
+	for words, want := range map[string]string{
+		"tell me about the 50th card": "empty-stock", "what does a gin undercut score": "undercut", "so how do we play then": "how-to-play",
+	} {
+		if answer, _ := rules(t, houserules.Gin).Ask(words, twoPlayers); answer.Topic != want {
+			t.Errorf("%q found %q, want %s", words, answer.Topic, want)
+		}
 	}
 }

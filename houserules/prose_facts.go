@@ -1,9 +1,12 @@
 package houserules
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/dustin/go-humanize/english"
 
@@ -27,17 +30,47 @@ func (r Rules) facts(at Table) rulebook.Facts {
 }
 
 func (r Rules) addGameFacts(facts rulebook.Facts) {
-	ending := r.describeEnd()
-	facts["game"] = string(r.game)
-	facts["title"] = r.game.Title()
-	facts["most-players"] = strconv.Itoa(r.game.definition().mostPlayers)
+	fewest, most := r.game.Seats()
+	facts["preset"] = r.builtInPreset()
+	facts["title"] = r.title()
+	facts["seats"] = fmt.Sprintf("%d to %d", fewest, most)
+	facts["most-players"] = strconv.Itoa(most)
 	facts["melds-on-table"] = pick(r.Has(layOffRestriction), yes, no)
 	facts["knocks"] = pick(r.Has(KnockLimit), yes, no)
 	facts["teams-allowed"] = pick(r.mayHaveTeams(), yes, no)
 	facts["highest-wins"] = pick(r.HighestWins(), yes, no)
 	facts["elimination"] = pick(r.Eliminates(), yes, no) // Rumino has it without the rule
 	facts["last-deal"] = strconv.Itoa(r.LastDeal())
-	facts["ending"] = strings.ToUpper(ending[:1]) + ending[1:]
+	facts["ending"] = r.endingInWords()
+	facts["next-deal"] = pick(r.Word(NextDealer) == "left", "after a round the deal passes to the left", "after a round its "+r.Word(NextDealer)+" deals")
+	switch {
+	case r.Has(KnockLimit):
+		facts["finish"], facts["finishes"] = "knock", "knocks"
+	case r.Has(WrongShow):
+		facts["finish"], facts["finishes"] = "show", "shows"
+	default:
+		facts["finish"], facts["finishes"] = "go out", "goes out"
+	}
+}
+
+// title is what the table calls its game: "Scala 40" for the preset scala-40.
+func (r Rules) title() string {
+	preset := cmp.Or(r.preset, r.builtInPreset())
+	if preset == "" || preset == string(r.game) {
+		return r.game.Title()
+	}
+	words := strings.Fields(strings.ReplaceAll(preset, "-", " "))
+	for i, word := range words {
+		first, size := utf8.DecodeRuneInString(word)
+		words[i] = string(unicode.ToTitle(first)) + word[size:]
+	}
+	return strings.ReplaceAll(strings.Join(words, " "), " And ", " and ")
+}
+
+// endingInWords is describeEnd as a whole sentence.
+func (r Rules) endingInWords() string {
+	return strings.NewReplacer("highest wins", "the highest total wins", "lowest wins", "the lowest total wins",
+		"out at", "a player is out at", "each closes", "each column closes").Replace(r.describeEnd())
 }
 
 func (r Rules) mayHaveTeams() bool {
@@ -59,9 +92,9 @@ func (r Rules) addDealFacts(facts rulebook.Facts, at Table) {
 		facts["deal-by-round"] = strings.ReplaceAll(strings.Trim(fmt.Sprint(sizes), "[]"), " ", ", ") +
 			pick(len(sizes) == r.LastDeal(), "", " from then on")
 	}
-	facts["contract-now"] = ""
+	facts["contract-now"], facts["every-contract"] = "", strings.NewReplacer(",", ";", "+", "and").Replace(r.Word(contracts))
 	if list := r.Contracts(); list != nil {
-		facts["contract-now"] = list[min(at.Round, len(list))-1].String()
+		facts["contract-now"] = strings.ReplaceAll(list[min(at.Round, len(list))-1].String(), "+", "and")
 	}
 }
 
@@ -96,41 +129,44 @@ func (r Rules) otherDeals(at Table) string {
 }
 
 func (r Rules) addCardFacts(facts rulebook.Facts, at Table) {
-	facts["values"] = r.Values()
-	if joker := r.settings["values.joker"]; r.pack(at.Seated).jokers == 0 && joker.Origin == Default {
-		facts["values"] = strings.Replace(r.Values(), ", joker "+joker.Value, "", 1)
-	}
+	facts["values"] = r.valuesInWords(func(part string) bool {
+		isUnused := part == wildPart && r.Word(wild) == none || part == rankName(card.Joker) && r.pack(at.Seated).jokers == 0
+		return !isUnused || r.settings[values.key()+"."+part].isChosen()
+	})
 	facts["ace-places"] = r.acePlaces()
 	facts["cheap-low-ace"] = pick(r.LowAce() != r.value(card.Ace) && (r.Yes(aceLow) || r.Yes(roundTheCorner)), yes, no)
-	facts["wilds"] = english.WordSeries(r.wildCards(at), "and")
+	facts["wilds"] = r.wildCards(at)
 	switch most := r.largestSet(); most {
 	case 0:
 		facts["set-size"] = "3 or more"
 	case 3:
 		facts["set-size"] = "3"
+	case 4:
+		facts["set-size"] = "3 or 4"
 	default:
 		facts["set-size"] = fmt.Sprintf("3 to %d", most)
 	}
 }
 
-func (r Rules) wildCards(at Table) (wilds []string) {
-	if jokers := r.pack(at.Seated).jokers; jokers > 0 {
+// wildCards begins a sentence that ends in "wild": "the 2 jokers and the sevens this round are". It is empty if none is.
+func (r Rules) wildCards(at Table) string {
+	var wilds []string
+	jokers, round := r.pack(at.Seated).jokers, r.ForRound(at, r.roundsWild)
+	if jokers > 0 {
 		wilds = []string{pick(jokers == 1, "the joker", fmt.Sprintf("the %d jokers", jokers))}
 	}
-	round := r.ForRound(at, r.roundsWild)
-	var ranks []string
 	for rank := card.Ace; rank <= card.King; rank++ {
 		if round.isWild(rank) {
-			ranks = append(ranks, rank.String())
+			wilds = append(wilds, "the "+ranksInWords(rank, rank)+pick(round.roundsWild != 0, " this round", ""))
 		}
 	}
-	switch {
-	case ranks != nil:
-		return append(wilds, "every "+english.WordSeries(ranks, "and")+pick(round.roundsWild != 0, " this round", ""))
-	case r.NeedsCut():
-		return append(wilds, "every card of the rank that was cut")
+	if r.NeedsCut() && round.roundsWild == 0 {
+		wilds = append(wilds, "the cards of the rank that was cut")
 	}
-	return wilds
+	if wilds == nil {
+		return ""
+	}
+	return english.WordSeries(wilds, "and") + pick(jokers == 1 && len(wilds) == 1, " is", " are")
 }
 
 func (r Rules) addMoneyFacts(facts rulebook.Facts) {

@@ -11,7 +11,7 @@ import (
 
 var (
 	quotedName = regexp.MustCompile(`\{(.*?)\}`)
-	condition  = regexp.MustCompile(`^\s*(?:or when (.*?):|when (.*?):|Matters when: (.*))`)
+	condition  = regexp.MustCompile(`^\s*(?:or when (.*?):|when (.*?):|(?:Matters|Played) when: (.*))`)
 	joiner     = regexp.MustCompile(` and | or `)
 )
 
@@ -19,13 +19,14 @@ var (
 func TestTheRulebookNamesOnlyRulesAndFactsThatThereAre(t *testing.T) {
 	facts := defaultsOf(Rummy).facts(Table{})
 	check := func(path, name, value string) {
-		_, isFact := facts[name]
+		_, isFact := facts[strings.ToLower(name)]
 		_, notARule := Lookup(name)
 		switch {
+		case name == "usual" || name == "always" || name == "never":
 		case notARule != nil && !isFact:
 			t.Errorf("%s: there is no rule or fact %q", path, name)
-		case name == "game" && !slices.Contains(Games(), Game(value)):
-			t.Errorf("%s: there is no game %q", path, value)
+		case name == "preset" && !slices.ContainsFunc(Presets(), func(p Preset) bool { return p.Name == value }):
+			t.Errorf("%s: there is no preset %q", path, value)
 		case notARule == nil && value != "":
 			if _, err := Read(Setting{Key: name, Value: value}); err != nil {
 				t.Errorf("%s: %v", path, err)
@@ -33,10 +34,11 @@ func TestTheRulebookNamesOnlyRulesAndFactsThatThereAre(t *testing.T) {
 		}
 	}
 	paths, _ := filepath.Glob("internal/rulebook/rulings/*.txt")
-	if len(paths) == 0 {
+	games, _ := filepath.Glob("internal/rulebook/games/*.txt")
+	if len(paths) == 0 || len(games) == 0 {
 		t.Fatal("there are no rulings")
 	}
-	for _, path := range paths {
+	for _, path := range append(paths, games...) {
 		text, err := os.ReadFile(path)
 		if err != nil {
 			t.Fatal(err)

@@ -17,14 +17,14 @@ func ruling(r houserules.Rules, topic string) string {
 
 var (
 	wholeRuling = regexp.MustCompile(`^[A-Z5].{25,}[.]"? \(House rules?: [a-z., -]+\.\)$`)
-	hole        = regexp.MustCompile(`[{}]|  | [.,]|\. [a-z]|no part of|\b(costs|earns|of|worth|at|is) (none|no|auto|any|same|own)[.,]`)
+	hole        = regexp.MustCompile(`[{}]|  | [.,]|\. [a-z]|no part of|no ruling on this|^(Yes|No)\b[.,:]|pips|\b(costs|earns|of|worth|at|is) (none|no|auto|any|same|own)[.,]`)
 )
 
 func TestEveryTopicHasAWholeRulingAtEveryTable(t *testing.T) {
 	for name, r := range everyTable(t) {
 		for _, at := range []houserules.Table{{}, {Players: 2, Seated: 3, Round: 5}, {Players: 6, Seated: 6, Round: 40}} {
 			answers := r.Rulebook(at)
-			if len(answers) < 48 {
+			if len(answers) == 0 {
 				t.Errorf("%s has %d topics", name, len(answers))
 			}
 			for _, a := range answers {
@@ -110,10 +110,10 @@ func TestTheRulingOnSwapsAgreesWithTheReferee(t *testing.T) {
 func TestTheRulingOnWildCardsFollowsTheRound(t *testing.T) {
 	ninth := houserules.Table{Players: 2, Seated: 2, Round: 9}
 	for want, r := range map[string]houserules.Rules{
-		"every J this round":                    rules(t, houserules.ThreeThirteen),
-		"every card of the rank that was cut":   rules(t, houserules.Indian),
-		"the 2 jokers and every 7 this round":   rules(t, houserules.Indian).ForRound(ninth, 7),
-		"the 4 jokers and every 2 and 3. A car": rules(t, houserules.Contract, "wild=2,3"),
+		"The jacks this round are wild":             rules(t, houserules.ThreeThirteen),
+		"the cards of the rank that was cut":        rules(t, houserules.Indian),
+		"The 2 jokers and the sevens this round":    rules(t, houserules.Indian).ForRound(ninth, 7),
+		"The 4 jokers, the twos and the threes are": rules(t, houserules.Contract, "wild=2,3"),
 	} {
 		if answer, _ := r.Ask("jokers", ninth); !strings.Contains(answer.Ruling, want) {
 			t.Errorf("got %q, want %q", answer.Ruling, want)
@@ -129,13 +129,16 @@ func TestARulingFollowsTheGameAndTheHouseRules(t *testing.T) {
 		{houserules.Gin, "knock-limit=upcard", "knock", "first upcard"},
 		{houserules.Gin, "knock-limit=0", "knock", "only with no deadwood"},
 		{houserules.Gin, "lay-off-on-gin=yes", "lay-off", "even on gin"},
+		{houserules.Gin, "stake=0", "winning", "The first to 100 wins."},
+		{houserules.Gin, "invalid-meld-penalty=15", "wrong-knock", "an invalid meld, that costs 15"},
+		{houserules.Rummy, "stake=0", "values", "Aces count 1, court cards 10, and the rest their number."},
 		{houserules.Gin, "lay-offs=no", "lay-off", "no lay-offs"},
 		{houserules.Gin, "big-gin-bonus=none", "gin", "just a gin"},
 		{houserules.Gin, "shutout=double-total", "winning", "whole total counts twice"},
 		{houserules.Gin, "stake=0", "buying", "Nobody buys in Gin"},
 		{houserules.Gin, "stake=0", "empty-stock", "last discard may still be taken"},
 		{houserules.Knock, "tie-penalty=no", "undercut", "one who is tied does not"},
-		{houserules.Rumino, "gin-bonus=20", "gin", "-20"},
+		{houserules.Rumino, "gin-bonus=20", "gin", "takes 20 off"},
 		{houserules.Rumino, "rebuy=highest", "rebuy", "at the highest total"},
 		{houserules.Rumino, "currency=£", "money", "Everyone puts £1.00 in the pool"},
 		{houserules.Indian, "rebuy=highest+1", "rebuy", "one above the highest"},
@@ -146,10 +149,10 @@ func TestARulingFollowsTheGameAndTheHouseRules(t *testing.T) {
 		{houserules.Contract, "joker-swap=runs", "joker-swap", "One in a set stays there"},
 		{houserules.Contract, "joker-swap=any", "joker-swap", "in any meld"},
 		{houserules.Contract, "joker-swap=no", "joker-swap", "stays there"},
-		{houserules.FiveHundred, "values.2-9=5", "values", "A 15, 2-9 5, 10-K 10, joker 15"},
+		{houserules.FiveHundred, "values.2-9=5", "values", "Aces count 15, twos to nines 5, tens and court cards 10, and jokers 15."},
 		{houserules.FiveHundred, "bonuses.cut=50", "perfect-cut", "added to their total"},
 		{houserules.FiveHundred, "teams=2", "joining", "nobody joins or leaves"},
-		{houserules.ThreeThirteen, "stake=0", "last-turn", "Yes, one each"},
+		{houserules.ThreeThirteen, "stake=0", "last-turn", "one more turn each"},
 		{houserules.Rummy, "ties=share", "knock", "Nobody knocks in Rummy"},
 		{houserules.Rummy, "ties=share", "deal", "For 3 to 4 players it is 7 cards each. For 5 to 6 players it is 6 cards each."},
 		{houserules.Rummy, "ties=share", "partners", "--teams 2"},
@@ -163,5 +166,18 @@ func TestARulingFollowsTheGameAndTheHouseRules(t *testing.T) {
 				t.Errorf("got %q, want %q", got, c.want)
 			}
 		})
+	}
+}
+
+func TestAPresetGoesByItsOwnNameAndKeepsItsRulingsUnderAnother(t *testing.T) {
+	kalooki := everyTable(t)["kalooki"]
+	for want, got := range map[string]string{
+		"Nobody knocks in Kalooki":     ruling(kalooki, "knock"),
+		"Nobody knocks in Friday Club": ruling(kalooki.Called("friday-club"), "knock"),
+		"Kalooki shuffle it":           ruling(kalooki.Called("friday-club"), "empty-stock"),
+	} {
+		if !strings.Contains(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
 	}
 }

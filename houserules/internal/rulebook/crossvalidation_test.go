@@ -4,8 +4,6 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
-
-	"github.com/elliotchance/pie/v2"
 )
 
 // tables are the facts that say which topics matter, for a table of each kind.
@@ -17,13 +15,15 @@ var tables = []Facts{
 	{"game": "contract", "melds-on-table": "yes", "rummy-multiplier": "1", "teams-allowed": "yes", "wilds": "yes", "contracts": "yes"},
 	{"game": "500", "melds-on-table": "yes", "teams-allowed": "yes", "wilds": "yes"},
 	{"game": "rumino", "knocks": "yes", "wilds": "yes", "elimination": "yes"},
-	{"game": "indian", "wilds": "yes", "elimination": "yes"},
+	{"game": "indian", "exempt": "nothing", "wilds": "yes", "elimination": "yes"},
 	{"game": "three-thirteen", "wilds": "yes"},
 }
 
 // tableFor picks where a topic is asked about: nine times in ten, at a table where it matters.
-func tableFor(matters condition, random *rand.Rand) Facts {
-	fitting := pie.Filter(tables, matters.holds)
+func tableFor(topic string, random *rand.Rand) Facts {
+	fitting := slices.DeleteFunc(slices.Clone(tables), func(at Facts) bool {
+		return slices.ContainsFunc(For(at["game"], at).Topics(), func(t Topic) bool { return t.Name == topic && !t.Matters(at) })
+	})
 	if random.IntN(10) == 0 {
 		fitting = tables
 	}
@@ -46,10 +46,14 @@ func eachLeftOut(visit func(topic, question string, ranked []candidate)) {
 				}
 			}
 		}
-		m := newMatcher(learnt)
-		for k, s := range leftOut {
+		matchers := map[string]*matcher{}
+		for _, at := range tables {
+			matchers[at["game"]] = newMatcher(learnt, For(at["game"], at).Topics())
+		}
+		for _, s := range leftOut {
 			for _, line := range s.lines {
-				visit(s.name, line, m.rank(line, tableFor(m.classes[k].matters, random)))
+				at := tableFor(s.name, random)
+				visit(s.name, line, matchers[at["game"]].rank(line, at))
 			}
 		}
 	}
@@ -87,6 +91,6 @@ func BenchmarkCrossValidation(b *testing.B) {
 
 func BenchmarkFirstQuestion(b *testing.B) {
 	for b.Loop() {
-		newMatcher(examples()).rank("can I throw away the card that I just picked up", tables[0])
+		newMatcher(examples(), sharedTopics()).rank("can I throw away the card that I just picked up", tables[0])
 	}
 }

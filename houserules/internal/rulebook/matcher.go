@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"sync"
 )
 
 // This file finds the topic of a question from the examples in questions/. Nothing is trained beforehand:
@@ -31,8 +30,8 @@ type Match struct {
 }
 
 // Find matches a question that was asked at a table, which may have topics of its own.
-func Find(question string, at Facts, own ...Own) Match {
-	m := theMatcher()
+func (e *Edition) Find(question string, at Facts, own ...Own) Match {
+	m := e.matcher()
 	return m.withOwn(decide(m.rank(question, at)), question, own)
 }
 
@@ -48,24 +47,32 @@ type class struct {
 	examples []sentence
 }
 
-var theMatcher = sync.OnceValue(func() *matcher { return newMatcher(examples()) })
-
-// examples returns a section of questions for each topic, and one for noTopic.
-func examples() (all []section) {
-	for _, text := range textsIn("questions") {
+// examples returns a section of questions for each topic, and one for noTopic: the shared ones, with those of some games.
+func examples(games ...string) (all []section) {
+	texts := textsIn("questions")
+	for _, game := range games {
+		texts = append(texts, textOf("questions/games/"+game+".txt"))
+	}
+	for _, text := range texts {
 		_, sections := sectionsOf(text)
-		all = append(all, sections...)
+		for _, s := range sections {
+			if i := slices.IndexFunc(all, func(earlier section) bool { return earlier.name == s.name }); i >= 0 {
+				all[i].lines = append(all[i].lines, s.lines...)
+			} else {
+				all = append(all, s)
+			}
+		}
 	}
 	return all
 }
 
-func newMatcher(examples []section) *matcher {
+func newMatcher(examples []section, topics []Topic) *matcher {
 	synonyms, _ := sectionsOf(textOf("synonyms.txt"))
 	m := &matcher{vocabulary: newVocabulary(synonyms)}
 	for _, s := range examples {
 		c := class{name: s.name, examples: make([]sentence, len(s.lines))}
-		if i := slices.IndexFunc(topics(), func(t Topic) bool { return t.Name == s.name }); i >= 0 {
-			c.matters = topics()[i].matters
+		if i := slices.IndexFunc(topics, func(t Topic) bool { return t.Name == s.name }); i >= 0 {
+			c.matters = topics[i].matters
 		}
 		tokens := make(sentence, 0, (usualWords+1)*len(s.lines)) // one allocation for them all, as a rule
 		for i, line := range s.lines {

@@ -1,7 +1,7 @@
 // Package rulebook holds the rulings on points of play, and finds the one that a question is about.
 //
-// The rulebook is text. rulings/ has a file for each stage of play, questions/ has the ways in which tables ask for
-// each ruling, and synonyms.txt the words that mean the same. docs/ask.md says how to mend them.
+// The rulebook is text. rulings/ has a file for each stage of play, and games/ one for each game, with what differs there.
+// questions/ has the ways in which tables ask for each ruling, and synonyms.txt the words that mean the same. docs/ask.md says how to mend them.
 // Nothing is read until it is needed.
 package rulebook
 
@@ -13,7 +13,7 @@ import (
 	"unicode"
 )
 
-//go:embed rulings questions synonyms.txt
+//go:embed rulings games questions synonyms.txt
 var files embed.FS
 
 // A Topic is a point of play.
@@ -23,6 +23,7 @@ type Topic struct {
 	Question string
 	Rules    []string // the house rules that could change the ruling
 	PartOf   string   // a wider topic, if there is one; a table's own words on that bear on this too
+	IsLacked bool     // the game has nothing of the kind, and the ruling only says so
 
 	matters condition // the tables at which it comes up; if empty, all
 	ruling  passage
@@ -34,39 +35,41 @@ func (t Topic) Matters(at Facts) bool { return t.matters.holds(at) }
 // Ruling words the ruling for a table.
 func (t Topic) Ruling(at Facts) string { return strings.Join(t.ruling.sentences(at), " ") }
 
-// Topics lists the topics in the order of play.
-func Topics() []Topic { return topics() }
-
-var topics = sync.OnceValue(func() (all []Topic) {
+// sharedTopics returns those of rulings/, in the order of play.
+var sharedTopics = sync.OnceValue(func() (all []Topic) {
 	for _, text := range textsIn("rulings") {
 		preamble, sections := sectionsOf(text)
-		stage := strings.TrimPrefix(strings.Join(preamble, " "), "Stage: ")
 		for _, s := range sections {
-			all = append(all, readTopic(stage, s))
+			all = append(all, Topic{Name: s.name, Stage: labelled(preamble, "Stage")}.with(s.lines))
 		}
 	}
 	return all
 })
 
-func readTopic(stage string, s section) Topic {
-	topic := Topic{Name: s.name, Stage: stage}
+// with returns the topic with a new ruling, and whatever else the lines of a section give.
+func (t Topic) with(lines []string) Topic {
 	var ruling []string
-	for _, line := range s.lines {
+	t.IsLacked = false
+	for _, line := range lines {
 		switch label, value, _ := strings.Cut(line, ": "); label {
+		case "Stage":
+			t.Stage = value
 		case "Question":
-			topic.Question = value
+			t.Question = value
 		case "House rules":
-			topic.Rules = strings.Split(value, ", ")
+			t.Rules = strings.Split(value, ", ")
 		case "Part of":
-			topic.PartOf = value
+			t.PartOf = value
 		case "Matters when":
-			topic.matters = condition(value)
+			t.matters = condition(value)
+		case "Instead of":
+			t.IsLacked, t.matters, t.Rules = true, never, nil
 		default:
 			ruling = append(ruling, line)
 		}
 	}
-	topic.ruling = readPassage(ruling)
-	return topic
+	t.ruling = readPassage(ruling, t.ruling)
+	return t
 }
 
 // A section is the lines under a heading such as "== buying".
@@ -106,7 +109,8 @@ func textsIn(folder string) (texts []string) {
 }
 
 // textOf returns a file with a new line before it, so that a heading at its top is like any other.
+// A file that is not there is empty.
 func textOf(path string) string {
-	text, _ := files.ReadFile(path) // it is embedded
+	text, _ := files.ReadFile(path)
 	return "\n" + string(text)
 }

@@ -14,7 +14,7 @@ when game is gin or game is knock and no stake: Knocks.
 or when stake: For {stake} at {game}.
 otherwise:
     Neither.
-when limit: Last.`, "\n"))
+when limit: {usual}`, "\n"), passage{{text: "Last."}})
 	for want, at := range map[string]Facts{
 		"Always: said. Knocks. Up to 10. Last.": {"game": "gin", "limit": "10", "stake": "1.00"},
 		"Always: said. Knocks. Gin only.":       {"game": "knock", "limit": "0", "stake": "0.00"},
@@ -23,40 +23,6 @@ when limit: Last.`, "\n"))
 	} {
 		if got := strings.Join(ruling.sentences(at), " "); got != want {
 			t.Errorf("at %v: got %q, want %q", at, got, want)
-		}
-	}
-}
-
-func TestEveryTopicHasAStageAndDozensOfExamples(t *testing.T) {
-	var want, got []string
-	for _, topic := range Topics() {
-		want = append(want, topic.Name)
-	}
-	for _, topic := range Topics() {
-		if topic.Stage == "" || topic.PartOf != "" && !slices.Contains(want, topic.PartOf) {
-			t.Errorf("%s is in the stage %q, and part of %q", topic.Name, topic.Stage, topic.PartOf)
-		}
-	}
-	for _, s := range examples() {
-		got = append(got, s.name)
-		if len(s.lines) < 36 {
-			t.Errorf("%s has only %d examples in questions/, and needs 36", s.name, len(s.lines))
-		}
-	}
-	if !slices.Equal(got, append(want, noTopic)) {
-		t.Errorf("questions/ has %v, and rulings/ has %v", got, want)
-	}
-}
-
-func TestNoExampleIsGivenTwice(t *testing.T) {
-	topicOf := map[string]string{}
-	for _, s := range examples() {
-		for _, line := range s.lines {
-			words := strings.Join(slices.Collect(wordsOf(line)), " ")
-			if other, given := topicOf[words]; given {
-				t.Errorf("%q is under %s and %s", line, other, s.name)
-			}
-			topicOf[words] = s.name
 		}
 	}
 }

@@ -7,7 +7,7 @@ import (
 
 // This file reads the words of a ruling, which follow the table:
 //
-//	when game is not contract: Nobody buys in {title}.
+//	when no buys: Nobody buys in {title}.
 //	or when buys is any: A player may buy any number of times.
 //	otherwise: A player may make {buys} in a round.
 
@@ -19,19 +19,28 @@ func (f Facts) has(name string) bool {
 	return !slices.Contains([]string{"", "no", "none", "0", "0.00"}, f[name])
 }
 
-// fill puts each fact in the place of its {name}.
+// fill puts each fact in the place of its {name}, or with a capital in that of its {Name}.
 func (f Facts) fill(text string) string {
 	before, rest, found := strings.Cut(text, "{")
 	if !found {
 		return text
 	}
 	name, after, _ := strings.Cut(rest, "}")
-	return before + f[name] + f.fill(after)
+	fact := f[name]
+	if lower := f[strings.ToLower(name)]; fact == "" && lower != "" {
+		fact = strings.ToUpper(lower[:1]) + lower[1:]
+	}
+	return before + fact + f.fill(after)
 }
 
 // A condition is tests joined by "and", and those by "or". A test is NAME, no NAME, NAME is VALUE or NAME is not VALUE.
 // The empty condition always holds.
 type condition string
+
+const (
+	always = "always"
+	never  = "never"
+)
 
 func (c condition) holds(at Facts) bool {
 	fails := func(test string) bool { return !at.pass(test) }
@@ -44,6 +53,9 @@ func (c condition) holds(at Facts) bool {
 }
 
 func (f Facts) pass(test string) bool {
+	if test == always || test == never {
+		return test == always
+	}
 	if name, value, found := strings.Cut(test, " is not "); found {
 		return f[name] != value
 	}
@@ -67,14 +79,18 @@ type clause struct {
 	under   passage
 }
 
-func readPassage(lines []string) (p passage) {
+// readPassage puts the usual ruling in the place of a line that says {usual}.
+func readPassage(lines []string, usual passage) (p passage) {
 	for len(lines) > 0 {
 		end := 1
 		for end < len(lines) && indentOf(lines[end]) > indentOf(lines[0]) {
 			end++
 		}
 		c := readClause(strings.TrimSpace(lines[0]))
-		c.under = readPassage(lines[1:end])
+		c.under = readPassage(lines[1:end], usual)
+		if c.text == "{usual}" {
+			c.text, c.under = "", usual
+		}
 		p, lines = append(p, c), lines[end:]
 	}
 	return p
