@@ -10,8 +10,9 @@ var dealRules = []Rule{
 		key: jokers, help: "How many jokers there are in all", takes: between(0, 16, auto),
 		says: phrases{other: "%s jokers", "0": "no jokers", "1": "1 joker", auto: "the usual jokers"},
 		heard: phrases{
-			other:    "N jokers | add N jokers | N jokers in all/pack",
-			"0":      "no/without jokers | jokers out | take/leave jokers out | take/leave out jokers | not jokers",
+			other: "N jokers | add N jokers | N jokers in all/pack",
+			"0": "no/without jokers | jokers out | take/leave jokers out | take/leave out jokers | not jokers | " +
+				"no wild cards? | nothing wild",
 			twoAPack: "jokers wild | jokers in? | keep/leave jokers in | jokers and RANKS wild | RANKS and jokers wild",
 		},
 	},
@@ -19,7 +20,7 @@ var dealRules = []Rule{
 		key: handSize, help: "The cards dealt to each player", takes: handSizes,
 		says: phrases{other: "%s cards each", auto: "the usual deal"},
 		heard: phrases{
-			other: "deal N cards? each? | N cards each? | N card hands/deal/rummy | hands of N cards? | start/begin N cards | " +
+			other: "deal out? N cards? each? | N cards each? | N card hands/deal/rummy | hands of N cards? | start/begin N cards | " +
 				"everyone/each dealt? N cards | deal everyone N cards?",
 		},
 	},

@@ -6,7 +6,7 @@ var endRules = []Rule{
 		says: phrases{other: "played to %s", none: "no target"},
 		heard: phrases{
 			other: "play to N | target score/of? N | first one/player? to reach? N wins? | game ends? at/to N | up? to N | N up | " +
-				"N to win | N wins | game of? N | ends/stop at N | until N | out at N",
+				"N to win | N wins | game of? N | ends/stop at N | play until someone? reaches/hits? N | winning score N | out at N",
 			none: "no target score? | no score limit",
 		},
 	},
@@ -71,7 +71,7 @@ var rebuyRules = []Rule{
 		says:  phrases{other: "rebuy at the %s total", "highest+1": "rebuy at one above the highest total", no: "no rebuy"},
 		heard: phrases{
 			"highest":   "rebuy in? at the highest/top score/total? | buy/come back in? at the highest/top score/total?",
-			"lowest":    "rebuy in? at the lowest score/total? | buy/come back in? at the lowest score/total?",
+			"lowest":    "rebuy in? at the lowest score/total? | buy/come back in? at the lowest score/total? | rebuys allowed",
 			"highest+1": "rebuy in? at the highest plus one/1",
 			no:          "no rebuys | no buy/buying back in? | no re-entry/rejoin/rejoining | once out stay out",
 		},

@@ -7,7 +7,7 @@ var meldRules = []Rule{
 		heard: phrases{
 			yes: "aces high | high aces | aces high too | aces high only | aces only/always high | aces both? high or/and low | " +
 				"aces both? low or/and high | aces either high or low | aces both/either ways | q-k-a allowed? | " +
-				"queen king ace allowed/run? | aces after/above king",
+				"queen king ace allowed/run? | aces after/above king | aces high and? worth/count N",
 			no: "aces low | low aces | aces low only | aces only/always low | aces not/never high | no high aces | no q-k-a",
 		},
 	},
@@ -59,7 +59,7 @@ var meldRules = []Rule{
 		headline: true,
 		heard: phrases{
 			other: "RANKS wild cards? too? | wild RANKS | jokers and RANKS wild | RANKS and jokers wild",
-			none:  "only jokers wild | no wild ranks | twos/2s not wild",
+			none:  "only jokers wild | no wild cards? | nothing wild | twos/2s not wild",
 			byCut: "cut for the wild card/rank? | cut for a joker",
 		},
 	},
@@ -82,7 +82,7 @@ var meldRules = []Rule{
 		key: opening, help: "The least that a player's first melds must be worth", takes: between(1, 1000, none),
 		says: phrases{other: "open with %s points", none: "open with any meld"},
 		heard: phrases{
-			other: "N to open/meld | open at/on? N | need? N to go/lay/come/get/put down | need N to open/meld | " +
+			other: "minimum? N to open/meld | open at/on? N | need? N to go/lay/come/get/put down | need N to open/meld | " +
 				"first/opening meld must? worth/of? at? least? N | minimum meld/opening of? N",
 			none: "no minimum to? open/meld/opening? | no opening minimum?",
 		},

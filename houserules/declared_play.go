@@ -8,7 +8,7 @@ var playRules = []Rule{
 			no: "anyone may lay/laying off | lay/laying off at? any time | lay/laying off anytime | " +
 				"lay/laying off before/without melding/opening first? | lay/laying off before/without going/being down | " +
 				"no need to meld before/to lay/laying off | anyone may add to melds | free lay offs",
-			yes: "must? meld/open first? before/to lay/laying off | must? meld first | must? down before/to lay/laying off | " +
+			yes: "meld before laying off | must/to? meld/open/down first? before/to lay/laying off | must/to? meld first | " +
 				"no lay/laying off before/until/without melding/melded/down | " +
 				"lay/laying off only after/once melding/melded/down",
 		},

@@ -4,7 +4,8 @@ var scoringRules = []Rule{
 	{
 		key: values, help: "What each card is worth", takes: between(0, 500),
 		parts: rankParts,
-		heard: phrases{other: "RANKS worth/count/score/cost N each? | RANKS count as/for N | RANKS N each? | N for RANKS"},
+		heard: phrases{other: "RANKS worth/count/score/cost N each? | RANKS count as/for N | RANKS N each? | N for RANKS | " +
+			"RANKS high and? worth/count N"},
 	},
 	{
 		key: LowAceValue, help: "What an ace is worth when melded below a 2", takes: between(0, 500, "same"),
@@ -19,7 +20,7 @@ var scoringRules = []Rule{
 			"to-winner": "the points go to the winner", "winner-collects": "the winner collects what the losers lose",
 		},
 		heard: phrases{
-			"to-winner": "winner takes/scores all? the points | winner scores the others/losers cards/hands | points to the winner | " +
+			"to-winner": "winner takes/scores/gets all? the points | winner scores the others/losers cards/hands | points to the winner | " +
 				"highest score/total? wins",
 			"against-losers":  "points count against | lowest score/total? wins | losers score their own? cards",
 			"winner-collects": "winner collects",

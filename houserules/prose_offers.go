@@ -17,6 +17,7 @@ func (r Rules) nearestPhrases(words []string) (phrases []string) {
 		likeness    int
 	}
 	var offers []offer
+	words = strings.Fields(strings.ReplaceAll(strings.Join(words, " "), "-", " "))
 	for _, rule := range slices.Concat(r.game.Often(), declared) {
 		for _, w := range rule.wordings(rule.heard) {
 			phrase := w.pattern.example(r.sampleFor(rule, words), pick(rule.key == wild, "twos", "aces"))
@@ -38,7 +39,7 @@ func (r Rules) nearestPhrases(words []string) (phrases []string) {
 
 // sampleFor returns a number that the rule takes: one that was typed, or else the one in force.
 func (r Rules) sampleFor(rule Rule, words []string) string {
-	for _, text := range slices.Concat(words, []string{r.text(rule.key)}, strings.Fields("15 2")) {
+	for _, text := range slices.Concat(words, []string{r.text(rule.key), pick(rule.key == values, "15", "2"), "4"}) {
 		_, takes := rule.takes.read(text)
 		if n, err := strconv.Atoi(text); takes && err == nil && n > 0 {
 			return text

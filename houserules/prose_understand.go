@@ -111,7 +111,10 @@ func wordings() (all []wording) {
 		}
 		said := phrases{}
 		for value, phrase := range rule.says {
-			said[value] = strings.Replace(strings.Join(wordsIn(phrase), " "), "%s", valueSlot, 1)
+			words := wordsIn(phrase)
+			if slices.ContainsFunc(words, func(word string) bool { return word != "%s" && !isSmall(word) }) { // or any number would do
+				said[value] = strings.Replace(strings.Join(words, " "), "%s", valueSlot, 1)
+			}
 		}
 		all = append(all, rule.wordings(said)...)
 		all = append(all, rule.wordings(phrases{other: rule.Key() + " N | " + strings.ReplaceAll(rule.Key(), "-", " ") + " N"})...)
@@ -157,8 +160,11 @@ func (w wording) settings(filled slots) (settings []Setting) {
 	ranks, value := spokenRanks(filled.ranks), w.value
 	_, isMoney := w.rule.key.(Amount)
 	_, isNumber := spokenNumber(filled.value)
+	_, ranksAreNumber := spokenNumber(filled.ranks)
 	switch {
 	case filled.ranks != nil && ranks == nil, filled.value != nil && value != other && !isNumber:
+		return nil
+	case w.pattern[0] == ranksSlot && w.pattern[1] == valueSlot && (ranksAreNumber || filled.ranks[0] == "a"): // "two fifty", "a 2"
 		return nil
 	case value != other:
 	case filled.value == nil:

@@ -63,6 +63,13 @@ func TestHouseRulesAreUnderstoodAsFamiliesSayThem(t *testing.T) {
 			"25 for going out and double for rummy":     "out-bonus=25 rummy-multiplier=2",
 			"min run 4, ace-high no":                    "min-run=4 ace-high=no",
 			"jokers 10":                                 `"jokers 10" could be jokers=10 or values.joker=10.`,
+			"aces high and worth 15":                    "ace-high=yes values.A=15",
+			"you have to meld before you can lay off":   "lay-off-restriction=yes",
+			"nothing wild":                              "jokers=0 wild=none",
+			"play 250 points":                           `"play 250 points" is no`,
+			"a 2":                                       `"a 2" is no`,
+			"two fifty":                                 `"two fifty" is no`,
+			"play for 250":                              `"play for 250" is no`,
 			"knock at 5":                                "There is no rule knock-limit in Rummy.",
 			"99 packs":                                  "The rule packs takes 1 to",
 			"aces low, cats may watch":                  `"cats may watch" is not understood as a rule of Rummy. Try "play to 100"`,
@@ -125,4 +132,20 @@ func TestChangesAreSaidBackByWhatTheyComeTo(t *testing.T) {
 			t.Errorf("%s: got %q, want %q", house, got, want)
 		}
 	}
+}
+
+// FuzzUnderstand holds that a line is refused, or else gives only settings that the game takes.
+func FuzzUnderstand(f *testing.F) {
+	for _, seed := range []string{"aces high, play to 250", "twos and jokers worth twenty", "50p a point; 2 to 9 are 5", "- , and"} {
+		f.Add(seed)
+	}
+	usual, _ := houserules.New(houserules.Rummy)
+	f.Fuzz(func(t *testing.T, line string) {
+		written, _ := usual.Understand(line)
+		for _, s := range written {
+			if read, err := houserules.Read(s); err != nil || houserules.Rummy.Check(read[0]) != nil {
+				t.Errorf("%q gave %v (%v)", line, s, err)
+			}
+		}
+	})
 }
