@@ -128,6 +128,26 @@ func BenchmarkVersionAgainstTheRelease(b *testing.B) {
 	compare(b, justVersion, func() *exec.Cmd { return exec.Command(then, "--version") })
 }
 
+// BenchmarkPeakMemoryForEachGameOfASheet leaves out what a sheet of one game takes.
+func BenchmarkPeakMemoryForEachGameOfASheet(b *testing.B) {
+	const games = 20_000
+	rows := []string{"Date,Ann,Bob,Cy"}
+	for n := range games {
+		rows = append(rows, fmt.Sprintf("%d-%02d-%02d,%d,%d,%d", 2000+n/1000, 1+n/84%12, 1+n/3%28, n*n%151, n*7%149, n*13%139))
+	}
+	var first, again float64
+	for b.Loop() {
+		small, tb := newTable(b), newTable(b)
+		base := peakMegabytes(b, small.process("import", "--games", write(b, small.path("one.csv"), strings.Join(rows[:2], "\n"))))
+		sheet := write(b, tb.path("games.csv"), strings.Join(rows, "\n"))
+		first = max(first, peakMegabytes(b, tb.process("import", "--games", sheet))-base)
+		again = max(again, peakMegabytes(b, tb.process("import", "--games", sheet))-base)
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(1000*first/games, "KB/game")
+	b.ReportMetric(1000*again/games, "again-KB/game")
+}
+
 func BenchmarkPeakMemoryToImportAndExportTenYears(b *testing.B) {
 	export := history(b, binary, tenYears)
 	var importing, exporting float64

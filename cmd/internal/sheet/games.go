@@ -17,6 +17,8 @@ import (
 // maxGames keeps an import within a few hundred megabytes.
 const maxGames = 100_000
 
+var errTooManyGames = errors.New("the sheet is past the limit of 100,000 games. Split it in two.")
+
 // A Game is what one session is made of.
 type Game struct {
 	scoring.Setup
@@ -37,7 +39,7 @@ func (r *reader) makeGames() error {
 		parts = runs(r.rounds)
 	}
 	if len(parts) > maxGames {
-		return fmt.Errorf("the sheet is past the limit of %s games. Split it in two.", humanize.Comma(maxGames))
+		return errTooManyGames
 	}
 	r.Games = make([]Game, 0, len(parts))
 	for i, rounds := range parts {

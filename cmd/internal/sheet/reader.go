@@ -63,6 +63,9 @@ func (r *reader) layOut() (err error) {
 	if err != nil {
 		return err
 	}
+	if _, sharesRounds := r.shape.(playerRows); r.Options.Games && !sharesRounds && len(r.table.rows) > maxGames {
+		return errTooManyGames // before the rows are read
+	}
 	r.Shape, r.Nameless = r.shape.String(), !r.table.hasHeader()
 	if r.Options.Running {
 		r.Shape += ", in running totals"
