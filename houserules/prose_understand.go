@@ -3,7 +3,6 @@ package houserules
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -93,94 +92,6 @@ func (r Rules) phrase(words []string) (settings []Setting, refusal error) {
 		}
 	}
 	return settings, refusal
-}
-
-// A wording is a pattern that gives a rule a value. If that is other, the value is in the pattern's slot.
-type wording struct {
-	rule    Rule
-	value   string
-	pattern pattern
-}
-
-// wordings lists how each rule is heard, how it is said, and its key before a value.
-func wordings() (all []wording) {
-	for _, rule := range declared {
-		all = append(all, rule.wordings(rule.heard)...)
-		if rule.parts != nil {
-			continue
-		}
-		said := phrases{}
-		for value, phrase := range rule.says {
-			words := wordsIn(phrase)
-			if slices.ContainsFunc(words, func(word string) bool { return word != "%s" && !isSmall(word) }) { // or any number would do
-				said[value] = strings.Replace(strings.Join(words, " "), "%s", valueSlot, 1)
-			}
-		}
-		all = append(all, rule.wordings(said)...)
-		all = append(all, rule.wordings(phrases{other: rule.Key() + " N | " + strings.ReplaceAll(rule.Key(), "-", " ") + " N"})...)
-	}
-	return all
-}
-
-func (rule Rule) wordings(byValue phrases) (all []wording) {
-	for _, value := range slices.Sorted(maps.Keys(byValue)) {
-		for text := range strings.SplitSeq(byValue[value], " | ") {
-			all = append(all, wording{rule, value, strings.Fields(text)})
-		}
-	}
-	return all
-}
-
-// read returns the settings that some words give by this wording. The error is for words that fit, with a number or in a game that does not.
-func (w wording) read(game Game, words []string) (settings []Setting, refusal error) {
-	w.pattern.fit(words, slots{}, func(filled slots) {
-		written := w.settings(filled)
-		if settings != nil || written == nil {
-			return
-		}
-		if w.value == twoAPack {
-			settings = written
-			return
-		}
-		read, err := Read(written[0])
-		if _, isNumber := spokenNumber(filled.value); err != nil && !isNumber {
-			return
-		}
-		if err == nil {
-			err = game.Check(read[0])
-		}
-		if refusal = err; err == nil {
-			settings = written
-		}
-	})
-	return settings, refusal
-}
-
-func (w wording) settings(filled slots) (settings []Setting) {
-	ranks, value := spokenRanks(filled.ranks), w.value
-	_, isMoney := w.rule.key.(Amount)
-	_, isNumber := spokenNumber(filled.value)
-	_, ranksAreNumber := spokenNumber(filled.ranks)
-	switch {
-	case filled.ranks != nil && ranks == nil, filled.value != nil && value != other && !isNumber:
-		return nil
-	case w.pattern[0] == ranksSlot && w.pattern[1] == valueSlot && (ranksAreNumber || filled.ranks[0] == "a"): // "two fifty", "a 2"
-		return nil
-	case value != other:
-	case filled.value == nil:
-		value = strings.Join(ranks, ",")
-	case isMoney:
-		value = spokenMoney(filled.value)
-	default:
-		value = spokenValue(filled.value)
-	}
-	if w.rule.parts == nil {
-		return []Setting{{Key: w.rule.Key(), Value: value}}
-	}
-	for _, rank := range ranks {
-		settings = append(settings, Setting{Key: w.rule.Key() + "." + rank, Value: value})
-	}
-	return settings
 }
 
 // countJokers settles "jokers wild": as many as were named or there are, and otherwise two for each pack.
