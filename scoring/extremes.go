@@ -65,7 +65,7 @@ func (e *Extremes) compare(best, worst Feat) {
 }
 
 // extremesOf joins those of the parts, which come the oldest first.
-func (book recordBook) extremesOf(parts []part) (all []Extremes) {
+func (reg register) extremesOf(parts []part) (all []Extremes) {
 	for _, p := range parts {
 		later := p.extremes
 		i := slices.IndexFunc(all, func(e Extremes) bool {
@@ -82,7 +82,7 @@ func (book recordBook) extremesOf(parts []part) (all []Extremes) {
 	}
 	for i := range all {
 		for _, feat := range []*Feat{&all[i].Best, &all[i].Worst} {
-			feat.Player = book.byCaseless[entry.Caseless(feat.Player)].Name
+			feat.Player = reg.byCaseless[entry.Caseless(feat.Player)].Name
 		}
 	}
 	slices.SortStableFunc(all, func(a, b Extremes) int { return b.Rounds - a.Rounds })

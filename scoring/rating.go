@@ -20,14 +20,14 @@ type ratings map[*PlayerRecord]float64
 
 // rate sets every record's rating from the parts, which come the oldest first.
 // All of a day's games go by the ratings at its start, so their order does not matter.
-func (book recordBook) rate(parts []part) {
+func (reg register) rate(parts []part) {
 	moved := ratings{}
 	parts = pie.Filter(parts, func(p part) bool { return p.isDated })
 	gains := map[*PlayerRecord][]float64{}
 	for i, p := range parts {
 		for _, s := range p.showings {
 			if s.place > 0 {
-				gains[book.recordOf(s)] = append(gains[book.recordOf(s)], book.gain(moved, s, p.rivalsOf(s)))
+				gains[reg.recordOf(s)] = append(gains[reg.recordOf(s)], reg.gain(moved, s, p.rivalsOf(s)))
 			}
 		}
 		if isLastOfDay := i == len(parts)-1 || parts[i+1].Day != p.Day; isLastOfDay {
@@ -38,16 +38,16 @@ func (book recordBook) rate(parts []part) {
 			clear(gains)
 		}
 	}
-	for _, record := range book.byCaseless {
+	for _, record := range reg.byCaseless {
 		record.Rating = int(math.Round(firstRating + moved[record]))
 	}
 }
 
 // gain is what one game adds to a player's rating: more for finishing ahead of a rival who was expected to be ahead.
-func (book recordBook) gain(before ratings, own showing, rivals []showing) (gain float64) {
+func (reg register) gain(before ratings, own showing, rivals []showing) (gain float64) {
 	for _, rival := range rivals {
 		result := float64(1+cmp.Compare(rival.place, own.place)) / 2
-		expected := 1 / (1 + math.Pow(10, (before[book.recordOf(rival)]-before[book.recordOf(own)])/tenToOne))
+		expected := 1 / (1 + math.Pow(10, (before[reg.recordOf(rival)]-before[reg.recordOf(own)])/tenToOne))
 		gain += mostAGame * (result - expected) / float64(len(rivals))
 	}
 	return gain

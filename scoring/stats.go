@@ -44,29 +44,29 @@ type Rivalry struct {
 // SameName reports whether two names are one player's, from one session to another.
 func SameName(one, other string) bool { return entry.Caseless(one) == entry.Caseless(other) }
 
-// A recordBook adds up the players' records, a part at a time, the oldest first.
-type recordBook struct {
+// A register adds up the players' records, a part at a time, the oldest first.
+type register struct {
 	byCaseless map[string]*PlayerRecord
 	runs       map[*PlayerRecord]int // of wins, up to the last game that was added
 }
 
 // openRecords opens a record for everyone in the parts, who keeps the spelling that comes first.
-func openRecords(parts []part) recordBook {
-	book := recordBook{map[string]*PlayerRecord{}, map[*PlayerRecord]int{}}
+func openRecords(parts []part) register {
+	reg := register{map[string]*PlayerRecord{}, map[*PlayerRecord]int{}}
 	for _, p := range parts {
 		for _, s := range p.showings {
-			book.byCaseless[s.caseless] = cmp.Or(book.byCaseless[s.caseless], &PlayerRecord{Name: s.name})
+			reg.byCaseless[s.caseless] = cmp.Or(reg.byCaseless[s.caseless], &PlayerRecord{Name: s.name})
 		}
 	}
-	return book
+	return reg
 }
 
-func (book recordBook) recordOf(s showing) *PlayerRecord { return book.byCaseless[s.caseless] }
+func (reg register) recordOf(s showing) *PlayerRecord { return reg.byCaseless[s.caseless] }
 
 // add counts a part, and returns who won it.
-func (book recordBook) add(p part) (winners []string) {
+func (reg register) add(p part) (winners []string) {
 	for _, s := range p.showings {
-		record := book.recordOf(s)
+		record := reg.recordOf(s)
 		record.addRounds(p, s)
 		record.Money += s.money
 		record.Unpaid += s.unpaid
@@ -76,23 +76,23 @@ func (book recordBook) add(p part) (winners []string) {
 		record.GamesPlayed++
 		if s.won {
 			record.GamesWon++
-			book.runs[record]++
+			reg.runs[record]++
 			winners = append(winners, record.Name)
 		} else {
-			book.runs[record] = 0
+			reg.runs[record] = 0
 		}
-		record.LongestRun = max(record.LongestRun, book.runs[record])
+		record.LongestRun = max(record.LongestRun, reg.runs[record])
 		for _, rival := range p.rivalsOf(s) {
-			record.addGameAgainst(book.recordOf(rival).Name, s.place-rival.place)
+			record.addGameAgainst(reg.recordOf(rival).Name, s.place-rival.place)
 		}
 	}
 	return winners
 }
 
 // table returns the records by games won, and then by name.
-func (book recordBook) table() []PlayerRecord {
-	records := make([]PlayerRecord, 0, len(book.byCaseless))
-	for _, r := range book.byCaseless {
+func (reg register) table() []PlayerRecord {
+	records := make([]PlayerRecord, 0, len(reg.byCaseless))
+	for _, r := range reg.byCaseless {
 		slices.SortFunc(r.Against, func(a, b Rivalry) int { return cmp.Compare(entry.Caseless(a.Opponent), entry.Caseless(b.Opponent)) })
 		records = append(records, *r)
 	}
