@@ -3,12 +3,15 @@ package cmd
 import (
 	"errors"
 	"fmt"
+	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
+	"github.com/adrg/xdg"
 	"github.com/cli/browser"
 
 	"github.com/example/rummy/cmd/internal/prompt"
@@ -16,12 +19,34 @@ import (
 	"github.com/example/rummy/cmd/internal/typed"
 )
 
-// deliverToBrowser writes a page and opens it. A temporary file is left, as the browser may read it after rummy has gone.
+// pagesFolder is where pages wait for the browser, each in a folder of its own. It is in the home folder, and not
+// hidden, as Ubuntu's browsers can see neither the temporary folder nor a hidden one.
+func pagesFolder() string { return filepath.Join(xdg.Home, "rummy-temporary") }
+
+const pagePrefix = "rummy-page-"
+
+// removeOldPages clears up after an earlier --open. That could not, as a browser reads its page after rummy has gone.
+func removeOldPages() {
+	const timeToOpen = time.Minute
+	pages, _ := os.ReadDir(pagesFolder()) // nearly always there is no such folder
+	for _, page := range pages {
+		if info, err := page.Info(); err == nil && strings.HasPrefix(page.Name(), pagePrefix) && time.Since(info.ModTime()) > timeToOpen {
+			_ = os.RemoveAll(filepath.Join(pagesFolder(), page.Name())) // if this fails, the next command tries again
+			_ = os.Remove(pagesFolder())                                // once it is empty
+		}
+	}
+}
+
+// deliverToBrowser writes a page and opens it.
 func (p *program) deliverToBrowser(to destination, html []byte) error {
 	if to.file == "" {
-		folder, err := os.MkdirTemp("", "rummy-") // which only its owner can read
+		within := pagesFolder()
+		if err := os.Mkdir(within, 0o700); err != nil && !errors.Is(err, os.ErrExist) { // no home folder can be written to
+			within = os.TempDir()
+		}
+		folder, err := os.MkdirTemp(within, pagePrefix) // which only its owner can read
 		if err != nil {
-			return textfile.CannotWrite("a page in "+os.TempDir(), err)
+			return textfile.CannotWrite("a page in "+within, err)
 		}
 		to.file = filepath.Join(folder, strings.TrimPrefix(to.what, "the ")+".html")
 	}
@@ -46,7 +71,8 @@ func (p *program) openInBrowser(path string) (err error) {
 	commands := slices.DeleteFunc(filepath.SplitList(os.Getenv("BROWSER")), func(command string) bool { return strings.TrimSpace(command) == "" })
 	if len(commands) == 0 {
 		browser.Stdout, browser.Stderr = nil, nil
-		return browser.OpenFile(path)
+		address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")} // which escapes #, ? and %
+		return browser.OpenURL(address.String())
 	}
 	for _, command := range commands {
 		err = p.runBrowser(command, path)

@@ -34,6 +34,7 @@ func (p *program) play(c *cobra.Command) error {
 		program.Again = append(program.Again, "--db", p.app.Paths.Scores)
 	}
 	last, err := dialogue.Play(p.app, program, p.streams())
+	removeOldPages()
 	switch {
 	case errors.As(err, new(prompt.Interrupt)) && !p.json:
 		return reported(exitCode(err))

@@ -79,6 +79,7 @@ func (p *program) prepare(c *cobra.Command) error {
 	if c.Name() == cobra.ShellCompRequestCmd {
 		return nil
 	}
+	removeOldPages()
 	return p.locate(c)
 }
 
