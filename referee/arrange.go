@@ -37,16 +37,10 @@ func (l Layout) LaidOff() []card.Card {
 // itself and not a copy. Under [PureRun] the deadwood is the least under that condition, and the melds are
 // those that are not counted. The error is a [*Fault].
 func (r *Rules) Arrange(hand []card.Card, onto ...[]card.Card) (Layout, error) {
-	held, count := r.readPlain(hand)
-	if held.size() < len(hand) || len(hand) > maxArranged || len(onto) > 0 || !r.allowShortWay() || r.aceMayJoinKing(held) {
-		return r.arrangeBySearch(hand, onto)
+	if held, isPlain := r.plainHand(hand); isPlain && len(onto) == 0 {
+		return r.arrangePlain(hand, held), nil
 	}
-	runs, sets := held.inRuns(), held.inSets()
-	if runs|sets == 0 {
-		return Layout{Unmelded: slices.Clip(hand), Deadwood: count}, nil
-	}
-	melds, unmelded, worth := r.meldPlain(hand, runs, sets)
-	return Layout{Melds: melds, Unmelded: unmelded, Deadwood: count - worth}, nil
+	return r.arrangeBySearch(hand, onto)
 }
 
 func (r *Rules) arrangeBySearch(cards []card.Card, onto [][]card.Card) (Layout, error) {

@@ -31,7 +31,7 @@ func BenchmarkArrangeGin(b *testing.B) {
 	}
 }
 
-// BenchmarkArrangeGinBySearch shows what the short way in plain.go gains.
+// BenchmarkArrangeGinBySearch shows what the short way in search_short.go gains.
 func BenchmarkArrangeGinBySearch(b *testing.B) {
 	r, hands := Standard(), ginHands()
 	for i := 0; b.Loop(); i++ {

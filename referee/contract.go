@@ -165,3 +165,27 @@ func (r *Rules) joinRuns(groups [][]Meld) [][]Meld {
 	}
 	return groups
 }
+
+// FindContract rules on whether an ungrouped hand of up to 25 cards can meet a contract, and returns
+// melds that do. The error is a [*Fault].
+func (r *Rules) FindContract(contract Contract, hand []card.Card) ([]Meld, error) {
+	if _, err := r.readTable(hand, nil); err != nil || len(contract) == 0 {
+		return nil, err
+	}
+	needsSuits := func() error { return dependsOnSuits("meets "+contract.String(), hand) }
+	if anyBare(hand) && contract.hasRun() {
+		return nil, needsSuits()
+	}
+	r = r.withEffort()
+	suited := inMixedSuits(hand)
+	melds := r.findContract(contract, suited)
+	switch {
+	case melds == nil:
+		missing := contract.lacking(func(c Contract) bool { return r.findContract(c, suited) != nil })
+		return nil, r.unlessTooHard(fault(ShortOfContract, "%s cannot meet %s: it lacks %s.", card.Join(hand), contract, missing))
+	case anyBare(hand) && r.Packs > 1 && !r.RepeatSuits:
+		return nil, needsSuits()
+	}
+	forgetSuits(hand, suited, Groups(melds))
+	return melds, nil
+}

@@ -1,5 +1,7 @@
 // Package referee says whether cards are a meld, whether they can be laid off or swapped, whether they make a contract,
 // an opening or a show, and how a hand is best arranged. It knows the rules on melds and cards, and nothing of scoring.
+//
+// The files named search*.go try the ways that a hand could lie. The others give the rulings.
 package referee
 
 import (

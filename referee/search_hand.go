@@ -99,7 +99,7 @@ func (h *hand) addCopies(c card.Card, n int) {
 	for range n {
 		h.cards = append(h.cards, c)
 	}
-	h.held |= 1 << place(c)
+	h.held |= alone(c)
 	h.copies[c.Rank][c.Suit] = copies
 	h.copyAfter |= copies & (copies >> 1)
 	if h.Wild[c.Rank] {

@@ -8,8 +8,8 @@ func (r *Rules) appendMeldable(meldable, cards []card.Card) []card.Card {
 	var held, doubled grid
 	wilds := 0
 	for _, c := range cards {
-		doubled |= held & alone(&c)
-		held |= alone(&c)
+		doubled |= held & alone(c)
+		held |= alone(c)
 		if r.isWild(c) {
 			wilds++
 		}
@@ -28,7 +28,7 @@ func (r *Rules) appendMeldable(meldable, cards []card.Card) []card.Card {
 		return meldable
 	}
 	for _, c := range cards {
-		if worthSearching&alone(&c) != 0 || r.isWild(c) {
+		if worthSearching&alone(c) != 0 || r.isWild(c) {
 			meldable = append(meldable, c)
 		}
 	}

@@ -21,19 +21,15 @@ func (h *hand) bestLayout(cards []card.Card, wanted goal) (Layout, error) {
 	}
 	parts, wilds := h.partsAndWilds(chosen)
 
-	// The cards that stay in the hand come first in the space, and after them the melds.
-	melds, space := spaceFor(len(parts), 2*len(cards))
-	copy(space, cards)
-	layout, unused := Layout{Unmelded: space[:len(cards):len(cards)]}, space[len(cards):]
+	layout := Layout{Unmelded: slices.Clone(cards)}
 	for i, p := range parts {
 		share, _ := shareOfFirst(parts[i:], len(wilds))
-		group := slices.Clip(append(h.appendCards(unused[:0], p.takes), wilds[:share]...))
-		unused, wilds = unused[len(group):], wilds[share:]
+		group := slices.Clip(append(h.appendCards(nil, p.takes), wilds[:share]...))
+		wilds = wilds[share:]
 		layout.Unmelded = removeInPlace(layout.Unmelded, group)
 		switch onTable := p.takes >> firstOnTable; {
 		case onTable == 0:
-			layout.Melds = melds[:len(layout.Melds)+1]
-			layout.Melds[len(layout.Melds)-1] = h.asMeld(group)
+			layout.Melds = append(layout.Melds, h.asMeld(group))
 		case len(group) > 0:
 			layout.LayOffs = append(layout.LayOffs, LayOff{group, onTable.first()})
 		}

@@ -7,30 +7,6 @@ import (
 	"github.com/example/rummy/referee/card"
 )
 
-// FindContract rules on whether an ungrouped hand of up to 25 cards can meet a contract, and returns
-// melds that do. The error is a [*Fault].
-func (r *Rules) FindContract(contract Contract, hand []card.Card) ([]Meld, error) {
-	if _, err := r.readTable(hand, nil); err != nil || len(contract) == 0 {
-		return nil, err
-	}
-	needsSuits := func() error { return dependsOnSuits("meets "+contract.String(), hand) }
-	if anyBare(hand) && contract.hasRun() {
-		return nil, needsSuits()
-	}
-	r = r.withEffort()
-	suited := inMixedSuits(hand)
-	melds := r.findContract(contract, suited)
-	switch {
-	case melds == nil:
-		missing := contract.lacking(func(c Contract) bool { return r.findContract(c, suited) != nil })
-		return nil, r.unlessTooHard(fault(ShortOfContract, "%s cannot meet %s: it lacks %s.", card.Join(hand), contract, missing))
-	case anyBare(hand) && r.Packs > 1 && !r.RepeatSuits:
-		return nil, needsSuits()
-	}
-	forgetSuits(hand, suited, Groups(melds))
-	return melds, nil
-}
-
 // A contractSearch places the runs first, each on an exact stretch of its suit, so that two that would touch are seen at once.
 // After each it asks whether the sets can still be made. It tries the melds with fewest wild cards first.
 type contractSearch struct {

@@ -6,33 +6,24 @@ import (
 	"github.com/example/rummy/referee/card"
 )
 
-// A grid holds suited cards, one of each at most: 16 bits for a suit, and in those a bit for each rank.
+// A grid holds cards of the standard deck, one of each at most: 16 bits for a suit, and in those a bit for each rank.
 // To shift it by one moves every card to the next rank, and by 16 to the next suit.
 type grid uint64
 
 const everySuit grid = 0x0001_0001_0001_0001
 
-func place(c card.Card) uint { return (uint(c.Suit-card.Clubs)*16 + uint(c.Rank)) % 64 }
-
-// gridOfCard has a place for every value that a card could have, so that it can be read with no check.
-var gridOfCard [1 << 16]grid
-
-func init() {
-	for c := range everyCard {
-		gridOfCard[asNumber(&c)] = 1 << place(c)
+// alone returns a grid of one card, or of none for a card that is not of the standard 52.
+func alone(c card.Card) grid {
+	if c.Suit < card.Clubs || c.Suit > card.Spades || c.Rank < card.Ace || c.Rank > card.King {
+		return 0
 	}
+	return 1 << (16*uint(c.Suit-card.Clubs) + uint(c.Rank))
 }
-
-// asNumber takes a pointer so that the card is read in one go.
-func asNumber(c *card.Card) uint16 { return uint16(c.Rank) | uint16(c.Suit)<<8 }
-
-// alone returns a grid of one card, or of none for a joker or a bare rank.
-func alone(c *card.Card) grid { return gridOfCard[asNumber(c)] }
 
 // gridOf returns the suited cards, and whether that is all of them, with none doubled.
 func gridOf(cards []card.Card) (held grid, distinct bool) {
-	for i := range cards {
-		held |= alone(&cards[i])
+	for _, c := range cards {
+		held |= alone(c)
 	}
 	return held, held.size() == len(cards)
 }
@@ -46,9 +37,16 @@ func (g grid) first() card.Card {
 
 // countInRow returns how many are held of so many cards in a row from this one, going on round the corner.
 func (g grid) countInRow(from card.Card, length int) int {
-	suit := uint32(uint16(g >> (place(from) &^ 15)))
+	suit := uint32(uint16(g >> (16 * (from.Suit - card.Clubs))))
 	twiceOver := suit | suit<<suitSize
 	return bits.OnesCount32(twiceOver >> (from.Rank % 16) & (1<<(length%32) - 1))
+}
+
+func (g grid) appendTo(cards []card.Card) []card.Card {
+	for ; g != 0; g &= g - 1 {
+		cards = append(cards, g.first())
+	}
+	return cards
 }
 
 // inRuns returns the cards that lie among three or more in a row.
