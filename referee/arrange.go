@@ -55,7 +55,7 @@ func (r *Rules) arrangeBySearch(cards []card.Card, onto [][]card.Card) (Layout, 
 func (r *Rules) arrangeBelow(limit int, cards []card.Card, table [][]Meld) (Layout, error) {
 	switch {
 	case anyBare(cards):
-		return r.asTheyStand(cards)
+		return r.arrangeBare(limit, cards, table)
 	case r.PureRun != 0:
 		return r.withEffort().arrangeAroundPureRun(limit, cards)
 	}
@@ -64,7 +64,7 @@ func (r *Rules) arrangeBelow(limit int, cards []card.Card, table [][]Meld) (Layo
 		searched = r.appendMeldable(make([]card.Card, 0, maxArranged), cards)
 	}
 	if len(searched) == 0 {
-		return Layout{Unmelded: slices.Clip(cards), Deadwood: r.Count(cards)}, nil
+		return Layout{Unmelded: slices.Clone(cards), Deadwood: r.Count(cards)}, nil
 	}
 	h := r.newHand(searched)
 	defer h.release()

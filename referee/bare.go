@@ -18,36 +18,32 @@ func withoutBare(cards []card.Card) []card.Card {
 }
 
 // inMixedSuits gives every bare card the suit that its rank has least of.
-func inMixedSuits(cards []card.Card) []card.Card {
+func (r *Rules) inMixedSuits(cards []card.Card) []card.Card {
 	suited := slices.Clone(cards)
 	for i, c := range suited {
 		if !c.Bare() {
 			continue
 		}
-		var copies [card.Spades + 1]int
-		for _, other := range suited {
-			if other.Rank == c.Rank {
-				copies[other.Suit]++
-			}
+		copies := func(suit card.Suit) int {
+			return len(pie.Filter(suited, func(other card.Card) bool { return other == card.Card{Rank: c.Rank, Suit: suit} }))
 		}
-		suits := copies[card.Clubs:]
-		suited[i].Suit = card.Clubs + card.Suit(slices.Index(suits, slices.Min(suits)))
+		suited[i].Suit = slices.MinFunc(r.Deck.Suits(), func(a, b card.Suit) int { return copies(a) - copies(b) })
 	}
 	return suited
 }
 
 // inAllSuits yields the cards with each choice of suits for the bare ones.
-func inAllSuits(cards []card.Card) iter.Seq[[]card.Card] {
+func (r *Rules) inAllSuits(cards []card.Card) iter.Seq[[]card.Card] {
 	return func(yield func([]card.Card) bool) {
 		i := slices.IndexFunc(cards, card.Card.Bare)
 		if i < 0 {
 			yield(cards)
 			return
 		}
-		for suit := card.Clubs; suit <= card.Spades; suit++ {
+		for _, suit := range r.Deck.Suits() {
 			suited := slices.Clone(cards)
 			suited[i].Suit = suit
-			for choice := range inAllSuits(suited) {
+			for choice := range r.inAllSuits(suited) {
 				if !yield(choice) {
 					return
 				}
@@ -73,41 +69,53 @@ func (r *Rules) meldsInSomeSuits(cards []card.Card) bool {
 	if !anyBare(cards) {
 		return false
 	}
-	for suit := card.Clubs; suit <= card.Spades; suit++ {
-		if len(r.runs(card.InSuit(cards, suit))) > 0 {
+	for _, suit := range r.Deck.Suits() {
+		if suited := card.InSuit(cards, suit); len(r.runs(suited))+len(r.colours(suited))+len(r.identicalRun(suited)) > 0 {
 			return true
 		}
 	}
-	return len(r.sets(inMixedSuits(cards))) > 0
+	return len(r.sets(r.inMixedSuits(cards))) > 0
 }
 
 func (r *Rules) askForSuits(cards []card.Card) error {
-	if mixed := inMixedSuits(cards); len(r.sets(mixed)) > 0 {
-		return fault(NeedsSuits, "%s is a set only if the suits differ. Type them, like %s.", card.Join(cards), card.Plain(card.Join(mixed)))
+	if mixed := r.inMixedSuits(cards); len(r.sets(mixed)) > 0 {
+		return r.fault(NeedsSuits, "%s is a set only if the suits differ. Type them, like %s.", card.Join(cards), card.Plain(card.Join(mixed)))
 	}
-	suit := card.Hearts
+	suit := r.exampleSuit()
 	if c, ok := r.firstNatural(withoutBare(cards)); ok {
 		suit = c.Suit
 	}
-	return fault(NeedsSuits, "%s is a run only if it is all one suit. Type the suits, like %s.",
-		card.Join(cards), card.Plain(card.Join(card.InSuit(cards, suit))))
+	suited, kind := card.InSuit(cards, suit), Run
+	if len(r.colours(suited)) > 0 {
+		kind = Colour
+	}
+	return r.fault(NeedsSuits, "%s is a %s only if it is all one suit. Type the suits, like %s.", card.Join(cards), kind, card.Plain(card.Join(suited)))
 }
 
 // dependsOnSuits asks for the suits that a question cannot be answered without.
-func dependsOnSuits(question string, cards []card.Card) error {
-	return fault(NeedsSuits, "Whether %s %s depends on the suits. Type them, like %s.",
-		card.Join(cards), question, card.Plain(card.Join(inMixedSuits(cards))))
+func (r *Rules) dependsOnSuits(question string, cards []card.Card) error {
+	return r.fault(NeedsSuits, "Whether %s %s depends on the suits. Type them, like %s.",
+		card.Join(cards), question, card.Plain(card.Join(r.inMixedSuits(cards))))
 }
 
-// asTheyStand counts a hand that has bare ranks in it, unless that would be to overlook a set.
-func (r *Rules) asTheyStand(hand []card.Card) (Layout, error) {
-	if r.PureRun != 0 {
+// arrangeBare arranges a hand that has bare ranks in it, where suits decide no meld. Elsewhere it counts the hand
+// as it stands, unless that would be to overlook a set.
+func (r *Rules) arrangeBare(limit int, hand []card.Card, table [][]Meld) (Layout, error) {
+	switch err := r.CheckColours(hand); {
+	case err != nil:
+		return Layout{}, err
+	case r.PureRun != 0:
 		return r.asTheyStandWithoutPureRun(hand)
+	case r.RepeatSuits && r.Runs != 0 && (r.MinColour == 0 || len(hand) < r.MinColour):
+		suited := r.inMixedSuits(hand)
+		layout, err := r.arrangeBelow(limit, suited, table)
+		forgetSuits(hand, suited, slices.Concat(Groups(layout.Melds), layOffGroups(layout.LayOffs), [][]card.Card{layout.Unmelded}))
+		return layout, err
 	}
 	for _, c := range hand {
-		set := pie.FilterNot(hand, func(other card.Card) bool { return other.Rank != c.Rank && !r.isWild(other) })
-		if len(set) >= minSet {
-			return Layout{}, fault(NeedsSuits,
+		set := pie.Filter(hand, func(other card.Card) bool { return other.Rank == c.Rank || r.isWild(other) })
+		if len(set) >= r.minSet() {
+			return Layout{}, r.fault(NeedsSuits,
 				"%s could be a set. Type the suits of the whole hand, or leave out the melded cards.", card.Join(set))
 		}
 	}

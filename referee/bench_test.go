@@ -43,7 +43,7 @@ func BenchmarkArrangeGinBySearch(b *testing.B) {
 
 // BenchmarkArrangeIndian counts random hands of thirteen cards, each with a rank wild.
 func BenchmarkArrangeIndian(b *testing.B) {
-	pack := slices.Repeat(append(slices.Collect(everyCard), joker), 2)
+	pack := slices.Repeat(append(slices.Collect(Standard().everyCard), joker), 2)
 	random := rand.New(rand.NewPCG(5, 6))
 	var rules [suitSize]*Rules
 	for i := range rules {

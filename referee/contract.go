@@ -21,7 +21,7 @@ type Requirement struct {
 	Size int // the fewest cards; 0 for any meld of the kind
 }
 
-// String writes the contract as people say it: "2 sets + 1 run of 7".
+// String writes the contract as people say it: "2 sets + 1 run of 7", or "7 of a colour".
 func (c Contract) String() string {
 	var terms []string
 	for len(c) > 0 {
@@ -32,6 +32,9 @@ func (c Contract) String() string {
 		term := english.Plural(n, c[0].Kind.String(), "")
 		if c[0].Size > 0 {
 			term += fmt.Sprintf(" of %d", c[0].Size)
+		}
+		if c[0].Kind == Colour && c[0].Size > 0 {
+			term, n = fmt.Sprintf("%d of a colour", c[0].Size), 1
 		}
 		terms, c = append(terms, term), c[n:]
 	}
@@ -62,17 +65,28 @@ func (r *Rules) whyNoContract(contract Contract, groups [][]card.Card, readings 
 		return fault(ShortOfContract, "%s does not meet %s: runs of one suit that meet end to end count as one.",
 			card.Join(groups...), contract)
 	}
+	mayRepeat := *r
+	mayRepeat.MeldsDiffer = false
+	if r.MeldsDiffer && mayRepeat.meets(contract, readings) != nil {
+		return fault(ShortOfContract, "%s does not meet %s: its sets must be of different ranks, and its runs of different suits.",
+			card.Join(groups...), contract)
+	}
 	for _, group := range groups {
-		if contract.hasRun() && anyBare(group) && len(r.runs(card.InSuit(group, card.Hearts))) > 0 {
+		suited := card.InSuit(group, r.exampleSuit())
+		switch {
+		case !anyBare(group):
+		case contract.has(Run) && r.Runs == 0 && len(r.runs(suited)) > 0:
 			return fault(NeedsSuits, "%s could be a run as well as a set. Type its suits.", card.Join(group))
+		case contract.has(Colour) && len(r.colours(suited)) > 0:
+			return r.dependsOnSuits("is of one colour", group)
 		}
 	}
 	missing := contract.lacking(func(c Contract) bool { return r.meets(c, readings) != nil })
 	return fault(ShortOfContract, "%s does not meet %s: it lacks %s.", card.Join(groups...), contract, missing)
 }
 
-func (c Contract) hasRun() bool {
-	return slices.ContainsFunc(c, func(req Requirement) bool { return req.Kind == Run })
+func (c Contract) has(kind Kind) bool {
+	return slices.ContainsFunc(c, func(req Requirement) bool { return req.Kind == kind })
 }
 
 // lacking takes the requirements in turn, and returns those that cannot be met beside the earlier ones.
@@ -108,13 +122,13 @@ func (r *Rules) match(contract Contract, groups [][]Meld, chosen []Meld) []Meld 
 	for i, readings := range groups {
 		others := slices.Delete(slices.Clone(groups), i, i+1)
 		for _, m := range readings {
-			if !contract[0].metBy(m) || r.touchesAny(m, chosen) {
+			if !contract[0].metBy(m) || r.clashesWithAny(m, chosen) {
 				continue
 			}
 			if melds := r.match(contract[1:], others, append(chosen, m)); melds != nil {
 				return melds
 			}
-			if m.Kind == Set {
+			if m.Kind == Set && !r.MeldsDiffer {
 				break // one reading as a set is as good as another
 			}
 		}
@@ -135,8 +149,12 @@ func (c Contract) hasEnough(groups [][]Meld) bool {
 
 func (req Requirement) metBy(m Meld) bool { return m.Kind == req.Kind && len(m.Cards) >= req.Size }
 
-func (r *Rules) touchesAny(run Meld, others []Meld) bool {
-	return slices.ContainsFunc(others, func(other Meld) bool { return r.leadsInto(other, run) || r.leadsInto(run, other) })
+// clashesWithAny reports whether a meld cannot count in a contract beside the others.
+func (r *Rules) clashesWithAny(m Meld, others []Meld) bool {
+	return slices.ContainsFunc(others, func(other Meld) bool {
+		isAlike := m.Kind == other.Kind && (m.Kind == Set && m.Rank == other.Rank || m.suit != card.NoSuit && m.suit == other.suit)
+		return r.MeldsDiffer && isAlike || r.leadsInto(other, m) || r.leadsInto(m, other)
+	})
 }
 
 // leadsInto reports whether one run ends just where the other begins, and the two must count as one.
@@ -172,12 +190,15 @@ func (r *Rules) FindContract(contract Contract, hand []card.Card) ([]Meld, error
 	if _, err := r.readTable(hand, nil); err != nil || len(contract) == 0 {
 		return nil, err
 	}
-	needsSuits := func() error { return dependsOnSuits("meets "+contract.String(), hand) }
-	if anyBare(hand) && contract.hasRun() {
+	needsSuits := func() error { return r.dependsOnSuits("meets "+contract.String(), hand) }
+	if anyBare(hand) && (contract.has(Run) && r.Runs == 0 || contract.has(Colour)) {
 		return nil, needsSuits()
 	}
+	if contract.has(Colour) && len(contract) > 1 {
+		return nil, fault(TooHard, "A hand is searched for a colour only when that is the whole contract. Group the cards, with / between the melds.")
+	}
 	r = r.withEffort()
-	suited := inMixedSuits(hand)
+	suited := r.inMixedSuits(hand)
 	melds := r.findContract(contract, suited)
 	switch {
 	case melds == nil:

@@ -19,10 +19,10 @@ func (r *Rules) Discard(hand []card.Card, onto ...[]card.Card) (card.Card, Layou
 	// If the whole hand leaves K♠ 4♦, to discard the king leaves 4. Only a card worth as much could do as well.
 	discard, least := card.Card{}, impossible
 	for _, c := range whole.Unmelded {
-		least = min(least, whole.Deadwood-r.Values[c.Rank]+1)
+		least = min(least, whole.Deadwood-r.value(c)+1)
 	}
 	for _, c := range slices.Compact(slices.SortedFunc(slices.Values(hand), r.dearestFirst)) {
-		if least == 0 || whole.Deadwood-r.Values[c.Rank] >= least && !anyBare(hand) {
+		if least == 0 || whole.Deadwood-r.value(c) >= least && !anyBare(hand) {
 			break
 		}
 		layout, err := r.arrangeBelow(least, remove(hand, c), table)

@@ -3,6 +3,7 @@ package referee
 import (
 	"errors"
 	"fmt"
+	"strings"
 )
 
 // Fault is the referee's no, or its reason for giving no ruling.
@@ -47,4 +48,13 @@ func kindOf(err error) FaultKind {
 
 func fault(kind FaultKind, format string, args ...any) error {
 	return &Fault{kind, fmt.Sprintf(format, args...)}
+}
+
+// fault words a reason that speaks of suits and ranks, which a numbered deck calls colours and numbers.
+func (r *Rules) fault(kind FaultKind, format string, args ...any) error {
+	reason := fmt.Sprintf(format, args...)
+	if r.Deck.IsNumbered() {
+		reason = strings.NewReplacer("suit", "colour", "rank", "number").Replace(reason)
+	}
+	return &Fault{kind, reason}
 }

@@ -79,10 +79,10 @@ type play struct {
 // if it works with some and not with others. The last king needs no suit to go on K♥ K♦ K♣, but a 7 needs one for 4♥ 5♥ 6♥.
 func (r *Rules) inEverySuit(question string, cards []card.Card, onto [][]card.Card, try func([]card.Card) (play, error)) (play, error) {
 	if len(pie.Filter(cards, card.Card.Bare)) > maxBare {
-		return play{}, dependsOnSuits(question, cards)
+		return play{}, r.dependsOnSuits(question, cards)
 	}
 	var last *play
-	for suited := range inAllSuits(cards) {
+	for suited := range r.inAllSuits(cards) {
 		r.Effort.spend(stepsToRead * (1 + len(onto)))
 		if r.checkCards(suited, onto) != nil {
 			continue
@@ -92,13 +92,13 @@ func (r *Rules) inEverySuit(question string, cards []card.Card, onto [][]card.Ca
 			return play{}, err
 		}
 		if last != nil && p.works != last.works {
-			return play{}, dependsOnSuits(question, cards)
+			return play{}, r.dependsOnSuits(question, cards)
 		}
 		forgetSuits(cards, suited, layOffGroups(p.layOffs))
 		p.suited, last = suited, &p
 	}
 	if last == nil {
-		return play{}, r.checkCards(inMixedSuits(cards), onto)
+		return play{}, r.checkCards(r.inMixedSuits(cards), onto)
 	}
 	return *last, nil
 }
@@ -107,7 +107,7 @@ func (r *Rules) inEverySuit(question string, cards []card.Card, onto [][]card.Ca
 func (r *Rules) countingCards() *Rules {
 	ones := *r
 	for rank := range ones.Values {
-		ones.Values[rank] = 1
+		ones.Values[rank], ones.RedExtra[rank] = 1, 0
 	}
 	return &ones
 }
@@ -120,6 +120,7 @@ func (r *Rules) whyNoLayOff(cards, stuck []card.Card, onto [][]card.Card) error 
 		return fault(NoLayOff, "%s cannot be laid off: none of %s would still be a meld.", card.Join(stuck), card.Join(onto...))
 	}
 	meld := card.Join(onto[0])
+	r = r.onTheTable()
 	if longer := slices.Concat(onto[0], cards); len(r.readings(longer)) == 0 && !r.meldsInSomeSuits(longer) {
 		return fault(NoLayOff, "%s cannot be laid off on %s. %v", card.Join(stuck), meld, r.whyNoMeld(longer))
 	}
@@ -135,7 +136,7 @@ func (r *Rules) readTable(hand []card.Card, onto [][]card.Card) ([][]Meld, error
 	case len(onto) > maxOnTable:
 		return nil, fault(TooManyCards, "%d melds are too many to lay off on: the limit is %d.", len(onto), maxOnTable)
 	}
-	table, err := r.readAll(hand, onto)
+	table, err := r.onTheTable().readAll(hand, onto)
 	if err != nil {
 		return nil, err
 	}

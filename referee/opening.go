@@ -12,11 +12,16 @@ type Opening struct {
 	Minimum int                 // 0 for none
 	Values  [card.Joker + 1]int // by the rank that a card stands for
 	LowAce  int                 // the value of an ace that begins a run
+	AsHeld  bool                // each card is worth what it is in the hand, a wild one too
 }
 
-// worth values a meld. With aces at 11 and low aces at 1, A♥ A♦ Joker is 33, and Joker 2♥ 3♥ is 6.
-func (o *Opening) worth(m Meld) int {
-	if m.Kind == Set {
+// openingWorth values a meld. With aces at 11 and low aces at 1, A♥ A♦ Joker is 33, and Joker 2♥ 3♥ is 6.
+func (r *Rules) openingWorth(m Meld) int {
+	o := &r.Opening
+	switch {
+	case o.AsHeld || m.Kind == Colour:
+		return r.Count(m.Cards)
+	case m.Kind == Set:
 		return len(m.Cards) * o.Values[m.Rank]
 	}
 	total := 0
@@ -31,8 +36,8 @@ func (o *Opening) worth(m Meld) int {
 }
 
 // dearest returns the first of the readings that are worth most.
-func (o *Opening) dearest(readings []Meld) Meld {
-	return slices.MaxFunc(readings, func(a, b Meld) int { return cmp.Compare(o.worth(a), o.worth(b)) })
+func (r *Rules) dearest(readings []Meld) Meld {
+	return slices.MaxFunc(readings, func(a, b Meld) int { return cmp.Compare(r.openingWorth(a), r.openingWorth(b)) })
 }
 
 // CheckOpening rules on whether melds are worth enough to be a player's first. A wild card is worth the card that it stands
@@ -48,10 +53,10 @@ func (r *Rules) CheckOpening(groups ...[]card.Card) (melds []Meld, worth int, er
 		return nil, 0, err
 	}
 	for i := range readings {
-		melds = append(melds, r.Opening.dearest(readingsAsLaid(groups[i], readings[i])))
+		melds = append(melds, r.dearest(readingsAsLaid(groups[i], readings[i])))
 	}
 	for _, m := range melds {
-		worth += r.Opening.worth(m)
+		worth += r.openingWorth(m)
 	}
 	switch laid := card.Join(Groups(melds)...); {
 	case len(melds) == 0:

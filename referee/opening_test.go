@@ -22,7 +22,7 @@ func naiveWorth(r *Rules, cards []card.Card) int {
 			most = max(most, len(cards)*r.Opening.Values[rank])
 		}
 	}
-	for first := range everyCard {
+	for first := range Standard().everyCard {
 		worth, others := 0, slices.Clone(cards)
 		for i := range cards {
 			stoodFor := card.Card{Rank: rankAt(int(first.Rank) + i), Suit: first.Suit}

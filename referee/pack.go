@@ -3,6 +3,7 @@ package referee
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/dustin/go-humanize/english"
 
@@ -17,26 +18,25 @@ type Holding struct {
 
 // CheckPack refuses cards that the table's packs could not supply all at once, and names who holds them.
 func (r *Rules) CheckPack(holdings ...Holding) error {
-	var copies [card.Joker + 1][card.Spades + 1]int
-	var ranks [card.Joker + 1]int
+	found := map[card.Card]int{} // of each card, and under its bare rank too
 	for _, holding := range holdings {
 		for _, c := range holding.Cards {
-			if c.Rank < card.Ace || c.Rank > card.Joker || c.Suit > card.Spades || c.Rank == card.Joker && c.Suit != card.NoSuit {
+			if c.Rank < card.Ace || c.Rank > card.Joker || c.Suit.String() == "?" || c.Rank == card.Joker && c != r.Deck.Bare(c.Rank) {
 				return fault(ImpossibleCards, "No pack has a card of rank %d and suit %d.", c.Rank, c.Suit)
 			}
-			copies[c.Rank][c.Suit]++
-			ranks[c.Rank]++
+			found[c]++
+			if bare := r.Deck.Bare(c.Rank); bare != c && bare.Bare() {
+				found[bare]++
+			}
 		}
 	}
 	for _, holding := range holdings {
 		for _, c := range holding.Cards {
 			switch {
-			case c.Rank == card.Joker && ranks[c.Rank] > r.Jokers:
-				return r.surplus(card.Card{Rank: c.Rank}, ranks[c.Rank], r.Jokers, holdings)
-			case c.Suit != card.NoSuit && copies[c.Rank][c.Suit] > r.Packs:
-				return r.surplus(c, copies[c.Rank][c.Suit], r.Packs, holdings)
-			case c.Bare() && ranks[c.Rank] > 4*r.Packs:
-				return r.surplus(c, ranks[c.Rank], 4*r.Packs, holdings)
+			case c.Rank != card.Joker && r.Deck.Copies(c) == 0:
+				return fault(ImpossibleCards, "This deck has no %s. Its cards are like %s.", c, r.Deck.Example())
+			case found[c] > r.Supply(c):
+				return r.surplus(c, found[c], r.Supply(c), holdings)
 			}
 		}
 	}
@@ -45,7 +45,7 @@ func (r *Rules) CheckPack(holdings ...Holding) error {
 
 // checkCards is CheckPack for cards that nobody is named as holding.
 func (r *Rules) checkCards(cards []card.Card, table [][]card.Card) error {
-	if _, distinct := gridOf(cards); distinct && len(table) == 0 && r.Packs > 0 {
+	if _, distinct := gridOf(cards); distinct && len(table) == 0 && r.Packs > 0 && r.Deck == card.Standard {
 		return nil
 	}
 	holdings := append(make([]Holding, 0, 8), Holding{Cards: cards})
@@ -60,7 +60,7 @@ func (r *Rules) surplus(c card.Card, found, supply int, holdings []Holding) erro
 	var holders []string
 	for _, holding := range holdings {
 		holds := slices.ContainsFunc(holding.Cards, func(held card.Card) bool {
-			return held == c || c.Suit == card.NoSuit && held.Rank == c.Rank
+			return held == c || c.Bare() && held.Rank == c.Rank
 		})
 		if holds && holding.Holder != "" {
 			holders = append(holders, holding.Holder+"'s")
@@ -80,9 +80,9 @@ func (r *Rules) surplus(c card.Card, found, supply int, holdings []Holding) erro
 	}
 	switch {
 	case c.Rank == card.Joker && found == 1:
-		return fault(ImpossibleCards, "There is a joker%s, and %s %s.", where, packs, has)
+		return fault(ImpossibleCards, "There is a %s%s, and %s %s.", strings.ToLower(c.String()), where, packs, has)
 	case c.Rank == card.Joker:
-		return fault(ImpossibleCards, "There are %d jokers%s, and %s %s.", found, where, packs, has)
+		return fault(ImpossibleCards, "There are %d %ss%s, and %s %s.", found, strings.ToLower(c.String()), where, packs, has)
 	case c.Bare():
 		return fault(ImpossibleCards, "There are %d cards of rank %s%s, and %s %s.", found, c, where, packs, has)
 	case found == 2 && len(holders) == 2:

@@ -22,7 +22,11 @@ func TestSwaps(t *testing.T) {
 		{"or have them in runs alone", "7s / 7h 7d x", "no only from a run", []change{swapInRuns}},
 		{"in a set, any missing suit will do", "7s / 7h 7d x", "yes {7♠ Joker 0}", []change{swapInAny}},
 		{"but not one that is there", "7h / 7h 7d x", "no are 7♣ 7♠", []change{swapInAny, twoPacks}},
-		{"one joker is taken once", "7s 7c / 7h 7d x", "no cannot each", []change{swapInAny}},
+		{"a card beside the one that frees the joker is laid off", "7s 7c / 7h 7d x", "yes {7♣ Joker 0}", []change{swapInAny}},
+		{"but two lay-offs are no swap", "9s Ts / 5s 6s x 8s", "no cannot each", []change{swapInRuns}},
+		{"a table may want the set made whole", "7s / 7h 7d x", "no all four suits", []change{swapInFullSets}},
+		{"by the last suit", "7s / 7h 7d 7c x", "yes {7♠ Joker 0}", []change{swapInFullSets}},
+		{"or by the last two", "7s 7c / 7h 7d x", "yes {7♣ Joker 0}", []change{swapInFullSets}},
 		{"two jokers stand in one reading", "7s 8h / 7h x x", "no cannot each", []change{swapInAny}},
 		{"a wild two is taken as a joker is", "7s / 6s 2d 8s", "yes {7♠ 2♦ 0}", []change{swapInRuns, wildTwos}},
 		{"a two in its own place is not", "2s / 2s 3s 4s", "no no wild card", []change{swapInRuns, wildTwos, twoPacks}},
@@ -129,3 +133,5 @@ func TestThePureRunCount(t *testing.T) {
 		return fmt.Sprint(layout.Deadwood, " ", layout.Remark), err
 	})
 }
+
+func swapInFullSets(r *referee.Rules) { r.Jokers, r.JokerSwap = 2, referee.SwapInFullSets }

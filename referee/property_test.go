@@ -135,18 +135,7 @@ func TestAContractIsFoundIfAnyGroupingMeetsIt(t *testing.T) {
 		for range 2 {
 			contract = append(contract, Requirement{Kind(rapid.IntRange(1, 2).Draw(t, "kind")), rapid.IntRange(0, 4).Draw(t, "size")})
 		}
-		readings := make([][]Meld, 1<<len(hand))
-		for mask := range readings {
-			readings[mask] = r.readings(subset(hand, mask))
-		}
-		want := false
-		for a := range readings {
-			for b := 0; b < a && len(readings[a]) > 0 && !want; b++ {
-				if a&b == 0 && len(readings[b]) > 0 {
-					want = r.meets(contract, [][]Meld{readings[a], readings[b]}) != nil
-				}
-			}
-		}
+		want := anyTwoGroupsMeet(r, contract, hand)
 		if melds, err := r.FindContract(contract, hand); (err == nil) != want {
 			t.Fatalf("%v for %v under %+v: got %v, %v; want %v", hand, contract, r, melds, err, want)
 		}

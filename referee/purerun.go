@@ -70,6 +70,10 @@ func (r *Rules) pureRuns(cards []card.Card) iter.Seq[Meld] {
 		held, _ := gridOf(cards)
 		for starts := held; starts != 0; starts &= starts - 1 {
 			first := starts.first()
+			copies := pie.Filter(cards, func(c card.Card) bool { return c == first })
+			if run := r.identicalRun(copies[:min(len(copies), 3)]); run != nil && !yield(run[0]) {
+				return
+			}
 			for length := max(r.MinRun, 1); length < 2*r.MinRun && length <= suitSize; length++ {
 				if held.countInRow(first, length) < length || !r.allowsRun(int(first.Rank), int(first.Rank)+length-1) {
 					break
@@ -98,6 +102,14 @@ func (r *Rules) asTheyStandWithoutPureRun(hand []card.Card) (Layout, error) {
 	return Layout{Unmelded: slices.Clone(hand), Deadwood: r.Count(hand)}, nil
 }
 
+// bestReading returns the reading that a hand is counted by.
+func (r *Rules) bestReading(readings []Meld) Meld {
+	if r.PureRun == 0 {
+		return readings[0]
+	}
+	return bestForShow(readings)
+}
+
 // bestForShow returns the reading of a group that does most for the condition: a pure run, else any run.
 func bestForShow(readings []Meld) Meld {
 	if i := slices.IndexFunc(readings, Meld.Pure); i >= 0 {
@@ -117,10 +129,8 @@ func (r *Rules) AsItLies(groups ...[]card.Card) (Layout, error) {
 	var layout Layout
 	for _, group := range groups {
 		switch {
-		case len(r.readings(group)) > 0 && r.PureRun != 0:
-			layout.Melds = append(layout.Melds, bestForShow(r.readings(group)))
 		case len(r.readings(group)) > 0:
-			layout.Melds = append(layout.Melds, r.readings(group)[0])
+			layout.Melds = append(layout.Melds, r.bestReading(r.readings(group)))
 		case r.meldsInSomeSuits(group):
 			return Layout{}, r.askForSuits(group)
 		}

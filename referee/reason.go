@@ -3,6 +3,7 @@ package referee
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/elliotchance/pie/v2"
 
@@ -14,25 +15,34 @@ import (
 // whyNoMeld explains a group that has no reading, as a failed set or a failed run, whichever it is nearer to.
 func (r *Rules) whyNoMeld(cards []card.Card) error {
 	if len(cards) == 0 {
-		return fault(NotAMeld, "A meld needs at least %d cards.", minSet)
+		return fault(NotAMeld, "A meld needs at least %d cards.", r.minSet())
 	}
 	naturals := pie.FilterNot(cards, r.isWild)
 	_, ofRank := commonest(naturals, func(c card.Card) card.Rank { return c.Rank })
 	suit, ofSuit := commonest(naturals, func(c card.Card) card.Suit { return c.Suit })
 	anyWilds := *r
-	anyWilds.WildLimit = AnyWilds
+	anyWilds.WildLimit, anyWilds.SetNaturals, anyWilds.WildsApart = AnyWilds, 0, false
+	barred := slices.IndexFunc(naturals, func(c card.Card) bool {
+		return !r.mayBeNatural(c) || !r.takesWilds(c.Rank) && len(naturals) < len(cards)
+	})
 	kind, reason := "meld", "the cards are neither of one rank nor in a row in one suit"
 	switch {
-	case len(cards) < minSet:
-		reason = fmt.Sprintf("a meld needs at least %d cards", minSet)
+	case barred >= 0:
+		reason = whyNeverMelded(naturals[barred])
+	case len(cards) < r.minSet():
+		reason = fmt.Sprintf("a meld needs at least %d cards", r.minSet())
 	case len(anyWilds.readings(cards)) > 0 || anyWilds.meldsInSomeSuits(cards):
-		reason = r.whyTooWild()
-	case ofRank == len(naturals) || ofRank > 1 && (ofRank >= ofSuit || suit == card.NoSuit && 2*ofRank > len(naturals)):
+		reason = r.whyTooWild(cards, len(naturals))
+	case r.Runs == NoRuns && ofRank == 1 && len(naturals) > 1:
+		reason = "there are no runs in this game, only sets of one rank"
+	case ofRank == len(naturals) || r.Runs == NoRuns || ofRank > 1 && (ofRank >= ofSuit || (card.Card{Suit: suit}).Bare() && 2*ofRank > len(naturals)):
 		kind, reason = "set", r.whyNoSet(cards, naturals)
+	case r.Runs == RunsInAnySuits:
+		kind, reason = "run", r.whyNoRun(cards, pie.Map(naturals, func(c card.Card) card.Card { return r.Deck.Bare(c.Rank) }), card.NoSuit)
 	case ofSuit > 1:
 		kind, reason = "run", r.whyNoRun(cards, naturals, suit)
 	}
-	return fault(NotAMeld, "%s is not a %s: %s.", card.Join(cards), kind, reason)
+	return r.fault(NotAMeld, "%s is not a %s: %s.", card.Join(cards), kind, reason)
 }
 
 // commonest returns the trait that most of the cards share, and how many do.
@@ -47,8 +57,29 @@ func commonest[T comparable](cards []card.Card, trait func(card.Card) T) (best T
 	return best, most
 }
 
-func (r *Rules) whyTooWild() string {
+func whyNeverMelded(c card.Card) string {
+	switch {
+	case c.Rank != card.Three:
+		return "a " + strings.ToLower(c.String()) + " is never melded"
+	case isRed(c):
+		return "red threes are never melded"
+	}
+	return "black threes are melded only in going out, and with no wild card"
+}
+
+func (r *Rules) whyTooWild(cards []card.Card, naturals int) string {
+	withinLimit := *r
+	withinLimit.WildLimit = AnyWilds
+	switch {
+	case len(withinLimit.readings(cards)) > 0 || withinLimit.meldsInSomeSuits(cards):
+	case naturals < r.SetNaturals:
+		return fmt.Sprintf("a set needs %s at this table", english.Plural(r.SetNaturals, "natural card", ""))
+	default:
+		return "no two wild cards may stand side by side at this table"
+	}
 	switch r.WildLimit {
+	case ThirdWild:
+		return "a meld needs two natural cards for each wild one at this table"
 	case OneNatural:
 		return "a meld needs a natural card at this table"
 	case HalfWild:
@@ -61,7 +92,7 @@ func (r *Rules) whyNoSet(cards, naturals []card.Card) string {
 	rank, _ := commonest(naturals, func(c card.Card) card.Rank { return c.Rank })
 	for i, c := range naturals {
 		if c.Rank != rank {
-			return fmt.Sprintf("%s is not of rank %s", c, rank)
+			return fmt.Sprintf("%s is not of rank %s", c, r.Deck.Bare(rank))
 		}
 		if !r.RepeatSuits && !c.Bare() && slices.Contains(naturals[:i], c) {
 			return fmt.Sprintf("%s is there twice, and the suits in a set must differ", c)
@@ -70,12 +101,12 @@ func (r *Rules) whyNoSet(cards, naturals []card.Card) string {
 	if r.MaxSet > 0 && len(cards) > r.MaxSet {
 		return fmt.Sprintf("a set holds at most %d cards at this table", r.MaxSet)
 	}
-	return "the suits in a set must differ, so it holds at most 4 cards"
+	return fmt.Sprintf("the suits in a set must differ, so it holds at most %d cards", r.setLimit())
 }
 
 func (r *Rules) whyNoRun(cards, naturals []card.Card, suit card.Suit) string {
 	for i, c := range naturals {
-		if suit == card.NoSuit {
+		if (card.Card{Suit: suit}).Bare() {
 			suit = c.Suit
 		}
 		if !c.Bare() && c.Suit != suit {
@@ -85,8 +116,8 @@ func (r *Rules) whyNoRun(cards, naturals []card.Card, suit card.Suit) string {
 			return fmt.Sprintf("%s is there twice", c)
 		}
 	}
-	if len(cards) > suitSize {
-		return fmt.Sprintf("a run holds at most %d cards", suitSize)
+	if lowest, highest := r.Deck.Ranks(); len(cards) > int(highest-lowest)+1 {
+		return fmt.Sprintf("a run holds at most %d cards", highest-lowest+1)
 	}
 	wilds := len(cards) - len(naturals)
 	corner := Rules{RoundTheCorner: true}
@@ -108,7 +139,9 @@ func (r *Rules) whyNoRun(cards, naturals []card.Card, suit card.Suit) string {
 
 func (r *Rules) whyNoAce(naturals []card.Card, suit card.Suit, wilds int) string {
 	eitherEnd := Rules{AceLow: true, AceHigh: true}
-	switch {
+	switch lowest, highest := r.Deck.Ranks(); {
+	case r.Deck != card.Standard:
+		return fmt.Sprintf("a run does not go round from %s to %s", r.Deck.Bare(highest), r.Deck.Bare(lowest))
 	case len(eitherEnd.gaps(naturals, suit)) > wilds:
 		return "a run may not turn the corner from king through ace to two at this table"
 	case r.AceLow:

@@ -175,7 +175,11 @@ func bruteDeadwood(r *Rules, hand []card.Card, table [][]card.Card) int {
 // naiveLayOff reports whether the longer meld has a reading in which the table's cards stand as they did.
 func naiveLayOff(r *Rules, cards, meld []card.Card) bool {
 	table, _ := r.readTable(nil, [][]card.Card{meld})
+	r = r.onTheTable()
 	for _, was := range table[0] {
+		if slices.ContainsFunc(r.colours(slices.Concat(meld, cards)), func(m Meld) bool { return was.Kind == Colour && m.suit == was.suit }) {
+			return true
+		}
 		if _, ok := r.asSet(slices.Concat(meld, cards), was.Rank); was.Kind == Set && ok && len(meld)+len(cards) <= r.setLimit() {
 			return true
 		}
@@ -185,7 +189,7 @@ func naiveLayOff(r *Rules, cards, meld []card.Card) bool {
 				continue
 			}
 			run := slices.Concat(make([]card.Card, below), was.Cards, make([]card.Card, len(cards)-below))
-			if _, ok := r.asRun(fill(run, cards, was.suit, low), was.suit, low); ok {
+			if _, ok := r.asRun(fill(r, run, cards, was.suit, low), was.suit, low); ok {
 				return true
 			}
 		}
@@ -194,10 +198,10 @@ func naiveLayOff(r *Rules, cards, meld []card.Card) bool {
 }
 
 // fill puts cards in the empty places of a run: each in its own if it has one, and the rest anywhere.
-func fill(run, cards []card.Card, suit card.Suit, low int) []card.Card {
+func fill(r *Rules, run, cards []card.Card, suit card.Suit, low int) []card.Card {
 	for i := range run {
-		if own := (card.Card{Rank: rankAt(low + i), Suit: suit}); run[i].Rank == 0 && slices.Contains(cards, own) {
-			run[i], cards = own, remove(cards, own)
+		if own := slices.IndexFunc(cards, func(c card.Card) bool { return r.belongsAt(c, low+i, suit) }); run[i].Rank == 0 && own >= 0 {
+			run[i], cards = cards[own], remove(cards, cards[own])
 		}
 	}
 	for i := range run {
@@ -206,4 +210,20 @@ func fill(run, cards []card.Card, suit card.Suit, low int) []card.Card {
 		}
 	}
 	return run
+}
+
+func anyTwoGroupsMeet(r *Rules, contract Contract, hand []card.Card) bool {
+	readings := make([][]Meld, 1<<len(hand))
+	for mask := range readings {
+		readings[mask] = r.readings(subset(hand, mask))
+	}
+	met := false
+	for a := range readings {
+		for b := 0; b < a && len(readings[a]) > 0 && !met; b++ {
+			if a&b == 0 && len(readings[b]) > 0 {
+				met = r.meets(contract, [][]Meld{readings[a], readings[b]}) != nil
+			}
+		}
+	}
+	return met
 }

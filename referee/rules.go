@@ -5,8 +5,6 @@
 package referee
 
 import (
-	"math"
-
 	"github.com/example/rummy/referee/card"
 )
 
@@ -34,6 +32,23 @@ type Rules struct {
 	Opening   Opening
 	PureRun   PureRun
 
+	// The rest are for the games further from Rummy. Each is off at zero.
+	Deck     card.Deck
+	RedExtra [card.Joker + 1]int // how much more than Values a heart or a diamond is worth, by rank
+
+	MinSet       int // the fewest cards in a set, if that is not three
+	MinColour    int // so many cards of one colour are a meld
+	Runs         Runs
+	Threes       Threes
+	IdenticalRun bool // three of one card are a pure run
+	MeldsDiffer  bool // a contract's sets are of different ranks, and its runs of different suits
+
+	SetNaturals    int  // the fewest natural cards in a set
+	WildsApart     bool // no two wild cards stand side by side in a run
+	WildMelds      bool // wild cards alone are a meld, whatever the limit
+	AlwaysWild     bool // a card of a wild rank is never natural
+	LayOffAnyWilds bool // WildLimit binds only a new meld
+
 	Effort *Effort // if it is set, all questions share it; if not, each has its own
 }
 
@@ -55,14 +70,7 @@ const (
 	AnyWilds   WildLimit = -1 // no limit
 	OneNatural WildLimit = -2 // a meld needs a natural card
 	HalfWild   WildLimit = -3 // no more wild cards than natural ones
-)
-
-const (
-	minSet    = 3
-	suitSize  = 13
-	lowAce    = 1 // the positions of an ace in a run
-	highAce   = 14
-	unlimited = math.MaxInt8
+	ThirdWild  WildLimit = -4 // one wild card for every two natural ones
 )
 
 // allowedWith returns how many wild cards may join that many natural ones.
@@ -70,6 +78,8 @@ func (l WildLimit) allowedWith(naturals int) int {
 	switch {
 	case l == HalfWild:
 		return naturals
+	case l == ThirdWild:
+		return naturals / 2
 	case l == OneNatural && naturals == 0:
 		return 0
 	case l < 0:
@@ -77,51 +87,3 @@ func (l WildLimit) allowedWith(naturals int) int {
 	}
 	return int(l)
 }
-
-// Pack says how to read cards that come from this table's pack.
-func (r *Rules) Pack() card.Pack { return r.Jokers > 0 }
-
-// Count adds up the cards' values.
-func (r *Rules) Count(cards []card.Card) int {
-	total := 0
-	for _, c := range cards {
-		total += r.Values[c.Rank]
-	}
-	return total
-}
-
-func (r *Rules) isWild(c card.Card) bool { return c.Rank == card.Joker || r.Wild[c.Rank] }
-
-// setLimit is the most cards in a set. With no suit repeated there are only four to be had.
-func (r *Rules) setLimit() int {
-	limit := unlimited
-	if r.MaxSet > 0 {
-		limit = r.MaxSet
-	}
-	if !r.RepeatSuits {
-		return min(limit, 4)
-	}
-	return limit
-}
-
-// allowsRun reports whether a run may stretch from one position to another. Positions are ranks that
-// go on counting past either end of the suit: 1 is the low ace, 14 the high ace, and 15 the two beyond it.
-func (r *Rules) allowsRun(low, high int) bool {
-	switch {
-	case high-low >= suitSize:
-		return false
-	case r.RoundTheCorner:
-		return true
-	}
-	return (low > lowAce || low == lowAce && r.AceLow) && (high < highAce || high == highAce && r.AceHigh)
-}
-
-// longestRun is the whole suit, or one card less where an ace may stand at neither end.
-func (r *Rules) longestRun() int {
-	if r.AceLow || r.AceHigh || r.RoundTheCorner {
-		return suitSize
-	}
-	return suitSize - 1
-}
-
-func rankAt(position int) card.Rank { return card.Rank((position+2*suitSize-1)%suitSize + 1) }

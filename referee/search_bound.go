@@ -106,7 +106,7 @@ func (h *hand) cheapest(left pile, n int) int {
 	}
 	values := make([]int, 0, maxArranged)
 	for _, c := range h.wilds {
-		values = append(values, h.Values[c.Rank])
+		values = append(values, h.value(c))
 	}
 	for left &= allCards; left != 0; left &= left - 1 {
 		values = append(values, h.worth(left.lowest()))

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/referee/card"
 )
 
@@ -22,10 +24,14 @@ type contractState struct {
 	left        pile
 	wildsNeeded int
 	setsMade    int
+	ofSets      pile // where sets must differ, every card of the ranks that they have used
 }
 
 // findContract returns nil if the cards cannot meet the contract.
 func (r *Rules) findContract(contract Contract, cards []card.Card) []Meld {
+	if contract.has(Colour) {
+		return r.findColour(contract, cards)
+	}
 	contract = slices.Clone(contract)
 	slices.SortStableFunc(contract, func(a, b Requirement) int { return cmp.Or(r.shortest(b)-r.shortest(a), int(b.Kind)-int(a.Kind)) })
 	s := contractSearch{hand: r.newHand(cards), hopeless: map[contractState]bool{}}
@@ -46,11 +52,24 @@ func (r *Rules) findContract(contract Contract, cards []card.Card) []Meld {
 	return r.meets(contract, s.chosenReadings())
 }
 
+// findColour needs no search: each colour takes all its cards, and as many wild ones as it lacks.
+func (r *Rules) findColour(contract Contract, cards []card.Card) []Meld {
+	for _, suit := range r.Deck.Suits() {
+		isNatural := func(c card.Card) bool { return c.Suit == suit && r.mayBeNatural(c) }
+		group := append(pie.Filter(cards, isNatural), pie.Filter(pie.FilterNot(cards, isNatural), r.isWild)...)
+		group = group[:min(len(group), max(contract[0].Size, r.MinColour))]
+		if melds := r.meets(contract, [][]Meld{r.colours(group)}); melds != nil {
+			return melds
+		}
+	}
+	return nil
+}
+
 func (r *Rules) shortest(req Requirement) int {
 	if req.Kind == Run {
 		return max(req.Size, r.MinRun)
 	}
-	return max(req.Size, minSet)
+	return max(req.Size, r.minSet())
 }
 
 // findStretches lists every place for a run. One longer than the contract asks for may be needed: of 3♥ to 10♥ and a joker,
@@ -63,10 +82,11 @@ func (s *contractSearch) findStretches() {
 	for wilds := range min(s.wildsIn(s.all), suitSize) + 1 {
 		for length := max(slices.Min(s.runs), wilds); length <= suitSize; length++ {
 			s.effort.spend(stepsToMatch * suitSize)
-			for first := range everyCard {
-				enough := s.held.countInRow(first, length) >= length-wilds && wilds <= s.WildLimit.allowedWith(length-wilds)
-				if enough && s.allowsRun(int(first.Rank), int(first.Rank)+length-1) {
-					s.stretches = append(s.stretches, Meld{Cards: blank[:length], Kind: Run, Rank: first.Rank, suit: first.Suit, wilds: int8(wilds)})
+			for low := lowAce; low <= suitSize && wilds <= s.mostWilds(Run, length-wilds); low++ {
+				for _, suit := range s.runSuits() {
+					if s.allowsRun(low, low+length-1) && s.countInRow(low, length, suit) >= length-wilds {
+						s.stretches = append(s.stretches, Meld{Cards: blank[:length], Kind: Run, Rank: rankAt(low), suit: suit, wilds: int8(wilds)})
+					}
 				}
 			}
 		}
@@ -91,7 +111,7 @@ func (s *contractSearch) placeRuns(at contractState, first int) bool {
 		if at.wildsNeeded+int(run.wilds) > s.wildsIn(at.left) {
 			break
 		}
-		if len(run.Cards) < wanted[0] || len(run.Cards) > wanted[0]+spare || s.touchesAny(run, s.placed) {
+		if len(run.Cards) < wanted[0] || len(run.Cards) > wanted[0]+spare || s.clashesWithAny(run, s.placed) {
 			continue
 		}
 		next := 0
@@ -110,7 +130,7 @@ func (s *contractSearch) placeRuns(at contractState, first int) bool {
 // cardsOn returns the cards left that belong on a stretch.
 func (s *contractSearch) cardsOn(run Meld, left pile) (cards pile) {
 	for position := run.low(); position <= run.high(); position++ {
-		cards |= s.copies[rankAt(position)][run.suit].lowest()
+		cards |= s.fitting(position, run.suit)
 	}
 	return cards & left
 }
@@ -124,13 +144,26 @@ func (s *contractSearch) fillRun(at contractState, taken, offered pile, next int
 		return false
 	case taken.size() < run.naturals():
 		one := offered.lowest()
-		return s.fillRun(at, taken|one, offered&^one, next) || s.fillRun(at, taken, offered&^one, next)
+		rivals := s.ofRank[s.cards[one.first()].Rank]
+		return s.fillRun(at, taken|one, offered&^rivals, next) || s.fillRun(at, taken, offered&^one, next)
+	case s.WildsApart && s.leavesWideGap(run, taken):
+		return false
 	}
 	s.chosen = append(s.chosen, part{takes: taken, wildsNeeded: run.wilds})
 	if s.placeRuns(contractState{left: s.without(at.left, taken), wildsNeeded: at.wildsNeeded + int(run.wilds)}, next) {
 		return true
 	}
 	s.chosen = s.chosen[:len(s.chosen)-1]
+	return false
+}
+
+// leavesWideGap reports whether two places in a row of the stretch have none of the cards.
+func (s *contractSearch) leavesWideGap(run Meld, cards pile) bool {
+	for position := run.low(); position < run.high(); position++ {
+		if cards&(s.ofRank[rankAt(position)]|s.ofRank[rankAt(position+1)]) == 0 {
+			return true
+		}
+	}
 	return false
 }
 
@@ -148,10 +181,14 @@ func (s *contractSearch) makeSets(at contractState) ([]part, bool) {
 	s.effort.spend(stepsToRemember + 2*len(s.parts))
 	for _, p := range s.parts {
 		wilds := s.sets[at.setsMade] - p.takes.cardCount()
-		if wilds < 0 || wilds > int(p.wildRoom) || p.takes&^at.left != 0 {
+		if wilds < 0 || wilds > int(p.wildRoom) || p.takes&^at.left != 0 || p.takes&at.ofSets != 0 {
 			continue
 		}
-		if others, ok := s.makeSets(contractState{s.without(at.left, p.takes), at.wildsNeeded + wilds, at.setsMade + 1}); ok {
+		next := contractState{s.without(at.left, p.takes), at.wildsNeeded + wilds, at.setsMade + 1, at.ofSets}
+		if s.MeldsDiffer && p.takes&allCards != 0 {
+			next.ofSets |= s.ofRank[s.cards[p.takes.first()].Rank]
+		}
+		if others, ok := s.makeSets(next); ok {
 			return slices.Insert(others, 0, part{takes: p.takes, wildsNeeded: int8(wilds)}), true
 		}
 	}

@@ -68,14 +68,3 @@ func (g grid) inPairs() grid {
 
 // ranks returns, in every suit, each rank that is held in any.
 func (g grid) ranks() grid { return (g | g>>16 | g>>32 | g>>48) & 0xffff * everySuit }
-
-// everyCard yields one pack without its jokers, by rank.
-func everyCard(yield func(card.Card) bool) {
-	for rank := card.Ace; rank <= card.King; rank++ {
-		for suit := card.Clubs; suit <= card.Spades; suit++ {
-			if !yield(card.Card{Rank: rank, Suit: suit}) {
-				return
-			}
-		}
-	}
-}

@@ -11,6 +11,7 @@ import (
 
 const (
 	maxArranged = 25 // cards in a hand that is searched
+	maxSuits    = 5
 	maxOnTable  = 20 // melds that it may be laid off on
 )
 
@@ -20,7 +21,7 @@ type pile uint64
 
 const (
 	firstWildMeld      = maxArranged
-	firstOnTable       = firstWildMeld + maxArranged/minSet
+	firstOnTable       = firstWildMeld + maxArranged/2
 	allCards      pile = 1<<maxArranged - 1
 )
 
@@ -38,10 +39,10 @@ type hand struct {
 	*Rules
 	effort *Effort
 
-	cards     []card.Card // those that a pile can hold, by rank and then by suit
-	wilds     []card.Card // those set aside, the dearest first
-	held      grid
-	copies    [card.King + 1][card.Spades + 1]pile
+	cards     []card.Card                   // those that a pile can hold, by rank and then by suit
+	wilds     []card.Card                   // those set aside, the dearest first
+	copies    [card.King + 1][maxSuits]pile // by rank, and by the suit's place in the deck
+	ofRank    [card.King + 1]pile
 	all       pile
 	twoUses   pile // the cards of a wild rank
 	copyAfter pile // each thing that the next one is a copy of
@@ -64,29 +65,23 @@ func (r *Rules) newHand(cards []card.Card) *hand {
 	h := spareHands.Get().(*hand)
 	h.Rules, h.effort, h.space.effort = r, cmp.Or(r.Effort, &h.space.effort), Effort{}
 	h.cards, h.wilds, h.parts = h.space.cards[:0], h.space.wilds[:0], h.space.parts[:0]
-	h.held, h.twoUses, h.copyAfter = 0, 0, 0
+	h.twoUses, h.copyAfter = 0, 0
 	clear(h.copies[:])
+	clear(h.ofRank[:])
 
-	// With a bit for each card in the order wanted, reading off the bits sorts the hand.
-	var present uint64
-	var count [64]uint8
 	for _, c := range cards {
-		if c.Rank == card.Joker || r.Wild[c.Rank] && r.WildLimit == AnyWilds {
+		if c.Rank == card.Joker || r.Wild[c.Rank] && (!r.mayBeNatural(c) || !r.limitsWilds()) {
 			h.wilds = append(h.wilds, c)
-			continue
+		} else {
+			h.cards = append(h.cards, c)
 		}
-		order := (4*uint(c.Rank) + uint(c.Suit-card.Clubs)) % 64
-		present |= 1 << order
-		count[order]++
 	}
-	for ; present != 0; present &= present - 1 {
-		order := bits.TrailingZeros64(present) % 64
-		h.addCopies(card.Card{Rank: card.Rank(order / 4), Suit: card.Clubs + card.Suit(order%4)}, int(count[order]))
+	slices.SortFunc(h.cards, byRank)
+	for i, c := range h.cards {
+		h.index(c, 1<<i)
 	}
-	if len(h.wilds) > 1 {
-		slices.SortFunc(h.wilds, r.dearestFirst)
-	}
-	slots := firstThings(h.wildsIn(allCards)/minSet) << firstWildMeld
+	slices.SortFunc(h.wilds, r.dearestFirst)
+	slots := firstThings(h.wildsIn(allCards)/r.minSet()) << firstWildMeld
 	h.all = firstThings(len(h.cards)) | slots
 	h.copyAfter |= slots & (slots >> 1)
 	return h
@@ -94,17 +89,44 @@ func (r *Rules) newHand(cards []card.Card) *hand {
 
 func firstThings(n int) pile { return 1<<(uint(n)%64) - 1 }
 
-func (h *hand) addCopies(c card.Card, n int) {
-	copies := firstThings(n) << (uint(len(h.cards)) % 64)
-	for range n {
-		h.cards = append(h.cards, c)
+// index notes where one of the cards is. One that can be in no meld, such as a skip, is found by no rank or suit.
+func (h *hand) index(c card.Card, at pile) {
+	if !h.mayBeNatural(c) {
+		return
 	}
-	h.held |= alone(c)
-	h.copies[c.Rank][c.Suit] = copies
-	h.copyAfter |= copies & (copies >> 1)
+	copies := &h.copies[c.Rank][slices.Index(h.Deck.Suits(), c.Suit)]
+	h.copyAfter |= *copies
+	*copies |= at
+	h.ofRank[c.Rank] |= at
 	if h.Wild[c.Rank] {
-		h.twoUses |= copies
+		h.twoUses |= at
 	}
+}
+
+// copiesOf returns the hand's copies of a card.
+func (h *hand) copiesOf(rank card.Rank, suit card.Suit) pile {
+	if i := slices.Index(h.Deck.Suits(), suit); i >= 0 {
+		return h.copies[rank][i]
+	}
+	return 0
+}
+
+// fitting returns the first copy of each card that belongs at a position in a run of the suit.
+func (h *hand) fitting(position int, suit card.Suit) pile {
+	if h.Runs == RunsInAnySuits {
+		return h.firstCopies(h.ofRank[rankAt(position)])
+	}
+	return h.copiesOf(rankAt(position), suit).lowest()
+}
+
+// countInRow returns for how many places the hand has a card, of so many from a position upward.
+func (h *hand) countInRow(low, length int, suit card.Suit) (count int) {
+	for position := low; position < low+length; position++ {
+		if h.fitting(position, suit) != 0 {
+			count++
+		}
+	}
+	return count
 }
 
 func (h *hand) release() {
@@ -115,7 +137,7 @@ func (h *hand) release() {
 func byRank(a, b card.Card) int { return cmp.Or(int(a.Rank)-int(b.Rank), int(a.Suit)-int(b.Suit)) }
 
 func (r *Rules) dearestFirst(a, b card.Card) int {
-	return cmp.Or(r.Values[b.Rank]-r.Values[a.Rank], byRank(b, a))
+	return cmp.Or(r.value(b)-r.value(a), byRank(b, a))
 }
 
 // wildsIn returns how many cards could be wild, while these things are left.
@@ -159,7 +181,7 @@ func (h *hand) appendCards(cards []card.Card, p pile) []card.Card {
 func (h *hand) worth(p pile) int {
 	total := 0
 	for p &= allCards; p != 0; p &= p - 1 {
-		total += h.Values[h.cards[p.first()].Rank]
+		total += h.value(h.cards[p.first()])
 	}
 	return total
 }

@@ -42,15 +42,13 @@ func (h *hand) bestLayout(cards []card.Card, wanted goal) (Layout, error) {
 // asMeld reads a group that is known to be a meld, with its natural cards by rank. Most need no more than a look at their ends.
 func (r *Rules) asMeld(group []card.Card) Meld {
 	first, last := group[0], group[len(group)-1]
-	switch natural := !slices.ContainsFunc(group, r.isWild); {
+	switch natural := !slices.ContainsFunc(group, r.isWild) && r.hasUsualShapes(); {
 	case natural && first.Rank == last.Rank:
 		return Meld{Cards: group, Kind: Set, Rank: first.Rank}
 	case natural && int(last.Rank-first.Rank) == len(group)-1 && r.allowsRun(int(first.Rank), int(last.Rank)):
 		return Meld{Cards: group, Kind: Run, Rank: first.Rank, suit: first.Suit}
-	case r.PureRun != 0:
-		return bestForShow(r.readings(group))
 	}
-	return r.readings(group)[0]
+	return r.bestReading(r.readings(group))
 }
 
 // partsAndWilds keeps, in place, the chosen parts that are melds or lay-offs, lowest first.

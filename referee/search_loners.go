@@ -14,7 +14,7 @@ func (r *Rules) appendMeldable(meldable, cards []card.Card) []card.Card {
 			wilds++
 		}
 	}
-	if wilds > 1 || r.MinRun < 3 {
+	if wilds > 1 || !r.hasUsualShapes() {
 		return append(meldable, cards...)
 	}
 	const acesAndTwos = everySuit<<card.Ace | everySuit<<card.Two

@@ -35,11 +35,15 @@ type openingChoice struct {
 var joker = card.Card{Rank: card.Joker}
 
 func (r *Rules) findOpening(cards []card.Card) ([]Meld, error) {
+	if r.Opening.AsHeld { // so the most that is melded is the least that is left
+		layout, err := r.Arrange(cards)
+		return layout.Melds, err
+	}
 	if _, err := r.readTable(cards, nil); err != nil {
 		return nil, err
 	}
 	if anyBare(cards) {
-		return nil, dependsOnSuits("can open", cards)
+		return nil, r.dependsOnSuits("can open", cards)
 	}
 	s := openingSearch{hand: r.newHand(cards), best: map[openingState]openingChoice{}}
 	defer s.release()
@@ -57,8 +61,8 @@ func (s *openingSearch) findOffers() {
 	for _, p := range s.parts {
 		for wilds := int(p.wildsNeeded); wilds <= int(p.wildRoom) && !s.effort.isSpent(); wilds++ {
 			group := append(s.appendCards(nil, p.takes), slices.Repeat([]card.Card{joker}, wilds)...)
-			meld := s.Opening.dearest(s.readings(group))
-			o := offer{meld: meld, takes: p.takes, wilds: wilds + (p.takes & s.twoUses).size(), worth: s.Opening.worth(meld)}
+			meld := s.dearest(s.readings(group))
+			o := offer{meld: meld, takes: p.takes, wilds: wilds + (p.takes & s.twoUses).size(), worth: s.openingWorth(meld)}
 			s.offers[p.takes.first()] = append(s.offers[p.takes.first()], o)
 		}
 	}

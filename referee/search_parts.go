@@ -25,48 +25,31 @@ type draft struct {
 	naturals  int
 	wilds     int // those already on the table
 	low, high int // of a run
+
+	wildBelow, wildAbove bool // a wild card ends the run there
 }
 
 // findMelds lists every meld that the hand could make.
 func (h *hand) findMelds() {
 	h.findSets()
 	h.findRuns()
+	if h.MinColour > 0 {
+		for _, suit := range h.Deck.Suits() {
+			h.growColour(draft{}, suit)
+		}
+	}
 }
 
 func (h *hand) findSets() {
 	wilds := h.wildsIn(h.all)
-	enough := max(minSet-wilds, 1)
-	for i := 0; i+enough <= len(h.cards); i++ {
-		rank := h.cards[i].Rank
-		if h.cards[i+enough-1].Rank == rank && (i == 0 || h.cards[i-1].Rank != rank) {
-			h.growSet(draft{}, rank, card.Clubs, nil)
+	for rank, held := range h.ofRank {
+		if held.size() >= max(h.minSet()-wilds, 1) {
+			h.growSet(draft{}, card.Rank(rank), nil)
 		}
 	}
-	if wilds >= minSet {
-		h.addPart(draft{takes: 1 << firstWildMeld}, Set, minSet, h.setLimit())
+	if wilds >= h.minSet() {
+		h.addPart(draft{takes: 1 << firstWildMeld}, Set, h.minSet(), h.setLimit())
 	}
-}
-
-// findRuns starts a run at each card that has enough above it: with one joker, 5♠ needs the 6♠ or the 7♠.
-func (h *hand) findRuns() {
-	wilds := h.wildsIn(h.all)
-	for cards := h.firstCopies(h.all & allCards); cards != 0; cards &= cards - 1 {
-		c := h.cards[cards.first()]
-		if h.held.countInRow(c, min(h.MinRun, suitSize))+wilds >= h.MinRun {
-			h.startRuns(c)
-		}
-	}
-	if wilds >= minSet {
-		h.addPart(draft{takes: 1 << firstWildMeld}, Run, h.MinRun, h.longestRun())
-	}
-}
-
-func (h *hand) startRuns(c card.Card) {
-	run := draft{takes: h.copies[c.Rank][c.Suit].lowest(), naturals: 1, low: int(c.Rank), high: int(c.Rank)}
-	if c.Rank == card.Ace && !h.allowsRun(lowAce, lowAce) {
-		run.low, run.high = highAce, highAce
-	}
-	h.growUp(run, c.Suit)
 }
 
 // findLayOffs puts the table's melds among the things in play, and lists every way to add to each reading of each, if any is allowed.
@@ -84,18 +67,30 @@ func (h *hand) findLayOffs(table [][]Meld) {
 
 func (h *hand) growOnTable(m Meld, takes pile) {
 	d := draft{takes: takes, naturals: m.naturals(), wilds: int(m.wilds), low: m.low(), high: m.high()}
-	if m.Kind == Set {
-		h.growSet(d, m.Rank, card.Clubs, m.Cards[:m.naturals()])
-	} else {
+	switch m.Kind {
+	case Set:
+		h.growSet(d, m.Rank, m.Cards[:m.naturals()])
+	case Colour:
+		h.growColour(d, m.suit)
+	default:
+		d.wildBelow, d.wildAbove = !h.belongsAt(m.Cards[0], d.low, m.suit), !h.belongsAt(m.Cards[len(m.Cards)-1], d.high, m.suit)
 		h.growDown(d, m.suit)
 	}
+}
+
+// rulesFor returns the rules that a draft is held to.
+func (h *hand) rulesFor(d draft) *Rules {
+	if d.takes>>firstOnTable != 0 {
+		return h.onTheTable()
+	}
+	return h.Rules
 }
 
 // addPart lists the draft if wild cards can bring it to between shortest and longest cards.
 func (h *hand) addPart(d draft, kind Kind, shortest, longest int) {
 	size := d.naturals + d.wilds
 	needed := max(shortest-size, 0)
-	room := min(longest-size, h.WildLimit.allowedWith(d.naturals)-d.wilds, h.wildsIn(h.all&^d.takes))
+	room := min(longest-size, h.rulesFor(d).mostWilds(kind, d.naturals)-d.wilds, h.wildsIn(h.all&^d.takes))
 	if needed <= room && d.takes != 0 && (room > 0 || d.takes&allCards != 0) {
 		h.parts = append(h.parts, part{d.takes, int8(needed), int8(room), kind})
 		h.effort.spend(stepsToList)
@@ -103,68 +98,47 @@ func (h *hand) addPart(d draft, kind Kind, shortest, longest int) {
 	h.effort.spend(stepsToMatch)
 }
 
-// growSet tries each number of copies of the rank in this suit and the later ones.
-func (h *hand) growSet(d draft, rank card.Rank, suit card.Suit, onTable []card.Card) {
-	for suit <= card.Spades && h.copies[rank][suit] == 0 {
-		suit++
-	}
-	if suit > card.Spades {
-		h.addPart(d, Set, minSet, h.setLimit())
-		return
-	}
-	h.growSet(d, rank, suit+1, onTable)
-	for _, c := range onTable {
-		if h.mayClash(c, card.Card{Rank: rank, Suit: suit}) {
-			return
+// growSet lists each choice of the cards of a rank, beside those on the table.
+func (h *hand) growSet(d draft, rank card.Rank, onTable []card.Card) {
+	var choices []pile
+	for i, suit := range h.Deck.Suits() {
+		copies := h.copies[rank][i] &^ d.takes
+		if !h.RepeatSuits {
+			copies = copies.lowest()
+		}
+		if !slices.ContainsFunc(onTable, func(c card.Card) bool { return h.mayClash(c, card.Card{Rank: rank, Suit: suit}) }) {
+			choices = append(choices, copies)
 		}
 	}
-	copies := h.copies[rank][suit] &^ d.takes
-	if !h.RepeatSuits {
-		copies = copies.lowest()
+	h.eachNumberOf(choices, d, func(d draft) {
+		longest := h.setLimit()
+		if !h.takesWilds(rank) {
+			longest = min(longest, d.naturals)
+		}
+		h.addPart(d, Set, h.minSet(), longest)
+	})
+}
+
+func (h *hand) growColour(d draft, suit card.Suit) {
+	var choices []pile
+	for rank := card.Ace; rank <= card.King; rank++ {
+		choices = append(choices, h.copiesOf(rank, suit)&^d.takes)
 	}
-	for ; copies != 0 && !h.effort.isSpent(); copies &= copies - 1 {
+	h.eachNumberOf(choices, d, func(d draft) { h.addPart(d, Colour, h.MinColour, unlimited) })
+}
+
+// eachNumberOf adds to the draft each number of the copies of each card, from none to all.
+func (h *hand) eachNumberOf(choices []pile, d draft, list func(draft)) {
+	if len(choices) == 0 {
+		list(d)
+		return
+	}
+	h.eachNumberOf(choices[1:], d, list)
+	for copies := choices[0]; copies != 0 && !h.effort.isSpent(); copies &= copies - 1 {
 		d.takes |= copies.lowest()
 		d.naturals++
-		h.growSet(d, rank, suit+1, onTable)
+		h.eachNumberOf(choices[1:], d, list)
 	}
-}
-
-// growDown tries each choice of cards below a run, and with each, every choice above it.
-func (h *hand) growDown(d draft, suit card.Suit) {
-	h.growUp(d, suit)
-	for d.low--; h.canStretch(d); d.low-- {
-		if longer, held := h.withCard(d, d.low, suit); held {
-			h.growDown(longer, suit)
-		}
-	}
-}
-
-// growUp lists a run, and tries each choice of cards above it. It may pass over a card
-// that the hand holds, as with 5♠ Joker 7♠ when the 6♠ is wanted for a set.
-func (h *hand) growUp(d draft, suit card.Suit) {
-	if !h.allowsRun(d.low, d.high) {
-		return
-	}
-	h.addPart(d, Run, max(h.MinRun, d.high-d.low+1), h.longestRun())
-	for d.high++; h.canStretch(d); d.high++ {
-		if longer, held := h.withCard(d, d.high, suit); held {
-			h.growUp(longer, suit)
-		}
-	}
-}
-
-// canStretch reports whether wild cards could fill the gaps in a run, once a card is put at its new end.
-func (h *hand) canStretch(d draft) bool {
-	gaps := d.high - d.low - d.naturals - d.wilds
-	mostAllowed := h.WildLimit.allowedWith(suitSize/2) - d.wilds
-	return gaps <= min(h.wildsIn(h.all&^d.takes), mostAllowed) && h.allowsRun(d.low, d.high) && !h.effort.isSpent()
-}
-
-func (h *hand) withCard(d draft, position int, suit card.Suit) (longer draft, held bool) {
-	firstCopy := h.copies[rankAt(position)][suit].lowest()
-	d.takes |= firstCopy
-	d.naturals++
-	return d, firstCopy != 0
 }
 
 // readyParts adds the cards that may be given up to be wild, drops each part that another covers, and puts

@@ -48,7 +48,8 @@ func (r *Rules) arrangePlain(hand []card.Card, held grid) Layout {
 
 // allowShortWay reports whether runs and sets are of the usual sizes, and a hand is counted in the usual way.
 func (r *Rules) allowShortWay() bool {
-	return r.MinRun == 3 && (r.MaxSet <= 0 || r.MaxSet >= 4) && r.AceLow && r.PureRun == 0 && r.Packs > 0
+	return r.MinRun == 3 && (r.MaxSet <= 0 || r.MaxSet >= 4) && r.AceLow && r.PureRun == 0 && r.Packs > 0 &&
+		r.hasUsualShapes() && r.Threes == 0 && r.RedExtra == [len(r.RedExtra)]int{}
 }
 
 func (r *Rules) aceMayJoinKing(held grid) bool {
@@ -75,7 +76,7 @@ func (r *Rules) bestSets(runs, sets grid) (best grid, worth int) {
 		}
 	}
 	try(whole)
-	for wanted := whole & runs; wanted != 0 && whole.size() > minSet; wanted &= wanted - 1 {
+	for wanted := whole & runs; wanted != 0 && whole.size() > usualMinSet; wanted &= wanted - 1 {
 		try(whole &^ (wanted & -wanted))
 	}
 	if whole&runs != 0 {

@@ -3,13 +3,23 @@ package referee
 import (
 	"slices"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/referee/card"
 )
 
 // This file finds a place on the table for every card, where some may take the places of wild cards. Swaps and lay-offs are
 // chosen together: where a meld may hold one wild card, Joker goes on 5♠ 6♠ Joker 8♠ only after 7♠ has freed the one there.
 
-func (r *Rules) findPlay(cards []card.Card, onto [][]card.Card) (play, error) {
+// A preference says what becomes of a card that could be either swapped or laid off.
+type preference bool
+
+const (
+	fewestSwaps preference = false
+	mostSwaps   preference = true
+)
+
+func (r *Rules) findPlay(cards []card.Card, onto [][]card.Card, wanted preference) (play, error) {
 	table, err := r.readTable(cards, onto)
 	if err != nil || !slices.ContainsFunc(slices.Concat(onto...), r.isWild) {
 		return play{}, err
@@ -19,12 +29,12 @@ func (r *Rules) findPlay(cards []card.Card, onto [][]card.Card) (play, error) {
 		counting.WildLimit = unlimited // which is the same, but keeps a wild 2♥ among the cards that can be themselves
 	}
 	return r.inEverySuit("can take a wild card's place", cards, onto, func(suited []card.Card) (play, error) {
-		return counting.placeAll(suited, table)
+		return counting.placeAll(suited, table, wanted)
 	})
 }
 
 // placeAll lets the search say which cards go to each meld, and then sorts those into swaps and lay-offs.
-func (r *Rules) placeAll(cards []card.Card, table [][]Meld) (play, error) {
+func (r *Rules) placeAll(cards []card.Card, table [][]Meld, wanted preference) (play, error) {
 	h := r.newHand(cards)
 	defer h.release()
 	h.findLayOffs(table)
@@ -39,7 +49,7 @@ func (r *Rules) placeAll(cards []card.Card, table [][]Meld) (play, error) {
 	}
 	whole := play{works: true}
 	for _, share := range layout.LayOffs {
-		swaps, laidOff, _ := r.swapFewest(share.Cards, nil, table[share.Onto]) // the search has shown that there is a way
+		swaps, laidOff, _ := r.sortOut(share.Cards, nil, table[share.Onto], wanted) // the search has shown that there is a way
 		for _, swap := range swaps {
 			swap.Onto = share.Onto
 			whole.swaps = append(whole.swaps, swap)
@@ -57,26 +67,39 @@ func (h *hand) findSwaps(m Meld, takes, offered pile) {
 		h.effort.spend(stepsToMatch)
 		one, c := offered.lowest(), h.cards[offered.first()]
 		swapped, _, fits := h.swapInto(m, c)
-		if !fits || one != (h.copies[c.Rank][c.Suit]&^takes).lowest() {
+		if !fits || one != (h.copiesOf(c.Rank, c.Suit)&^takes).lowest() {
 			continue
 		}
+		listed := len(h.parts)
 		if h.LayOffs {
 			h.growOnTable(swapped, takes|one)
 		} else {
 			h.addPart(draft{takes: takes | one}, m.Kind, 0, 0)
 		}
+		if m.Kind == Set && h.JokerSwap == SwapInFullSets {
+			h.parts = append(h.parts[:listed], pie.Filter(h.parts[listed:], func(p part) bool { return h.fillsSet(swapped, p) })...)
+		}
 		h.findSwaps(swapped, takes|one, offered&^one)
 	}
 }
 
-// swapFewest puts cards to one meld, given its readings. It keeps each to be laid off with the others kept, and swaps it if that fails.
-func (r *Rules) swapFewest(cards, kept []card.Card, readings []Meld) (swaps []Swap, laidOff []card.Card, works bool) {
+// fillsSet reports whether a set has a natural card of every suit, once the part's cards are in it.
+func (h *hand) fillsSet(set Meld, p part) bool {
+	naturals := h.appendCards(slices.Clone(set.Cards[:set.naturals()]), p.takes)
+	return pie.All(h.Deck.Suits(), func(suit card.Suit) bool { return slices.Contains(naturals, card.Card{Rank: set.Rank, Suit: suit}) })
+}
+
+// sortOut puts cards to one meld, given its readings. It swaps each, or keeps it to be laid off with the others kept.
+func (r *Rules) sortOut(cards, kept []card.Card, readings []Meld, wanted preference) (swaps []Swap, laidOff []card.Card, works bool) {
 	if len(cards) == 0 {
 		layout, err := r.layOffBelow(1, kept, [][]Meld{readings})
 		return nil, kept, err == nil && layout.Deadwood == 0
 	}
-	if r.LayOffs {
-		if swaps, laidOff, works := r.swapFewest(cards[1:], append(kept, cards[0]), readings); works {
+	keep := func() ([]Swap, []card.Card, bool) {
+		return r.sortOut(cards[1:], append(kept, cards[0]), readings, wanted)
+	}
+	if r.LayOffs && wanted == fewestSwaps {
+		if swaps, laidOff, works := keep(); works {
 			return swaps, laidOff, true
 		}
 	}
@@ -86,9 +109,12 @@ func (r *Rules) swapFewest(cards, kept []card.Card, readings []Meld) (swaps []Sw
 			continue
 		}
 		r.Effort.spend(stepsToRead)
-		if swaps, laidOff, works := r.swapFewest(cards[1:], kept, []Meld{swapped}); works {
+		if swaps, laidOff, works := r.sortOut(cards[1:], kept, []Meld{swapped}, wanted); works {
 			return slices.Insert(swaps, 0, Swap{Card: cards[0], Wild: wild}), laidOff, true
 		}
+	}
+	if r.LayOffs && wanted == mostSwaps {
+		return keep()
 	}
 	return nil, nil, false
 }
@@ -98,11 +124,11 @@ func (r *Rules) swapInto(m Meld, c card.Card) (swapped Meld, wild card.Card, fit
 	var place int
 	if m.Kind == Run {
 		place = (int(c.Rank) - m.low() + suitSize) % suitSize
-		fits = c.Suit == m.suit && place < len(m.Cards) && m.Cards[place] != c
+		fits = place < len(m.Cards) && r.belongsAt(c, m.low()+place, m.suit) && !r.belongsAt(m.Cards[place], m.low()+place, m.suit)
 	} else {
 		place = m.naturals()
 		clashes := slices.ContainsFunc(m.Cards[:place], func(natural card.Card) bool { return r.mayClash(natural, c) })
-		fits = r.JokerSwap == SwapInAnyMeld && c.Rank == m.Rank && m.wilds > 0 && !clashes && m.Cards[place] != c
+		fits = r.JokerSwap >= SwapInAnyMeld && m.Kind == Set && c.Rank == m.Rank && r.mayBeNatural(c) && m.wilds > 0 && !clashes && m.Cards[place] != c
 	}
 	if !fits {
 		return Meld{}, card.Card{}, false

@@ -76,7 +76,7 @@ func (r *Rules) findShow(hand []card.Card) ([]Meld, error) {
 		return nil, err
 	}
 	if anyBare(hand) {
-		return nil, dependsOnSuits("is a show", hand)
+		return nil, r.dependsOnSuits("is a show", hand)
 	}
 	counting := r.withEffort().countingCards()
 	counting.PureRun = ExemptNothing

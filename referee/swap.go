@@ -2,6 +2,7 @@ package referee
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/example/rummy/referee/card"
 )
@@ -13,6 +14,7 @@ type JokerSwap uint8
 const (
 	SwapInRuns JokerSwap = iota + 1
 	SwapInAnyMeld
+	SwapInFullSets // in runs, and in a set only by making all its suits
 )
 
 // Swap is a card that takes a wild card's place in a meld on the table.
@@ -23,19 +25,24 @@ type Swap struct {
 
 // Place names the place that the card takes: "the joker's place", or "the place of 2♦".
 func (s Swap) Place() string {
-	if s.Wild == joker {
-		return "the joker's place"
+	if s.Wild.Rank == card.Joker {
+		return "the " + strings.ToLower(s.Wild.String()) + "'s place"
 	}
 	return "the place of " + s.Wild.String()
 }
 
-// CheckSwap rules on whether each of the cards can take a wild card's place, for a player who has melded or not.
-// In a set, any card that the wild one could be will do. The error is a [*Fault].
+// CheckSwap rules on whether the cards can take wild cards' places, for a player who has melded or not. In a set, any card that
+// the wild one could be will do. So long as there is a swap, a card that is in none may be laid off: of 10♥ 10♣ put to 10♦ 10♠ Joker,
+// one frees the joker, and the other goes beside it. The error is a [*Fault].
 func (r *Rules) CheckSwap(cards []card.Card, melded bool, onto ...[]card.Card) ([]Swap, error) {
-	swapsAlone := *r.withEffort()
+	r = r.withEffort()
+	swapsAlone := *r
 	swapsAlone.LayOffs = false
-	play, err := swapsAlone.checkPlay(cards, melded, onto)
-	if err == nil && !play.works {
+	play, err := swapsAlone.checkPlay(cards, melded, onto, mostSwaps)
+	if !play.works && r.LayOffs && len(cards) > 1 && (err == nil || kindOf(err) == NoSwap) {
+		play, err = r.checkPlay(cards, melded, onto, mostSwaps)
+	}
+	if err == nil && len(play.swaps) == 0 {
 		return nil, r.whyNoSwap(cards, onto)
 	}
 	return play.swaps, err
@@ -48,7 +55,7 @@ func (r *Rules) CheckLayOffOrSwap(cards []card.Card, melded bool, onto ...[]card
 	if kindOf(noLayOff) != NoLayOff || !r.LayOffs && r.JokerSwap == 0 {
 		return layOffs, nil, noLayOff
 	}
-	play, err := r.checkPlay(cards, melded, onto)
+	play, err := r.checkPlay(cards, melded, onto, fewestSwaps)
 	if err == nil && !play.works {
 		return nil, nil, noLayOff
 	}
@@ -57,16 +64,16 @@ func (r *Rules) CheckLayOffOrSwap(cards []card.Card, melded bool, onto ...[]card
 
 // checkPlay finds a play with a swap in it. If only a rule is in the way, the error says which.
 // If no table would allow it, the play does not work.
-func (r *Rules) checkPlay(cards []card.Card, melded bool, onto [][]card.Card) (play, error) {
+func (r *Rules) checkPlay(cards []card.Card, melded bool, onto [][]card.Card, wanted preference) (play, error) {
 	if melded && r.JokerSwap != 0 {
-		allowed, err := r.findPlay(cards, onto)
+		allowed, err := r.findPlay(cards, onto, wanted)
 		if allowed.works || err != nil || r.JokerSwap == SwapInAnyMeld {
 			return allowed, err
 		}
 	}
 	anywhere := *r
 	anywhere.JokerSwap = SwapInAnyMeld
-	barred, err := anywhere.findPlay(cards, onto)
+	barred, err := anywhere.findPlay(cards, onto, wanted)
 	switch {
 	case IsRuling(err) || kindOf(err) == TooManyCards:
 		return play{}, err
@@ -79,6 +86,8 @@ func (r *Rules) checkPlay(cards []card.Card, melded bool, onto [][]card.Card) (p
 		reason = "a wild card keeps its place at this table"
 	case !melded:
 		reason = "only a player who has melded may swap"
+	case r.JokerSwap == SwapInFullSets:
+		reason = "a wild card is taken from a set only by making all four suits at this table"
 	}
 	return play{}, fault(NoSwap, "%s cannot take %s in %s: %s.", swap.Card, swap.Place(), card.Join(onto[swap.Onto]), reason)
 }
@@ -109,7 +118,7 @@ func (r *Rules) whyNoSwap(cards []card.Card, onto [][]card.Card) error {
 func (r *Rules) stoodFor(m Meld) (cards []card.Card) {
 	anywhere := *r
 	anywhere.JokerSwap = SwapInAnyMeld
-	for c := range everyCard {
+	for c := range r.everyCard {
 		if _, _, fits := anywhere.swapInto(m, c); fits {
 			cards = append(cards, c)
 		}

@@ -18,26 +18,33 @@ type deck struct {
 	lowest, highest Rank
 	bare            Suit // of a card that is written by its rank alone
 	joker           Card
+	example         string
 	skips           int             // in each pack
 	suitWords       map[string]Suit // beside the four suits' own
 	cardWords       map[string]Card // beside the ranks' names
 }
 
 var decks = [...]deck{
-	Standard: {suits: []Suit{Clubs, Diamonds, Hearts, Spades}, lowest: Ace, highest: King, joker: Card{Rank: Joker}},
+	Standard: {
+		suits: []Suit{Clubs, Diamonds, Hearts, Spades}, lowest: Ace, highest: King, joker: Card{Rank: Joker},
+		example: "Qh 10d As, or ranks alone like K 9 4",
+	},
 	FiveSuits: {
 		suits: []Suit{Clubs, Diamonds, Hearts, Spades, stars}, lowest: Three, highest: King, joker: Card{Rank: Joker},
 		suitWords: map[string]Suit{"*": stars, "★": stars, "☆": stars, "⭐": stars, "star": stars, "stars": stars},
+		example:   "Qh 10d 7*, or ranks alone like K 9 3",
 	},
 	Phases: {
 		suits: []Suit{red, blue, green, yellow}, lowest: Ace, highest: Queen, bare: anyColour, joker: wildCard, skips: 2,
 		suitWords: colourWords(yellow),
 		cardWords: map[string]Card{"wild": wildCard, "w": wildCard, "skip": skipCard, "s": skipCard},
+		example:   "1r 12b 3g 9y skip wild, or numbers alone like 3 11",
 	},
 	Tiles: {
 		suits: []Suit{red, blue, orange, black}, lowest: Ace, highest: King, bare: anyColour, joker: Card{Rank: Joker},
 		suitWords: colourWords(orange), // some sets are printed nearer to yellow
 		cardWords: map[string]Card{"wild": {Rank: Joker}, "j": {Rank: Joker}, "skip": skipCard},
+		example:   "1r 13b 7o 7k joker, or numbers alone like 3 11",
 	},
 }
 
@@ -51,8 +58,8 @@ func colourWords(yellowIs Suit) map[string]Suit {
 
 func (d Deck) record() *deck { return &decks[min(int(d), len(decks)-1)] }
 
-// Suits returns the deck's suits, or its colours.
-func (d Deck) Suits() []Suit { return slices.Clone(d.record().suits) }
+// Suits returns the deck's suits, or its colours. The list is shared, and must not be changed.
+func (d Deck) Suits() []Suit { return d.record().suits }
 
 // Ranks returns the lowest and the highest rank that have suits.
 func (d Deck) Ranks() (lowest, highest Rank) { return d.record().lowest, d.record().highest }
@@ -113,8 +120,5 @@ func (d Deck) SuitNamed(word string) Suit {
 
 // Example writes a few of the deck's cards, for advice on what to type.
 func (d Deck) Example() string {
-	if d.IsNumbered() {
-		return "7r 12b 3y, or numbers alone like 3 11"
-	}
-	return "Qh 10d As, or ranks alone like K 9 4"
+	return d.record().example
 }
