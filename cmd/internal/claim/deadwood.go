@@ -36,9 +36,15 @@ func MeldsMustBeLaid(rules app.Rules) bool { return rules.Has(houserules.YesNo("
 
 // Count returns the best layout of a hand: CARDS [onto MELD [/ MELD…]].
 func (t Counter) Count(text string) (Deadwood, error) {
-	shown, err := readCards(text, t.referee)
+	shown, inWords, err := readCards(text, t.referee)
 	if err != nil {
 		return Deadwood{}, err
+	}
+	if shown.words != nil { // suits that were lent could make runs that are not there
+		shown = shown.withoutLentSuits()
+	}
+	if inWords != nil {
+		shown.note(fmt.Sprintf("That is read as %s. For %s, type just that.", card.Join(shown.named), card.Join(inWords.named)))
 	}
 	if shown.swapsAlone {
 		return Deadwood{}, errors.New("A swap is a question for check, as in check 7s swap 5s 6s joker 8s.")

@@ -20,12 +20,18 @@ type cardsShown struct {
 	grouped      bool
 	swapsAlone   bool
 	notes        []string
+
+	named        []card.Card // all of them, without any suits that have been lent
+	assumesSuits bool        // some were lent to a set, though nothing was said of its suits
+	words        []string    // of the sentence, unless the cards were in notation
 }
+
+func (s cardsShown) all() []card.Card { return slices.Concat(s.cards(), slices.Concat(s.onto...)) }
 
 func (s cardsShown) cards() []card.Card { return slices.Concat(s.groups...) }
 
 func (s cardsShown) hasJoker() bool {
-	return slices.Contains(slices.Concat(s.cards(), slices.Concat(s.onto...)), card.Card{Rank: card.Joker})
+	return slices.Contains(s.all(), joker)
 }
 
 var (
@@ -33,10 +39,49 @@ var (
 	loneJK     = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)\bjk\b`) })
 )
 
-func readCards(text string, rules *referee.Rules) (shown cardsShown, err error) {
+// readCards reads the notation, or else words. A text such as "a king" may be either, and then the notation stands,
+// and inWords is the other reading.
+func readCards(text string, r *referee.Rules) (shown cardsShown, inWords *cardsShown, err error) {
 	if len(text) > MaxLine {
-		return shown, errors.New("The cards are past the limit of 4 KiB a line.")
+		return shown, nil, errors.New("The cards are past the limit of 4 KiB a line.")
 	}
+	shown, err = readNotation(text, r)
+	shown.named = shown.all()
+	if err == nil && !slices.ContainsFunc(strings.Fields(text), isLongWord) {
+		return shown, nil, nil
+	}
+	spoken, doubt := readSentence(text, r)
+	switch {
+	case err == nil && hasPlural(text, r), err != nil && isInWords(text, r):
+		return spoken, nil, doubt
+	case err == nil && doubt == nil && len(spoken.named) != len(shown.named):
+		return shown, &spoken, nil
+	}
+	return shown, nil, err
+}
+
+// isLongWord passes over what can only be notation.
+func isLongWord(word string) bool {
+	return len(word) > 2 && strings.Trim(strings.ToLower(word), "abcdefghijklmnopqrstuvwxyz,") == ""
+}
+
+// hasPlural reports whether the notation has spelled out a word such as "jacks", as J A♣ K♠.
+func hasPlural(text string, r *referee.Rules) bool {
+	return slices.ContainsFunc(strings.Fields(text), func(word string) bool {
+		word = strings.TrimRight(strings.ToLower(word), ",;")
+		one, _ := card.Parse(strings.TrimSuffix(word, "s"), r.Pack())
+		several, _ := card.Parse(word, r.Pack())
+		return isLongWord(strings.TrimSuffix(word, "s")) && len(one) == 1 && len(several) > 1
+	})
+}
+
+// isInWords reports whether a text has a word that the notation lacks. Then it is a sentence, and no mistake in the notation.
+func isInWords(text string, r *referee.Rules) bool {
+	_, err := card.ScanGroups(ontoOrSwap().ReplaceAllString(text, "/"), r.Pack())
+	return err != nil
+}
+
+func readNotation(text string, rules *referee.Rules) (shown cardsShown, err error) {
 	if rules.Pack() == card.NoJokers && loneJK().MatchString(text) {
 		shown.notes = []string{"JK is a jack and a king here, as the pack has no jokers."}
 	}
@@ -46,7 +91,7 @@ func readCards(text string, rules *referee.Rules) (shown cardsShown, err error) 
 	}
 	shown.grouped = strings.Contains(sides[0], "/")
 	shown.swapsAlone = strings.HasPrefix(strings.ToLower(ontoOrSwap().FindString(text)), "swap")
-	shown.groups, err = readGroups(sides[0], rules, "There are no cards. Type them first, as in Qh Kh Ah.")
+	shown.groups, err = readGroups(sides[0], rules, errNoCards.Error())
 	if err != nil || len(sides) == 1 {
 		return shown, err
 	}

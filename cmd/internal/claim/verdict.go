@@ -15,10 +15,13 @@ type Verdict struct {
 	Kind      string   `json:"kind,omitempty"`
 	Pure      *bool    `json:"pure,omitempty"`   // of a run
 	Points    *int     `json:"points,omitempty"` // towards an opening
+	Cards     []string `json:"cards"`            // all that were ruled on, the table's too
 	Message   string   `json:"message"`
 	AllowedBy []string `json:"allowed_by"`
 	Rules     string   `json:"rules"` // whose
 	Notes     []string `json:"notes,omitempty"`
+
+	Topic string `json:"-"` // of the rulebook, that the claim falls under
 }
 
 // meldsInWords says what each meld is: "4♥ 5♥ 6♥ is a run."

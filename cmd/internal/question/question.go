@@ -21,8 +21,9 @@ var (
 
 // Reply is all that there is to say to a question.
 type Reply struct {
-	Answers []houserules.Answer // one that is sure, or the nearest
-	Verdict *claim.Verdict      // on the cards in the question, if it had any
+	Answer  *Answer             // to the case, if the question has one
+	Verdict *claim.Verdict      // if that is a ruling on cards
+	Rulings []houserules.Answer // one that is sure, or the nearest
 	Notes   []string
 	Whose   string
 }
@@ -63,19 +64,22 @@ func (q Question) Reply(rules app.Rules) (Reply, error) {
 	if slices.Contains(rules.Topics(), houserules.Normalise(strings.TrimRight(q.text, "?"))) {
 		q.rest = q.text // a table's own topic may have a game in its name
 	}
-	reply, cards := Reply{Answers: rules.Answers(q.rest, rules.Table), Whose: rules.Whose}, Cards(q.rest)
-	if reply.Answers == nil && cards != "" { // the cards get their verdict, whatever is said around them
-		reply.Answers = rules.Answers("melds", rules.Table)
-	}
-	if reply.Answers == nil {
+	reply := Reply{Rulings: rules.Answers(q.rest, rules.Table), Whose: rules.Whose}
+	isSure := reply.Rulings != nil && reply.Rulings[0].Sure
+	reading := read(q.rest, rules)
+	reply.Answer = reading.answer(isSure && !cues().Has("meld-topics", []string{reply.Rulings[0].Topic}))
+	switch {
+	case reply.Answer == nil && reply.Rulings == nil:
 		return Reply{}, fmt.Errorf("%w %.60q.", ErrNoRuling, q.text)
-	}
-	if cards != "" {
-		if verdict, err := (claim.Claim{Text: cards, Rules: rules}).Verdict(); err != nil {
-			reply.Notes = append(reply.Notes, err.Error())
-		} else {
-			reply.Verdict = &verdict
+	case reply.Answer == nil:
+		return reply, nil
+	case !isSure: // the case says what the question is most likely about
+		behind := rules.Answers(reply.Answer.topic, rules.Table)
+		if reply.Rulings == nil || slices.ContainsFunc(reply.Rulings, func(a houserules.Answer) bool { return a.Topic == reply.Answer.topic }) {
+			behind[0].Sure = false
+			reply.Rulings = behind
 		}
 	}
+	reply.Verdict = reply.Answer.verdict
 	return reply, nil
 }

@@ -1,7 +1,6 @@
 package question_test
 
 import (
-	"strings"
 	"testing"
 
 	"github.com/example/rummy/cmd/internal/question"
@@ -34,29 +33,6 @@ func TestAGameIsNamedOnlyWhereTheWordsMeanAGame(t *testing.T) {
 		name, rest := question.Game(asked, lookUp)
 		if got := name + ": " + rest; want == "" && got != ": "+asked || want != "" && got != want {
 			t.Errorf("%q: got %q, want %q", asked, got, want)
-		}
-	}
-}
-
-func TestCardsAreFoundOnlyWithTheirSuits(t *testing.T) {
-	for asked, want := range map[string]string{
-		"is Qh Kh Ah a run?":                          "Qh Kh Ah",
-		"is qs ks as a run":                           "qs ks as",
-		"can I use 4h 5h 6h as a run":                 "4h 5h 6h",
-		"are 7♥, 8♥ and 9♥ enough":                    "7♥ 8♥ 9♥",
-		"is a 4 5 6 of hearts ok":                     "4 5 6 of hearts",
-		"is a 2 3 of clubs ok":                        "a 2 3 of clubs",
-		"he had 7h joker 9h and that is wrong":        "7h joker 9h",
-		"is 9s-Js good":                               "9s-Js",
-		"can I lay 7h 7s 7c and 2d 3d 4d":             "7h 7s 7c / 2d 3d 4d",
-		"does 8h go on 5h 6h 7h":                      "8h onto 5h 6h 7h",
-		"can 7s replace the joker in 5s 6s joker 8s?": "7s swap 5s 6s joker 8s",
-
-		"is Q K A a run": "", "I hold 7h 7s": "", "can I meld joker joker joker": "", "are two kings of hearts and a king of clubs a set": "",
-		strings.Repeat("and ", 1000): "",
-	} {
-		if got := question.Cards(asked); got != want {
-			t.Errorf("%.50q: got %q, want %q", asked, got, want)
 		}
 	}
 }

@@ -29,14 +29,14 @@ func Leader(standings scoring.Standings) scoring.Side {
 	if standings.Columns == nil {
 		return standings.Sides[ByPlace(standings)[0]]
 	}
-	totals, _ := openTotals(standings)
+	totals, _ := OpenTotals(standings)
 	return standings.Sides[slices.Index(totals, slices.Max(totals))]
 }
 
 // ShortOf returns how far a side is from the target, if nobody who is in is nearer, and otherwise 0.
 // Of games side by side, it also says which is meant, counting from 1.
 func ShortOf(target int, standings scoring.Standings, side int) (points, game int) {
-	totals, game := openTotals(standings)
+	totals, game := OpenTotals(standings)
 	for other, total := range totals {
 		if total > totals[side] && FirstOf(standings, other).Status == scoring.In {
 			return 0, 0
@@ -48,8 +48,8 @@ func ShortOf(target int, standings scoring.Standings, side int) (points, game in
 	return target - totals[side], game
 }
 
-// openTotals returns each side's total in the first game that is still open, and that game's number if there are several.
-func openTotals(standings scoring.Standings) (totals []int, game int) {
+// OpenTotals returns each side's total in the first game that is still open, and that game's number if there are several.
+func OpenTotals(standings scoring.Standings) (totals []int, game int) {
 	for i, column := range standings.Columns {
 		if !column.Finished {
 			return column.Totals, i + 1

@@ -6,21 +6,20 @@ import (
 	"github.com/example/rummy/houserules"
 )
 
-// Reply prints each ruling under the question that it answers. A verdict on cards is sure, so it goes before any doubt.
+// Reply prints the answer to the case, and then the ruling under the question that it settles.
+// If that is not sure, the questions of the next nearest follow.
 func (p *Printer) Reply(r question.Reply) {
-	isSure := r.Answers[0].Sure
 	switch {
-	case !isSure && r.Verdict != nil:
-		p.Verdict(*r.Verdict)
-		p.Line("Beyond that, no ruling is sure to fit. The nearest:")
-	case !isSure:
+	case r.Verdict != nil:
+		p.verdict("", *r.Verdict)
+	case r.Answer != nil:
+		p.Line("%s", r.Answer.Text)
+	case !r.Rulings[0].Sure:
 		p.Line("No ruling is sure to fit. The nearest:")
 	}
-	for _, answer := range r.Answers {
-		p.answer(answer)
-	}
-	if isSure && r.Verdict != nil {
-		p.Verdict(*r.Verdict)
+	p.answer(r.Rulings[0])
+	for _, other := range r.Rulings[1:] {
+		p.Line("Or ask %s: %s", other.Topic, other.Question)
 	}
 	for _, note := range r.Notes {
 		p.Line("  %s", note)
@@ -38,23 +37,24 @@ const underQuestion = "  "
 
 // ReplyJSON is the ruling on a point of play.
 type ReplyJSON struct {
-	Topic    string         `json:"topic"`
-	Ruling   string         `json:"ruling"`
-	Also     string         `json:"also,omitempty"`
-	Question string         `json:"question"`
-	Sure     bool           `json:"sure"`
-	Nearest  []string       `json:"nearest"`
-	Verdict  *claim.Verdict `json:"verdict,omitempty"`
-	Notes    []string       `json:"notes,omitempty"`
-	Rules    string         `json:"rules"`
+	Topic    string           `json:"topic"`
+	Ruling   string           `json:"ruling"`
+	Also     string           `json:"also,omitempty"`
+	Question string           `json:"question"`
+	Sure     bool             `json:"sure"`
+	Nearest  []string         `json:"nearest"`
+	Answer   *question.Answer `json:"answer,omitempty"`
+	Verdict  *claim.Verdict   `json:"verdict,omitempty"`
+	Notes    []string         `json:"notes,omitempty"`
+	Rules    string           `json:"rules"`
 }
 
 // ReplyJSONOf gives the best ruling, and the names of the nearest.
 func ReplyJSONOf(r question.Reply) ReplyJSON {
-	best := r.Answers[0]
+	best := r.Rulings[0]
 	return ReplyJSON{
 		Topic: best.Topic, Ruling: best.Ruling, Also: best.Also, Question: best.Question, Sure: best.Sure,
-		Nearest: each(r.Answers, topicOf), Verdict: r.Verdict, Notes: r.Notes, Rules: r.Whose,
+		Nearest: each(r.Rulings, topicOf), Answer: r.Answer, Verdict: r.Verdict, Notes: r.Notes, Rules: r.Whose,
 	}
 }
 

@@ -143,7 +143,7 @@ func (p *Printer) Heading(s saved.Session) {
 		fmt.Sprintf("%s deals %d each", next.Dealer, next.Cards),
 	}
 	if next.Wild != 0 {
-		heading = append(heading, inPlural(next.Wild)+" wild")
+		heading = append(heading, recap.InPlural(next.Wild)+" wild")
 	}
 	heading = append(heading, next.Starts+" starts")
 	if standings.Pool > 0 {

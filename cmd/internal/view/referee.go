@@ -7,12 +7,14 @@ import (
 )
 
 // Verdict prints a ruling on cards.
-func (p *Printer) Verdict(c claim.Verdict) {
+func (p *Printer) Verdict(c claim.Verdict) { p.verdict("  ", c) }
+
+func (p *Printer) verdict(indent string, c claim.Verdict) {
 	mark := "✗"
 	if c.Valid {
 		mark = "✓"
 	}
-	p.Line("  %s %s", mark, c.Message)
+	p.Line("%s%s %s", indent, mark, c.Message)
 	for _, note := range c.Notes {
 		p.Line("  %s", note)
 	}

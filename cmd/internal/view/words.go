@@ -8,7 +8,6 @@ import (
 
 	"github.com/rivo/uniseg"
 
-	"github.com/example/rummy/referee/card"
 	"github.com/example/rummy/scoring"
 )
 
@@ -39,11 +38,6 @@ func capital(text string) string {
 		return text
 	}
 	return strings.ToUpper(text[:1]) + text[1:]
-}
-
-// inPlural names all the cards of a rank: "threes", "jacks".
-func inPlural(rank card.Rank) string {
-	return strings.Fields("aces twos threes fours fives sixes sevens eights nines tens jacks queens kings")[rank-card.Ace]
 }
 
 // The ways to write a day.

@@ -9,6 +9,7 @@ import (
 	"github.com/elliotchance/pie/v2"
 
 	"github.com/example/rummy/referee/card"
+	"github.com/example/rummy/referee/card/phrase"
 	"github.com/example/rummy/scoring/internal/event"
 )
 
@@ -34,6 +35,14 @@ func (f Form) TwoWays(e event.Entry) (first, second string, isSo bool) {
 	_, text := f.cutCall(card.Fold(e.Text))
 	first, second, _ = strings.Cut(text, "-")
 	return first, second, f.Melded && ranksOnly.MatchString(text) && !strings.Contains(second, "-")
+}
+
+// InWords returns the cards that an entry's hand would be as English, if the notation has read others: "a king" is A K.
+func (f Form) InWords(e event.Entry, pack card.Pack) []card.Card {
+	_, text := f.cutCall(card.Fold(e.Text))
+	held, _, _ := cutMelded(text)
+	_, inWords, _ := phrase.Hand(held, pack)
+	return inWords
 }
 
 // readScore reads points, which may be negative, or cards, or nothing.
@@ -74,7 +83,7 @@ func readSum(text string) (*event.Holding, error) {
 }
 
 func (r Reader) readGroups(text string) (*event.Holding, error) {
-	groups, err := card.ScanGroups(text, r.Pack)
+	groups, _, err := phrase.Hand(text, r.Pack)
 	switch {
 	case err != nil:
 		return nil, err

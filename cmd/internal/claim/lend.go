@@ -1,0 +1,142 @@
+package claim
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/example/rummy/referee"
+	"github.com/example/rummy/referee/card"
+	"github.com/example/rummy/referee/card/phrase"
+)
+
+// This file lends suits to cards that were named without, as in "J Q K of one suit", so that the referee can rule on them.
+// A verdict does not show those suits.
+
+func suitsOf(*referee.Rules) []card.Suit {
+	return []card.Suit{card.Clubs, card.Diamonds, card.Hearts, card.Spades}
+}
+
+// lendSuits changes the cards of the play's phrases.
+func (s *cardsShown) lendSuits(r *referee.Rules, p play) {
+	all := slices.Concat(slices.Concat(p.held...), slices.Concat(p.table...))
+	shared := card.NoSuit
+	if at := slices.IndexFunc(s.named, func(c card.Card) bool { return c.Suit != card.NoSuit }); at >= 0 {
+		shared = s.named[at].Suit
+	}
+	for _, ph := range all {
+		mustDiffer := ph.Suits == phrase.Counted && r.Packs > 1 && !r.RepeatSuits
+		if ph.Suits == phrase.Same && (shared == card.NoSuit || p.table == nil && len(ph.Cards) >= smallestMeld) {
+			shared = leastUsed(r, ph.Cards[0].Rank, nil, all.cards())
+		}
+		for i, c := range ph.Cards {
+			switch {
+			case !c.Bare():
+			case ph.Suits == phrase.Same:
+				ph.Cards[i].Suit = shared
+				s.note("The cards with no suit are all of one, as you say.")
+			case ph.Suits == phrase.Different:
+				ph.Cards[i].Suit = leastUsed(r, c.Rank, ph.Cards, all.cards())
+				s.note("The suits differ, as you say.")
+			case mustDiffer:
+				ph.Cards[i].Suit, s.assumesSuits = leastUsed(r, c.Rank, ph.Cards, all.cards()), true
+				s.note("That takes the suits in a set to differ, as they must.")
+			}
+		}
+	}
+}
+
+func (s *cardsShown) note(note string) {
+	if !slices.Contains(s.notes, note) {
+		s.notes = append(s.notes, note)
+	}
+}
+
+// leastUsed returns the suit of which there are the fewest: first among the cards of the rank, then in the phrase, then in all.
+func leastUsed(r *referee.Rules, rank card.Rank, own, all []card.Card) card.Suit {
+	uses := func(suit card.Suit) []int {
+		count := func(cards []card.Card, anyRank bool) (n int) {
+			for _, c := range cards {
+				if c.Suit == suit && (anyRank || c.Rank == rank) {
+					n++
+				}
+			}
+			return n
+		}
+		return []int{count(all, false), count(own, true), count(all, true)}
+	}
+	return slices.MinFunc(suitsOf(r), func(a, b card.Suit) int { return slices.Compare(uses(a), uses(b)) })
+}
+
+// asNamed takes the suits that were lent out of a text.
+func (s cardsShown) asNamed(text string) string {
+	for _, c := range s.all() {
+		switch {
+		case slices.Contains(s.named, c):
+		case slices.ContainsFunc(s.named, func(named card.Card) bool { return named.Suit == c.Suit }):
+			text = strings.ReplaceAll(text, c.String(), c.Rank.String())
+		default:
+			text = strings.ReplaceAll(text, c.Suit.String(), "")
+		}
+	}
+	return text
+}
+
+// inSuit returns the cards with one suit for each run that needs it.
+func (s cardsShown) inSuit(r *referee.Rules, suit card.Suit) cardsShown {
+	lend := func(groups [][]card.Card) (suited [][]card.Card) {
+		for _, group := range groups {
+			if _, err := r.Check(group); faultKind(err) == referee.NeedsSuits && mayBeMeld(r, card.InSuit(group, suit)) {
+				group = card.InSuit(group, suit)
+			}
+			suited = append(suited, group)
+		}
+		return suited
+	}
+	if s.onto != nil {
+		s.onto = lend(s.onto)
+	} else {
+		s.groups = lend(s.groups)
+	}
+	return s
+}
+
+// putInAnySuits is putTo, but asks for no suits that would make no difference: no 3 goes on 6 7 8.
+func (c Claim) putInAnySuits(r *referee.Rules, shown cardsShown) (Verdict, error) {
+	verdict, err := c.putTo(r, shown)
+	if faultKind(err) != referee.NeedsSuits {
+		if shown.assumesSuits && shown.onto != nil && err == nil && !hasWild(r, shown.cards()) || shown.assumesSuits && shown.swapsAlone && faultKind(err) == referee.ImpossibleCards {
+			return Verdict{}, errSuitsOfSet
+		}
+		if referee.IsRuling(err) {
+			err = reworded{err, shown.asNamed(err.Error())}
+		}
+		return verdict, err
+	}
+	var no error
+	for _, suit := range suitsOf(r) {
+		suited := shown.inSuit(r, suit)
+		var inSuit error
+		switch verdict, inSuit = c.putTo(r, suited); {
+		case !referee.IsRuling(inSuit) && shown.assumesSuits && shown.onto != nil:
+			return Verdict{}, errSuitsOfSet
+		case !referee.IsRuling(inSuit):
+			return Verdict{}, reworded{err, shown.asNamed(err.Error())}
+		case no == nil || faultKind(no) == referee.ImpossibleCards:
+			no = reworded{inSuit, suited.asNamed(inSuit.Error())}
+		}
+	}
+	return verdict, no
+}
+
+var errSuitsOfSet = errors.New("That depends on the suits, as those in a set must differ. Type them, like Kc on Kh Ks Kd.")
+
+// withoutLentSuits returns the cards as they were named.
+func (s cardsShown) withoutLentSuits() cardsShown {
+	named := s.named
+	for _, group := range slices.Concat(s.groups, s.onto) {
+		named = named[copy(group, named):]
+	}
+	s.notes = nil
+	return s
+}

@@ -1,0 +1,146 @@
+package claim
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/example/rummy/referee"
+	"github.com/example/rummy/referee/card"
+	"github.com/example/rummy/referee/card/phrase"
+)
+
+// readSentence returns the cards of a sentence as the notation would show them.
+func readSentence(text string, r *referee.Rules) (shown cardsShown, err error) {
+	s, err := parse(text, r)
+	switch {
+	case err != nil:
+		return shown, err
+	case len(s.phrases) == 0:
+		return shown, errNoCards
+	case r.Jokers == 0 && slices.ContainsFunc(s.phrases, func(p phrase.Phrase) bool { return strings.HasPrefix(p.Words[0], "wild") }):
+		return shown, errors.New("Which card is the wild one? Name it, as in two kings and a five.")
+	}
+	s.dropRemarks(r)
+	p, err := s.play(r)
+	if err != nil {
+		return shown, err
+	}
+	shown.words, shown.swapsAlone = s.words, p.isSwap
+	shown.named = slices.Concat(slices.Concat(p.held...).cards(), slices.Concat(p.table...).cards())
+	shown.lendSuits(r, p)
+	for _, melds := range p.table {
+		shown.onto = append(shown.onto, inGroups(r, melds)...)
+	}
+	held := slices.Concat(p.held...)
+	shown.groups = [][]card.Card{held.cards()}
+	if p.table == nil && !says("is-one-meld", s.words) {
+		shown.groups = inGroups(r, held)
+	}
+	shown.grouped = len(shown.groups) > 1
+	return shown, shown.placeWild(r, s.standsFor)
+}
+
+var errNoCards = errors.New("There are no cards. Type them first, as in Qh Kh Ah.")
+
+func mayBeMeld(r *referee.Rules, cards []card.Card) bool {
+	_, err := r.Check(cards)
+	return !referee.IsRuling(err)
+}
+
+// inGroups parts cards that are no one meld where their phrases do, so as to make the most melds. Each group is of a meld's size.
+func inGroups(r *referee.Rules, p party) [][]card.Card {
+	isSlashed := func(i int) bool { return slices.Contains(p[i].Before, "/") && len(p[i].Cards) > 1 }
+	type parting struct {
+		groups [][]card.Card
+		melded int
+	}
+	best := make([]*parting, len(p)+1) // of the phrases from each on
+	best[len(p)] = &parting{}
+	for from := len(p) - 1; from >= 0; from-- {
+		for to := from + 1; to <= len(p) && (to == from+1 || !isSlashed(to-1)); to++ {
+			isParted := to == len(p) || len(p[to].Before) > 0 || len(p[to].Cards) > 1 || len(p[to-1].Cards) > 1
+			isSized := p[from:to].isMeldSized() || to < len(p) && isSlashed(to) || from > 0 && isSlashed(from)
+			if best[to] == nil || !isParted || !isSized {
+				continue
+			}
+			cards := p[from:to].cards()
+			this := parting{slices.Insert(slices.Clone(best[to].groups), 0, cards), best[to].melded}
+			if mayBeMeld(r, cards) {
+				this.melded += len(cards)
+			}
+			if best[from] == nil || this.melded >= best[from].melded {
+				best[from] = &this
+			}
+		}
+	}
+	if best[0] == nil {
+		return [][]card.Card{p.cards()}
+	}
+	return best[0].groups
+}
+
+// placeWild holds a lone meld to what its joker is said to stand for: 4 5 joker begins with the joker, if that is the 3.
+func (s *cardsShown) placeWild(r *referee.Rules, standsFor card.Card) error {
+	for _, meld := range slices.Concat(s.groups, s.onto) {
+		at := slices.Index(meld, joker)
+		if standsFor.Rank == 0 || at < 0 || len(s.groups)+len(s.onto) > 2 || len(meld) < smallestMeld || !mayBeMeld(r, meld) {
+			continue
+		}
+		if natural := slices.Replace(slices.Clone(meld), at, at+1, standsFor); !mayBeMeld(r, natural) {
+			return errors.New("The joker cannot be " + standsFor.String() + " in " + card.Join(meld) + ". For a ruling on those cards, leave out what it stands for.")
+		}
+		if at == len(meld)-1 && standsFor.Rank+1 == meld[0].Rank {
+			copy(meld[1:], meld[:at])
+			meld[0] = joker
+		}
+	}
+	return nil
+}
+
+// asSaid returns the claim with the question that the words ask, unless a flag has put one.
+func (c Claim) asSaid(r *referee.Rules, shown cardsShown) Claim {
+	words := shown.words
+	isEnough := says("is-enough", words) && !says("of-one-meld", words) && len(shown.cards()) >= smallestMeld
+	switch {
+	case words == nil || c.Contract != nil || c.Opening || c.Show:
+	case shown.onto != nil:
+		c.NotMelded = c.NotMelded || says("not-melded", words)
+	case r.PureRun != 0:
+		c.Show = says("shows", words) && len(shown.cards()) >= c.dealt()-1
+	case c.Rules.Contracts() != nil && (says("opens", words) && !says("of-one-meld", words) || isEnough && shown.grouped):
+		c.Contract = new(contractIn(words))
+	case r.Opening.Minimum > 0:
+		c.Opening = says("opens", words) && !says("is-open", words) || isEnough
+	}
+	return c
+}
+
+// contractIn returns the number in "contract two" or "the second contract", or else now.
+func contractIn(words []string) string {
+	at := cues().Index("contract", words)
+	if at >= 0 && at+1 < len(words) && cues().Place("numbers", words[at+1]) >= 0 {
+		return strconv.Itoa(1 + cues().Place("numbers", words[at+1]))
+	}
+	if at > 0 && cues().Place("ordinals", words[at-1]) >= 0 {
+		return strconv.Itoa(1 + cues().Place("ordinals", words[at-1]))
+	}
+	return "now"
+}
+
+// IsSentence tells "can I lay off on a joker" from a hand with a slip in it, such as "Bob king nine fuor".
+// The players' names are no words of a sentence.
+func IsSentence(line string, r *referee.Rules, isName func(word string) bool) bool {
+	s, doubt := parse(line, r)
+	plain := 0
+	for _, word := range s.words {
+		if word != "#" && word != "joker" && !says("joins", []string{word}) && !isName(word) && !strings.ContainsAny(word, "0123456789") {
+			plain++
+		}
+	}
+	if strings.HasSuffix(line, "?") {
+		return plain > 0 || party(s.phrases).isMeldSized()
+	}
+	return plain > 2 || plain == 2 && (doubt == nil || len(s.phrases) == 0)
+}

@@ -1,0 +1,172 @@
+package phrase
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/example/rummy/referee/card"
+)
+
+// This file splits a text into tokens, and asks the card package what each could be.
+
+// A token is one word.
+type token struct {
+	word, typed string // in lower case with no apostrophe, and as it was
+	kind        kind
+	cards       []card.Card // one, unless the token is coded
+	suit        card.Suit
+}
+
+type kind uint8
+
+const (
+	ordinary kind = iota
+	rank          // 7, queen, K, joker
+	plural        // sevens, 7's
+	coded         // 7h, 4-7♠
+	suit          // hearts, ♥
+	used          // an ordinary word, or a suit, that has gone into a phrase
+)
+
+// at returns an empty ordinary word for a place outside the text.
+func (r *reader) at(i int) token {
+	if i < 0 || i >= len(r.tokens) {
+		return token{}
+	}
+	return r.tokens[i]
+}
+
+// is reports whether the word at a place is in one of the lists of words.txt.
+func (r *reader) is(i int, lists ...string) bool { return listed(r.at(i).word, lists...) }
+
+// skip returns the first place from i whose word is in none of the lists.
+func (r *reader) skip(i int, lists ...string) int {
+	for r.is(i, lists...) {
+		i++
+	}
+	return i
+}
+
+func (t token) isCard() bool { return t.kind == rank || t.kind == coded }
+
+func (t token) isJoker() bool { return t.kind == rank && !t.cards[0].Bare() }
+
+// rank returns 0 for anything but one card.
+func (t token) rank() card.Rank {
+	if len(t.cards) != 1 {
+		return 0
+	}
+	return t.cards[0].Rank
+}
+
+// isSpelt tells "queen" and "seven" from Q and 7.
+func (t token) isSpelt() bool { return len(t.word) > 2 && !strings.ContainsFunc(t.word, isNoLetter) }
+
+func isNoLetter(r rune) bool { return !unicode.IsLetter(r) }
+
+func hasDigit(word string) bool { return strings.ContainsFunc(word, unicode.IsDigit) }
+
+func (r *reader) split(text string) {
+	text = strings.NewReplacer("/", " / ", "&", " and ", "+", " plus ", "’", "'", "‘", "'", "×", " x ").Replace(card.Fold(text))
+	for _, typed := range strings.FieldsFunc(text, func(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune(`,;:?!."()[]“”…、=`, c) }) {
+		typed = strings.Trim(typed, "'-")
+		whole, pieces := r.classify(typed), strings.Split(typed, "-")
+		switch {
+		case whole.kind == coded || len(pieces) == 1:
+			r.add(whole)
+		case len(pieces) == 2 && r.classify(pieces[0]).kind == rank && r.classify(pieces[1]).kind == rank:
+			r.add(r.classify(pieces[0]), token{word: "-", typed: typed}, r.classify(pieces[1]))
+		default:
+			for _, piece := range pieces {
+				r.add(r.classify(piece))
+			}
+		}
+	}
+}
+
+// add leaves out fillers, and makes a token of each rank in a word such as JQK or 456.
+func (r *reader) add(tokens ...token) {
+	for _, t := range tokens {
+		switch {
+		case t.word == "" || listed(t.word, "filler"):
+		case t.kind == rank && len(t.cards) > 1:
+			for _, c := range t.cards {
+				r.tokens = append(r.tokens, token{word: strings.ToLower(c.String()), typed: t.typed, kind: rank, cards: []card.Card{c}})
+			}
+		default:
+			r.tokens = append(r.tokens, t)
+		}
+	}
+}
+
+func (r *reader) classify(typed string) token {
+	lower := strings.ToLower(typed)
+	t := token{word: strings.ReplaceAll(lower, "'", ""), typed: typed}
+	name := cmp.Or(meant(t.word, "other-name"), t.word)
+	if single := r.singular(name, strings.HasSuffix(lower, "'s")); single != nil {
+		t.kind, t.cards = plural, single
+		return t
+	}
+	if t.suit = r.suitNamed(name); t.suit != card.NoSuit {
+		t.kind = suit
+		return t
+	}
+	if cards := r.parse(name); len(cards) > 0 && isMeantAsCards(name, cards) {
+		t.kind, t.cards = rank, cards
+		if slices.ContainsFunc(cards, func(c card.Card) bool { return c.Suit != card.NoSuit }) {
+			t.kind = coded
+		}
+	}
+	return t
+}
+
+// parse returns nothing for what is not cards in the notation.
+func (r *reader) parse(text string) []card.Card {
+	cards, _ := card.Parse(text, r.pack)
+	return cards
+}
+
+// singular returns the card of which a word is the plural. With no apostrophe, 8s is not yet taken for one.
+func (r *reader) singular(word string, hasApostrophe bool) []card.Card {
+	for _, ending := range []string{"s", "es"} {
+		stem, isCut := strings.CutSuffix(word, ending)
+		if !isCut || !hasApostrophe && !(token{word: stem}).isSpelt() {
+			continue
+		}
+		if cards := r.parse(stem); len(cards) == 1 && cards[0].Suit == card.NoSuit {
+			return cards
+		}
+	}
+	return nil
+}
+
+// suitNamed tries the word after a rank that every deck has.
+func (r *reader) suitNamed(word string) card.Suit {
+	if cards := r.parse("7 " + word); len(cards) == 1 {
+		return cards[0].Suit
+	}
+	return card.NoSuit
+}
+
+// isMeantAsCards tells JQK, 456 and 7h from "that", 45 and 4th, all of which the notation could read.
+func isMeantAsCards(word string, cards []card.Card) bool {
+	switch {
+	case word == "1":
+		return false
+	case len(cards) == 1:
+		return true
+	case strings.Trim(word, "0123456789") == "":
+		step := cards[1].Rank - cards[0].Rank
+		for i := range cards[1:] {
+			if cards[i+1].Rank-cards[i].Rank != step {
+				return false
+			}
+		}
+		return len(cards) > 2 && step <= 1
+	case strings.ContainsFunc(word, isNoLetter):
+		return !listed(strings.TrimLeft(word, "0123456789"), "after-number")
+	}
+	return strings.Contains(word, "q") || strings.Contains(word, "kk") || strings.Contains(word, "jj") || strings.Contains(word, "jk") || word == "aaa"
+}
