@@ -45,7 +45,7 @@ func (c Claim) Verdict() (Verdict, error) {
 	switch {
 	case err != nil && !referee.IsRuling(err):
 		return Verdict{}, err
-	case lacksCut(c.Rules) && c.turnsOnCut(r, shown, err):
+	case lacksCut(c.Rules) && c.turnsOnCut(r, shown, err) && (shown.words == nil || !c.holdsForEveryCut(shown, err == nil)):
 		return Verdict{}, errNoCut
 	case err != nil:
 		verdict = c.refuse(r, verdict, shown, err)
@@ -101,6 +101,17 @@ func (c Claim) turnsOnCut(r *referee.Rules, shown cardsShown, no error) bool {
 		return false
 	}
 	return no != nil || shown.hasJoker() || c.Opening
+}
+
+// holdsForEveryCut reports whether a yes or a no would be the same whichever rank were wild.
+func (c Claim) holdsForEveryCut(shown cardsShown, valid bool) bool {
+	for cut := card.Ace; cut <= card.King; cut++ {
+		_, err := c.putInAnySuits(c.Rules.ForRound(c.Rules.Table, cut).Referee(c.Rules.Table.Seated), shown)
+		if valid && err != nil || !valid && !referee.IsRuling(err) {
+			return false
+		}
+	}
+	return true
 }
 
 // refuse words the referee's no, with the house rules that would each turn it into a yes, and what it costs.

@@ -43,7 +43,7 @@ func (t Counter) Count(text string) (Deadwood, error) {
 	if shown.words != nil { // suits that were lent could make runs that are not there
 		shown = shown.withoutLentSuits()
 	}
-	if inWords != nil {
+	if inWords != nil && len(inWords.named) != len(shown.named) {
 		shown.note(fmt.Sprintf("That is read as %s. For %s, type just that.", card.Join(shown.named), card.Join(inWords.named)))
 	}
 	if shown.swapsAlone {

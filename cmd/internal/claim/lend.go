@@ -21,7 +21,7 @@ func suitsOf(*referee.Rules) []card.Suit {
 func (s *cardsShown) lendSuits(r *referee.Rules, p play) {
 	all := slices.Concat(slices.Concat(p.held...), slices.Concat(p.table...))
 	shared := card.NoSuit
-	if at := slices.IndexFunc(s.named, func(c card.Card) bool { return c.Suit != card.NoSuit }); at >= 0 {
+	if at := slices.IndexFunc(s.named, func(c card.Card) bool { return !c.Bare() && !isJoker(c) }); at >= 0 {
 		shared = s.named[at].Suit
 	}
 	for _, ph := range all {
@@ -68,18 +68,24 @@ func leastUsed(r *referee.Rules, rank card.Rank, own, all []card.Card) card.Suit
 	return slices.MinFunc(suitsOf(r), func(a, b card.Suit) int { return slices.Compare(uses(a), uses(b)) })
 }
 
-// asNamed takes the suits that were lent out of a text.
+// asNamed takes the suits that were lent out of a text. Where no card was named with a suit, it goes from any other cards too.
 func (s cardsShown) asNamed(text string) string {
-	for _, c := range s.all() {
-		switch {
-		case slices.Contains(s.named, c):
-		case slices.ContainsFunc(s.named, func(named card.Card) bool { return named.Suit == c.Suit }):
-			text = strings.ReplaceAll(text, c.String(), c.Rank.String())
-		default:
-			text = strings.ReplaceAll(text, c.Suit.String(), "")
+	bare := map[string]string{}
+	for i, c := range s.all() {
+		isUnnamed := !slices.ContainsFunc(s.named, func(named card.Card) bool { return named.Suit == c.Suit })
+		for rank := card.Ace; rank <= card.King && c != s.named[i]; rank++ {
+			if suited := (card.Card{Rank: rank, Suit: c.Suit}); isUnnamed || suited == c && !slices.Contains(s.named, c) {
+				bare[suited.String()] = card.Card{Rank: rank, Suit: s.named[i].Suit}.String()
+			}
 		}
 	}
-	return text
+	words := strings.Split(text, " ")
+	for i, word := range words {
+		if named := strings.TrimRight(word, ",.:;"); bare[named] != "" {
+			words[i] = bare[named] + word[len(named):]
+		}
+	}
+	return strings.Join(words, " ")
 }
 
 // inSuit returns the cards with one suit for each run that needs it.

@@ -28,7 +28,7 @@ func (s *sentence) drop(isMention func(i int, p phrase.Phrase) bool) {
 
 // isInList reports whether a phrase hangs on a joker, as the 6 does in "the 5, a joker as the 6 and the 7".
 func (s *sentence) isInList(i int) bool {
-	return i > 0 && slices.Contains(s.phrases[i-1].Cards, joker) && len(s.phrases[i].Before) < 7
+	return i > 0 && slices.ContainsFunc(s.phrases[i-1].Cards, isJoker) && len(s.phrases[i].Before) < 7
 }
 
 // dropRemarks leaves out a card that is missing or was cut, the card that a wild one stands for, and cards that are named twice.
@@ -48,7 +48,7 @@ func (s *sentence) dropRemarks(r *referee.Rules) {
 				return len(other.Cards) == 1 && other.Cards[0].Rank == p.Cards[0].Rank
 			})
 		}
-		if isGloss && p.Cards[0] != joker {
+		if isGloss && !isJoker(p.Cards[0]) {
 			s.standsFor = p.Cards[0]
 		}
 		return isGloss
@@ -87,7 +87,7 @@ func (s *sentence) dropReferences() {
 		if len(p.Cards) != 1 || host < 0 || !isAlone {
 			return false
 		}
-		isOfSet := !slices.ContainsFunc(parties[host].cards(), func(c card.Card) bool { return c != joker && c.Rank != p.Cards[0].Rank })
+		isOfSet := !slices.ContainsFunc(parties[host].cards(), func(c card.Card) bool { return !isJoker(c) && c.Rank != p.Cards[0].Rank })
 		isPlayed := says("lays-off", s.words) || says("onto-meld", parties[host][0].Before) || says("onto-it", s.following(i)) || says("plays", p.Before)
 		isHeld := says("holds", p.Before)
 		switch {
@@ -106,7 +106,7 @@ func (s *sentence) addOneMore() {
 		return
 	}
 	set := s.phrases[0]
-	more := phrase.Phrase{Words: []string{"one more"}, Cards: []card.Card{{Rank: set.Cards[0].Rank}}}
+	more := phrase.Phrase{Words: []string{"one more"}, Cards: []card.Card{s.deck.Bare(set.Cards[0].Rank)}}
 	if at := cues().Index("one-more", s.after); at >= 0 {
 		more.Before = append(slices.Clone(s.after[:at]), "another")
 		s.phrases, s.after = append(s.phrases, more), s.after[at:]

@@ -31,7 +31,7 @@ func (s cardsShown) all() []card.Card { return slices.Concat(s.cards(), slices.C
 func (s cardsShown) cards() []card.Card { return slices.Concat(s.groups...) }
 
 func (s cardsShown) hasJoker() bool {
-	return slices.Contains(s.all(), joker)
+	return slices.ContainsFunc(s.all(), isJoker)
 }
 
 var (
@@ -54,7 +54,7 @@ func readCards(text string, r *referee.Rules) (shown cardsShown, inWords *cardsS
 	switch {
 	case err == nil && hasPlural(text, r), err != nil && isInWords(text, r):
 		return spoken, nil, doubt
-	case err == nil && doubt == nil && len(spoken.named) != len(shown.named):
+	case err == nil && doubt == nil && (len(spoken.named) != len(shown.named) || len(spoken.groups) > len(shown.groups)):
 		return shown, &spoken, nil
 	}
 	return shown, nil, err

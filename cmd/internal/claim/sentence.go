@@ -31,7 +31,8 @@ const smallestMeld = 3
 type sentence struct {
 	phrases   []phrase.Phrase
 	after     []string
-	words     []string  // all of them, with # for a phrase
+	words     []string // all of them, with # for a phrase
+	deck      card.Deck
 	standsFor card.Card // what a wild card is said to be, if anything
 }
 
@@ -48,16 +49,29 @@ func (p party) cards() (cards []card.Card) {
 func (p party) isMeldSized() bool { return len(p.cards()) >= smallestMeld }
 
 func parse(text string, r *referee.Rules) (*sentence, error) {
-	phrases, err := phrase.Read(text, r.Pack())
+	phrases, err := phrase.Read(text, card.Notation{Pack: r.Pack()})
 	s := &sentence{phrases: phrases[:len(phrases)-1], after: phrases[len(phrases)-1].Before}
-	for _, p := range s.phrases {
+	s.splitSpokenJoker()
+	for i, p := range s.phrases {
 		s.words = append(append(s.words, p.Before...), "#")
-		if isLoneJoker(p) && says("definite", p.Before) {
+		if isLoneJoker(p) && (says("definite", p.Before) || says("out-of", s.following(i))) {
 			s.words[len(s.words)-1] = "joker"
 		}
 	}
 	s.words = append(s.words, s.after...)
 	return s, err
+}
+
+// splitSpokenJoker parts the first joker from the meld in "3s for the joker, 5s joker 7s".
+func (s *sentence) splitSpokenJoker() {
+	for i, p := range s.phrases {
+		if i > 0 && isJoker(p.Cards[0]) && jokersIn(p.Cards) == 2 && len(p.Cards) > smallestMeld && says("for-it", p.Before) {
+			spoken := phrase.Phrase{Before: p.Before, Words: p.Words[:1], Cards: p.Cards[:1]}
+			p.Before, p.Cards = []string{"in"}, p.Cards[1:]
+			s.phrases = slices.Replace(s.phrases, i, i+1, spoken, p)
+			return
+		}
+	}
 }
 
 // following returns the words after a phrase, up to the next.
@@ -132,7 +146,7 @@ func (s *sentence) isSwap(r *referee.Rules) bool {
 		return isLoneJoker(p) && !says("beside", p.Before) && (slices.Contains(p.Before, "for") || says("definite", p.Before))
 	})
 	hasOwnCard := slices.ContainsFunc(parties, func(p party) bool {
-		return !p.isMeldSized() && slices.ContainsFunc(p.cards(), func(c card.Card) bool { return c != joker })
+		return !p.isMeldSized() && slices.ContainsFunc(p.cards(), func(c card.Card) bool { return !isJoker(c) })
 	})
 	if hasOwnCard {
 		return says("swaps", s.words) && (isOnTable || len(party(s.phrases).cards()) > smallestMeld || len(parties) > 1) || isOnTable && isSpokenOf && jokersIn(party(s.phrases).cards()) > 1
@@ -169,15 +183,13 @@ func (s *sentence) swap(r *referee.Rules) (play, error) {
 	return p, checkNamed(p.held)
 }
 
-var joker = card.Card{Rank: card.Joker}
-
-func isLoneJoker(p phrase.Phrase) bool { return len(p.Cards) == 1 && p.Cards[0] == joker }
+func isLoneJoker(p phrase.Phrase) bool { return len(p.Cards) == 1 && isJoker(p.Cards[0]) }
 
 func jokersIn(cards []card.Card) int {
 	return len(cards) - len(slices.DeleteFunc(slices.Clone(cards), isJoker))
 }
 
-func isJoker(c card.Card) bool { return c == joker }
+func isJoker(c card.Card) bool { return c.Rank == card.Joker }
 
 func withoutJokers(p party) party {
 	for i := range p {
@@ -189,7 +201,7 @@ func withoutJokers(p party) party {
 }
 
 func hasWild(r *referee.Rules, cards []card.Card) bool {
-	return slices.ContainsFunc(cards, func(c card.Card) bool { return c == joker || r.Wild[c.Rank] })
+	return slices.ContainsFunc(cards, func(c card.Card) bool { return isJoker(c) || r.Wild[c.Rank] })
 }
 
 // checkNamed refuses a number that stands by itself, and may be no card at all, and cards that are taken back.

@@ -84,7 +84,7 @@ func inGroups(r *referee.Rules, p party) [][]card.Card {
 // placeWild holds a lone meld to what its joker is said to stand for: 4 5 joker begins with the joker, if that is the 3.
 func (s *cardsShown) placeWild(r *referee.Rules, standsFor card.Card) error {
 	for _, meld := range slices.Concat(s.groups, s.onto) {
-		at := slices.Index(meld, joker)
+		at := slices.IndexFunc(meld, isJoker)
 		if standsFor.Rank == 0 || at < 0 || len(s.groups)+len(s.onto) > 2 || len(meld) < smallestMeld || !mayBeMeld(r, meld) {
 			continue
 		}
@@ -92,8 +92,7 @@ func (s *cardsShown) placeWild(r *referee.Rules, standsFor card.Card) error {
 			return errors.New("The joker cannot be " + standsFor.String() + " in " + card.Join(meld) + ". For a ruling on those cards, leave out what it stands for.")
 		}
 		if at == len(meld)-1 && standsFor.Rank+1 == meld[0].Rank {
-			copy(meld[1:], meld[:at])
-			meld[0] = joker
+			copy(meld, slices.Concat(meld[at:], meld[:at]))
 		}
 	}
 	return nil

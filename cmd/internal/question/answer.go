@@ -29,17 +29,21 @@ func yesOrNo(valid bool, topic, format string, args ...any) *Answer {
 }
 
 // answer tries each kind of case, the most particular first. It returns nil if the question has none.
-// isElsewhere says that the rulebook is sure of a topic which is not about melds.
-func (r *reading) answer(isElsewhere bool) *Answer {
+// A case gives way if the rulebook is sure of a topic that has nothing to do with it, as in "I threw an 8 and called rummy, what do I get".
+func (r *reading) answer() *Answer {
 	for _, answer := range []func() *Answer{r.knockScore, r.mayKnock, r.mayRebuy, r.mayOpen, r.count} {
-		if a := answer(); a != nil {
+		if a := answer(); a != nil && r.mayBeAbout(a.topic) {
 			return a
 		}
 	}
-	if r.isForReferee(isElsewhere) {
+	if r.isForReferee(!r.mayBeAbout("melds")) {
 		return r.verdict()
 	}
 	return r.ofGameInPlay()
+}
+
+func (r *reading) mayBeAbout(topic string) bool {
+	return r.sureTopic == "" || r.sureTopic == topic || cues().Has("near-"+topic, []string{r.sureTopic})
 }
 
 // isForReferee tells "are two queens a meld" from "we both cut queens" and "may I use two jokers".
@@ -48,7 +52,7 @@ func (r *reading) isForReferee(isElsewhere bool) bool {
 	if r.doubt != nil {
 		named++
 	}
-	hasSuits := slices.ContainsFunc(r.cards, func(c card.Card) bool { return c.Suit != card.NoSuit })
+	hasSuits := slices.ContainsFunc(r.cards, func(c card.Card) bool { return !c.Bare() && c.Rank != card.Joker })
 	switch {
 	case !slices.Contains(r.words, cardsMark) || !slices.ContainsFunc(r.cards, func(c card.Card) bool { return c.Rank != card.Joker }) && len(r.cards) < 3:
 		return false
@@ -69,7 +73,7 @@ func (r *reading) verdict() *Answer {
 // mayOpen answers "is 38 enough to open". Cards are for the referee.
 func (r *reading) mayOpen() *Answer {
 	needed, numbers := r.referee.Opening.Minimum, r.places(numberMark)
-	if needed == 0 || !r.says("opens") || slices.Contains(r.words, cardsMark) {
+	if needed == 0 || !r.says("opens") || slices.Contains(r.words, cardsMark) || r.says("either") {
 		return nil
 	}
 	if len(numbers) > 1 {

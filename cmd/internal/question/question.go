@@ -67,7 +67,13 @@ func (q Question) Reply(rules app.Rules) (Reply, error) {
 	reply := Reply{Rulings: rules.Answers(q.rest, rules.Table), Whose: rules.Whose}
 	isSure := reply.Rulings != nil && reply.Rulings[0].Sure
 	reading := read(q.rest, rules)
-	reply.Answer = reading.answer(isSure && !cues().Has("meld-topics", []string{reply.Rulings[0].Topic}))
+	if q.Game == string(houserules.Contract) { // "contract: 3-6 clubs" asks about the contract
+		reading.text = q.text
+	}
+	if isSure {
+		reading.sureTopic = reply.Rulings[0].Topic
+	}
+	reply.Answer = reading.answer()
 	switch {
 	case reply.Answer == nil && reply.Rulings == nil:
 		return Reply{}, fmt.Errorf("%w %.60q.", ErrNoRuling, q.text)

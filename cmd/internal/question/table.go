@@ -79,10 +79,10 @@ func (r *reading) ofGameInPlay() *Answer {
 		{isLeader, "winning", t.leader},
 		{isDistance, "winning", t.distance},
 		{r.says("score") && !r.says("of-scoring") && !r.says("of-other-things") && !r.says("pool") && !isLeader && !isDistance, "winning", t.scores},
-		{r.says("pool"), "money", t.pool},
+		{r.says("pool") && !r.says("not-pool"), "money", t.pool},
 		{r.says("rounds-left"), "winning", t.roundsLeft},
 	} {
-		if !fact.isAsked {
+		if !fact.isAsked || !r.mayBeAbout(fact.topic) {
 			continue
 		}
 		if line := fact.line(); line != "" {

@@ -30,9 +30,10 @@ const (
 
 // A reading is a question's words, and the table at which it was asked.
 type reading struct {
-	text    string
-	rules   app.Rules
-	referee *referee.Rules
+	text      string
+	rules     app.Rules
+	referee   *referee.Rules
+	sureTopic string // the rulebook's, if it is sure of one
 
 	words []string // with marks
 	items []item   // one for each word
@@ -51,12 +52,13 @@ type item struct {
 func read(text string, rules app.Rules) *reading {
 	r := &reading{text: text, rules: rules, referee: rules.Referee(rules.Table.Seated)}
 	var phrases []phrase.Phrase
-	phrases, r.doubt = phrase.Read(text, r.referee.Pack())
+	phrases, r.doubt = phrase.Read(text, card.Notation{Pack: r.referee.Pack()})
 	for _, p := range phrases {
 		r.addWords(p.Before)
 		r.addCards(p)
 	}
 	r.markNumbers()
+	r.dropCorrected()
 	if rules.Session != nil {
 		r.markNames(app.Players(rules.Session))
 	}
@@ -162,6 +164,16 @@ func (r *reading) numberAt(at int) (n, length int) {
 		return 0, 0
 	}
 	return unit, 1
+}
+
+// dropCorrected leaves out the 9 of "I have 9, no wait, 3".
+func (r *reading) dropCorrected() {
+	numbers := r.places(numberMark)
+	for i := len(numbers) - 1; i > 0; i-- {
+		if between := r.words[numbers[i-1]+1 : numbers[i]]; len(between) < 6 && cues().IsAt("corrects", between, 0) {
+			r.replace(numbers[i-1], numbers[i]-numbers[i-1]+1, numberMark, r.items[numbers[i]])
+		}
+	}
 }
 
 // markNames knows a name with an s after it, and as dictation may spell it.

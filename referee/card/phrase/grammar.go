@@ -2,6 +2,7 @@ package phrase
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/example/rummy/referee/card"
 )
@@ -22,8 +23,6 @@ func (r *reader) readPhrases() {
 			s = r.readPlural(i)
 		case t.isCard(), t.kind == suit && r.at(i+1).kind == rank && !r.startsCount(i+1):
 			s = r.readList(i)
-		case r.isWildCard(i):
-			s = span{from: i, to: i + 1, cards: slices.Repeat(r.parse("joker"), max(r.number(i-1), 1))}
 		}
 		if s.cards != nil {
 			r.found = append(r.found, s)
@@ -32,21 +31,18 @@ func (r *reader) readPhrases() {
 	}
 }
 
-// isWildCard tells "two kings and a wild" from "a wild five" and "is it wild".
-func (r *reader) isWildCard(i int) bool {
-	isCounted := r.is(i-1, "article") && r.at(i-1).word != "that" && r.at(i-1).word != "this" || r.number(i-1) > 0 && r.at(i-1).kind == ordinary
-	return r.is(i, "wild") && isCounted && !r.at(i+1).isCard() && r.at(i+1).word != "rank"
-}
-
 func (r *reader) readCount(i int) span {
 	at := r.countedRank(i)
-	c := card.Card{Rank: r.at(at).rank(), Suit: r.at(at - 1).suit}
+	c := r.notation.Deck.Bare(r.at(at).rank())
+	if before := r.at(at - 1); before.kind == suit && c.Bare() {
+		c.Suit = before.suit
+	}
 	s := span{from: i, to: at + 1, cards: slices.Repeat([]card.Card{c}, min(r.number(i), maxCards+1)), suits: Counted}
 	for between := i + 1; between < at; between++ {
 		if r.is(between, "same") {
 			s.suits = Same
 		}
-		if r.is(between, "colour") && len(s.cards) > 2 { // there are not three suits of a colour
+		if r.is(between, "colour") && c.Bare() && len(s.cards) > 2 { // there are not three suits of a colour
 			s.suits = 0
 		}
 	}
@@ -58,7 +54,7 @@ func (r *reader) readCount(i int) span {
 
 // readPlural reads a plural whose count comes after it, or follows from its suits.
 func (r *reader) readPlural(i int) span {
-	c := card.Card{Rank: r.at(i).rank()}
+	c := r.at(i).cards[0]
 	if n := r.skip(i+1, "before-count"); r.number(n) > 0 && r.at(n).kind == ordinary {
 		s := span{from: i, to: r.skip(n+1, "after-count"), cards: slices.Repeat([]card.Card{c}, min(r.number(n), maxCards+1)), suits: Counted}
 		r.readSuitsOfSet(&s)
@@ -124,7 +120,9 @@ func (r *reader) readList(i int) span {
 			return s
 		}
 		if i = r.nextInList(s.to); i < 0 {
-			s.cards = card.InSuit(s.cards, leading)
+			if leading != card.NoSuit {
+				s.cards = card.InSuit(s.cards, leading)
+			}
 			return s
 		}
 	}
@@ -135,7 +133,7 @@ func (r *reader) doubtLostPlural(s *span, i int) {
 	n, next := r.number(i), r.at(i+1)
 	isAlone := i == s.from && !r.is(i-1, "an") && !r.at(i+2).isCard() && !r.at(i-1).isCard() && r.at(i).kind == rank
 	inList := r.at(i+2).word == "and" && r.at(i+3).kind == rank && !r.at(i+3).isJoker() && !r.startsCount(i+3)
-	isLikely := next.kind == rank && next.isSpelt() && int(next.rank()) != n+1 && !inList && !r.startsCount(i+1) || next.kind == coded && next.cards[0].Suit == r.suitNamed("s")
+	isLikely := next.kind == rank && next.isSpelt() && int(next.rank()) != n+1 && !inList && !r.startsCount(i+1) || next.kind == coded && strings.HasSuffix(next.word, "s")
 	if isAlone && n >= 2 && n <= 4 && isLikely {
 		r.doubtOf(i+1, "could be one card or %d. For %[1]d, type the count and the plural in words, as in three eights.", n)
 	}
@@ -170,33 +168,37 @@ func (r *reader) readRange(s *span) bool {
 		return false
 	}
 	last, after := end.cards[0], at+1
-	if suitAt := r.suitAfter(after, false); suitAt > 0 && first.Suit != card.NoSuit {
+	if suitAt := r.suitAfter(after, false); suitAt > 0 && !first.Bare() {
 		last.Suit, after = r.at(suitAt).suit, suitAt+1
 	}
-	ranks := between(first.Rank, last.Rank)
+	ranks := between(first.Rank, last.Rank, !r.notation.Deck.IsNumbered())
 	leadsToMeld := r.at(after).isCard() && !r.startsCount(after) || r.is(after, "range", "to") && r.at(after+1).isCard() && !r.startsCount(after+1) ||
 		r.at(after).word == "and" && r.at(after+1).isCard() && r.hasSaid(link, "adds")
 	switch {
 	case r.is(link, "to") && (leadsToMeld || len(ranks) < 2), r.is(link, "dash") && r.suitAfter(after, false) < 0 && !r.is(after, "same"):
 		return false
-	case ranks == nil || first.Suit != card.NoSuit && last.Suit != card.NoSuit && first.Suit != last.Suit:
+	case ranks == nil || !first.Bare() && !last.Bare() && first.Suit != last.Suit:
 		r.doubtOf(link, "makes no range of those cards. Type each card.")
 		return false
 	}
-	s.cards[len(s.cards)-1].Suit = max(first.Suit, last.Suit)
+	if !first.Bare() {
+		last.Suit = first.Suit
+	}
+	s.cards[len(s.cards)-1].Suit = last.Suit
 	for _, rank := range ranks {
-		s.cards = append(s.cards, card.Card{Rank: rank, Suit: max(first.Suit, last.Suit)})
+		s.cards = append(s.cards, card.Card{Rank: rank, Suit: last.Suit})
 	}
 	s.to = after
 	return true
 }
 
 // between returns the ranks after the first, up to the last. Queen to ace runs up, and nine to five down. King to two could go either way.
-func between(first, last card.Rank) (ranks []card.Rank) {
+func between(first, last card.Rank, hasAces bool) (ranks []card.Rank) {
 	const longestDown = 6
 	switch {
+	case !hasAces:
 	case last == card.Ace && first > longestDown:
-		return append(between(first, card.King), card.Ace)
+		return append(between(first, card.King, false), card.Ace)
 	case first == card.Ace && last >= card.Ten && last < card.King:
 		return nil
 	}

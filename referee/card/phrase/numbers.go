@@ -19,7 +19,7 @@ func (r *reader) number(i int) int {
 		return max(n, 0)
 	}
 	switch {
-	case t.kind == rank && t.isSpelt() && t.rank() >= card.Two && t.rank() <= card.Ten:
+	case t.kind == rank && t.isSpelt() && t.rank() >= card.Two && t.rank() <= card.Ten && t.cards[0].Bare():
 		return int(t.rank())
 	case r.is(i, "two"):
 		return 2
@@ -36,7 +36,10 @@ func (r *reader) countedRank(i int) int {
 	if r.number(i) == 0 {
 		return -1
 	}
-	at := r.skip(i+1, "to-plural", "colour", "rank-rule")
+	at := i + 1
+	for r.is(at, "to-plural", "colour", "rank-rule") && r.at(at).kind != plural {
+		at++
+	}
 	if r.at(at).kind == suit && !r.is(i+1, "to-suit") && r.at(at+1).kind == plural && !r.at(i-1).isCard() { // "two heart kings"
 		at++
 	}
@@ -45,6 +48,8 @@ func (r *reader) countedRank(i int) int {
 	switch {
 	case t.kind == plural, isBriefPlural && (r.at(i).isSpelt() || at > i+1 || !isNumber):
 		return at
+	case t.kind == rank && at == i+1 && r.at(i).isSpelt() && t.isBriefRank() && t.word != "a" && r.number(i) <= 4 && int(t.rank()) != r.number(i)+1 && !r.at(i-1).isCard() && !r.at(at+1).isCard():
+		return at // "two 8 of clubs"
 	case t.kind == rank && (!isNumber && !hasDigit(r.at(i).word) && r.at(i).word != "both" && r.at(at+1).word != "and" || strings.HasSuffix(r.at(i).word, "x") && !r.at(i).isSpelt() || r.at(i+1).word == "x"):
 		if r.at(at+1).kind != rank || r.at(at+1).isJoker() { // "a triple 7", but not "the trio 7 7 7"
 			return at

@@ -3,6 +3,7 @@
 package phrase
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -34,30 +35,32 @@ const (
 
 // Read divides a text into phrases. The last has no cards, and only the words that end the text.
 // The error is about the first word that is in doubt, and then the phrases are only those that could be read.
-func Read(text string, pack card.Pack) ([]Phrase, error) {
-	r := &reader{pack: pack, hasCase: text != strings.ToUpper(text)}
+func Read(text string, n card.Notation) ([]Phrase, error) {
+	r := &reader{notation: n, hasCase: text != strings.ToUpper(text)}
 	r.split(text)
+	r.tellSuitsFromLetters()
 	r.hearHomophones()
 	r.tellAcesFromWords()
 	r.tellCardsFromNumbers()
+	r.findWildCards()
 	r.refuseSlips()
 	r.readPhrases()
 	r.shareLooseSuits()
 	return r.phrases(), r.doubt
 }
 
-// Hand reads a text that is nothing but cards, with / between any groups. The notation of [card.ScanGroups] comes first,
+// Hand reads a text that is nothing but cards, with / between any groups. The notation of [card.Notation.ScanGroups] comes first,
 // so "a king" is an ace and a king. If the words would be other cards than the notation, it returns those too.
-func Hand(text string, pack card.Pack) (groups [][]card.Written, inWords []card.Card, err error) {
-	written, notNotation := card.ScanGroups(text, pack)
+func Hand(text string, n card.Notation) (groups [][]card.Written, inWords []card.Card, err error) {
+	written, notNotation := n.ScanGroups(text)
 	if notNotation == nil && !mayBeWords(text) {
 		return written, nil, nil
 	}
 	for part := range strings.SplitSeq(card.Fold(text), "/") {
-		cards, err := onlyCards(part, pack)
+		cards, err := onlyCards(part, n)
 		switch {
 		case err == nil:
-		case notNotation == nil && !hasPlural(text, pack):
+		case notNotation == nil && !hasPlural(text, n):
 			return written, nil, nil
 		case errors.Is(err, errNoHand) && notNotation != nil:
 			return nil, nil, notNotation
@@ -71,7 +74,9 @@ func Hand(text string, pack card.Pack) (groups [][]card.Written, inWords []card.
 		groups, inWords = append(groups, group), append(inWords, cards...)
 	}
 	switch {
-	case notNotation != nil || hasPlural(text, pack):
+	case len(inWords) > cmp.Or(n.Most, 60):
+		return nil, nil, fmt.Errorf("%.24q takes the hand past the limit of %d cards.", text, cmp.Or(n.Most, 60))
+	case notNotation != nil || hasPlural(text, n):
 		return groups, nil, nil
 	case slices.Equal(inWords, card.Cards(slices.Concat(written...))):
 		return written, nil, nil
@@ -85,16 +90,16 @@ func mayBeWords(text string) bool {
 }
 
 // hasPlural reports whether a text has a word such as "jacks", which the notation would take for J A♣ K♠.
-func hasPlural(text string, pack card.Pack) bool {
-	r := reader{pack: pack}
+func hasPlural(text string, n card.Notation) bool {
+	r := reader{notation: n}
 	r.split(text)
 	return slices.ContainsFunc(r.tokens, func(t token) bool { return t.kind == plural })
 }
 
 var errNoHand = errors.New("that is not only cards. Type them as in K 9 4, or two kings and a four.")
 
-func onlyCards(text string, pack card.Pack) (cards []card.Card, err error) {
-	phrases, err := Read(text, pack)
+func onlyCards(text string, n card.Notation) (cards []card.Card, err error) {
+	phrases, err := Read(text, n)
 	for _, p := range phrases {
 		cards = append(cards, p.Cards...)
 		if slices.ContainsFunc(p.Before, func(word string) bool { return !listed(word, "lists", "in-hand") }) {
@@ -109,11 +114,11 @@ func onlyCards(text string, pack card.Pack) (cards []card.Card, err error) {
 
 // A reader takes one text through the steps of [Read].
 type reader struct {
-	pack    card.Pack
-	hasCase bool // the text is not all in capitals
-	tokens  []token
-	found   []span
-	doubt   error
+	notation card.Notation
+	hasCase  bool // the text is not all in capitals
+	tokens   []token
+	found    []span
+	doubt    error
 }
 
 // A span is a phrase, and which tokens it takes up.

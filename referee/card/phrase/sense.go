@@ -9,6 +9,36 @@ import (
 
 // This file settles, by their neighbours, the words that may or may not be cards.
 
+// tellSuitsFromLetters takes a lone letter for a suit only next to a rank: "8 9 10 d".
+func (r *reader) tellSuitsFromLetters() {
+	for i, t := range r.tokens {
+		if t.kind == suit && len(t.word) == 1 && r.at(i-1).kind != rank && (r.at(i+1).kind != rank || t.word == "r") {
+			r.tokens[i].kind, r.tokens[i].suit = ordinary, card.NoSuit
+		}
+	}
+}
+
+// findWildCards tells the jokers in "two kings and a wild" and "5 wild 7" from the words in "a wild five" and "what is wild".
+func (r *reader) findWildCards() {
+	for i, t := range r.tokens {
+		before, next := r.at(i-1), r.at(i+1)
+		if !r.is(i, "wild") || next.word == "rank" {
+			continue
+		}
+		isCounted := r.number(i-1) > 0 && strings.HasSuffix(t.word, "s") || r.number(i-1) > 0 && next.word == "cards"
+		isNamed := r.is(i-1, "names-wild") || before.word == "the" && r.is(i-2, "names-wild")
+		switch wild := []card.Card{r.notation.Deck.Bare(card.Joker)}; {
+		case isCounted:
+			r.tokens[i].kind, r.tokens[i].cards = plural, wild
+			r.tokens[i-1] = r.classify(before.word)
+		case isNamed && !next.isCard(), before.isCard() && (next.isCard() || next.kind == suit || r.is(i+1, "wild") || r.notation.Deck.IsNumbered()), next.isCard() && r.notation.Deck.IsNumbered():
+			r.tokens[i].kind, r.tokens[i].cards = rank, wild
+		case before.isCard():
+			r.doubtOf(i, "could be one more card there. Type joker for that, or leave the word out.")
+		}
+	}
+}
+
 // hearHomophones reads "three for five of hearts" and "to jacks" as they were spoken.
 func (r *reader) hearHomophones() {
 	for range 2 { // in "ace to tree for", each word waits for the one beside it
@@ -27,7 +57,8 @@ func (r *reader) hearHomophones() {
 // hearOne takes the one of "one two three" for the lowest card. Elsewhere it is an article.
 func (r *reader) hearOne(i int) {
 	switch next := r.skip(i+1, "range"); {
-	case r.at(i+1).rank() == card.Two && r.at(i+2).isCard(), next > i+1 && r.at(next).kind == rank:
+	case r.notation.Deck.IsNumbered() && (r.at(i-1).kind == suit && !r.at(i+1).isCard() || r.at(i+1).word == "of" && r.at(i+2).kind == suit),
+		r.at(i+1).rank() == card.Two && r.at(i+2).isCard(), next > i+1 && r.at(next).kind == rank:
 		r.tokens[i].kind, r.tokens[i].cards = rank, r.parse("1")
 	case r.at(i + 1).isCard():
 		r.tokens[i].word = "one"
@@ -85,6 +116,7 @@ func (r *reader) tellAcesFromWords() {
 	for i, t := range r.tokens {
 		isCard, isSure := true, true
 		switch {
+		case t.isBound:
 		case t.word == "a" && t.kind == rank:
 			isCard, isSure = r.isLoneAce(i)
 		case t.isCard() && r.is(i, "also-word"):
@@ -112,12 +144,12 @@ func (r *reader) isLoneAce(i int) (isAce, isSure bool) {
 	following := r.ranksFrom(i + 1)
 	fits := next.rank() == card.Two || next.rank() == card.King || next.word == "a"
 	switch {
-	case next.word == "of" || next.word == "-" || before.word == "-" || next.word == "" && i > 0 || r.is(i+1, "range", "after-ace"):
+	case next.word == "of" || next.word == "-" || before.word == "-" || next.word == "" && (before.isCard() || r.is(i-1, "lists", "article")) || r.is(i+1, "range", "after-ace"):
 		return true, true
 	case next.kind == suit:
 		return inList, true
 	case next.word == "a":
-		return true, true
+		return inList || !r.at(i+2).isSpelt(), true
 	case r.startsCount(i+1) || next.kind == coded:
 		return false, true
 	case following == 0:

@@ -17,6 +17,7 @@ type token struct {
 	kind        kind
 	cards       []card.Card // one, unless the token is coded
 	suit        card.Suit
+	isBound     bool // it is one of several ranks in a word, such as QKA or 4-5-6, and so is surely a card
 }
 
 type kind uint8
@@ -51,6 +52,7 @@ func (r *reader) skip(i int, lists ...string) int {
 
 func (t token) isCard() bool { return t.kind == rank || t.kind == coded }
 
+// isJoker is true of a skip too, as neither takes a suit.
 func (t token) isJoker() bool { return t.kind == rank && !t.cards[0].Bare() }
 
 // rank returns 0 for anything but one card.
@@ -80,7 +82,9 @@ func (r *reader) split(text string) {
 			r.add(r.classify(pieces[0]), token{word: "-", typed: typed}, r.classify(pieces[1]))
 		default:
 			for _, piece := range pieces {
-				r.add(r.classify(piece))
+				t := r.classify(piece)
+				t.isBound = whole.kind == rank
+				r.add(t)
 			}
 		}
 	}
@@ -93,7 +97,7 @@ func (r *reader) add(tokens ...token) {
 		case t.word == "" || listed(t.word, "filler"):
 		case t.kind == rank && len(t.cards) > 1:
 			for _, c := range t.cards {
-				r.tokens = append(r.tokens, token{word: strings.ToLower(c.String()), typed: t.typed, kind: rank, cards: []card.Card{c}})
+				r.tokens = append(r.tokens, token{word: strings.ToLower(c.String()), typed: t.typed, kind: rank, cards: []card.Card{c}, isBound: true})
 			}
 		default:
 			r.tokens = append(r.tokens, t)
@@ -113,9 +117,9 @@ func (r *reader) classify(typed string) token {
 		t.kind = suit
 		return t
 	}
-	if cards := r.parse(name); len(cards) > 0 && isMeantAsCards(name, cards) {
+	if cards := r.parse(name); len(cards) > 0 && !listed(name, "wild") && (isMeantAsCards(name, cards) || name == "1" && r.notation.Deck.IsNumbered()) {
 		t.kind, t.cards = rank, cards
-		if slices.ContainsFunc(cards, func(c card.Card) bool { return c.Suit != card.NoSuit }) {
+		if slices.ContainsFunc(cards, r.hasSuit) {
 			t.kind = coded
 		}
 	}
@@ -124,7 +128,7 @@ func (r *reader) classify(typed string) token {
 
 // parse returns nothing for what is not cards in the notation.
 func (r *reader) parse(text string) []card.Card {
-	cards, _ := card.Parse(text, r.pack)
+	cards, _ := r.notation.Parse(text)
 	return cards
 }
 
@@ -132,28 +136,32 @@ func (r *reader) parse(text string) []card.Card {
 func (r *reader) singular(word string, hasApostrophe bool) []card.Card {
 	for _, ending := range []string{"s", "es"} {
 		stem, isCut := strings.CutSuffix(word, ending)
-		if !isCut || !hasApostrophe && !(token{word: stem}).isSpelt() {
+		if !isCut || listed(word, "wild", "ones") || !hasApostrophe && !(token{word: stem}).isSpelt() {
 			continue
 		}
-		if cards := r.parse(stem); len(cards) == 1 && cards[0].Suit == card.NoSuit {
+		if cards := r.parse(cmp.Or(meant(stem, "other-name"), stem)); len(cards) == 1 && !r.hasSuit(cards[0]) {
 			return cards
 		}
 	}
 	return nil
 }
 
-// suitNamed tries the word after a rank that every deck has.
+// suitNamed takes a colour's plural too.
 func (r *reader) suitNamed(word string) card.Suit {
-	if cards := r.parse("7 " + word); len(cards) == 1 {
-		return cards[0].Suit
+	if stem := strings.TrimSuffix(word, "s"); len(stem) > 2 {
+		word = stem
 	}
-	return card.NoSuit
+	return r.notation.Deck.SuitNamed(word)
+}
+
+func (r *reader) hasSuit(c card.Card) bool {
+	return !c.Bare() && slices.Contains(r.notation.Deck.Suits(), c.Suit)
 }
 
 // isMeantAsCards tells JQK, 456 and 7h from "that", 45 and 4th, all of which the notation could read.
 func isMeantAsCards(word string, cards []card.Card) bool {
 	switch {
-	case word == "1":
+	case word == "1", word == "w":
 		return false
 	case len(cards) == 1:
 		return true

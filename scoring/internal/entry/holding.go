@@ -38,10 +38,10 @@ func (f Form) TwoWays(e event.Entry) (first, second string, isSo bool) {
 }
 
 // InWords returns the cards that an entry's hand would be as English, if the notation has read others: "a king" is A K.
-func (f Form) InWords(e event.Entry, pack card.Pack) []card.Card {
+func (f Form) InWords(e event.Entry, n card.Notation) []card.Card {
 	_, text := f.cutCall(card.Fold(e.Text))
 	held, _, _ := cutMelded(text)
-	_, inWords, _ := phrase.Hand(held, pack)
+	_, inWords, _ := phrase.Hand(held, n)
 	return inWords
 }
 
@@ -83,7 +83,7 @@ func readSum(text string) (*event.Holding, error) {
 }
 
 func (r Reader) readGroups(text string) (*event.Holding, error) {
-	groups, _, err := phrase.Hand(text, r.Pack)
+	groups, _, err := phrase.Hand(text, card.Notation{Pack: r.Pack})
 	switch {
 	case err != nil:
 		return nil, err

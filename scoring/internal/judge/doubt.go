@@ -46,7 +46,7 @@ func (j *judge) raiseDoubts() error {
 	for _, h := range j.callerFirst() {
 		at := slices.Index(j.told, h)
 		mayAsk := j.play.Ask && at >= 0
-		if inWords := j.game.Entry.InWords(h.Entry, j.seen.Referee.Pack()); inWords != nil && h.Held.IsCards() {
+		if inWords := j.game.Entry.InWords(h.Entry, card.Notation{Pack: j.seen.Referee.Pack()}); inWords != nil && h.Held.IsCards() {
 			h.Note("That is read as %s. For %s, type just that.", card.Join(h.Held.Cards()), card.Join(inWords))
 		}
 		for _, need := range []*Need{j.doubtHyphen(h, mayAsk), j.doubtCount(h, mayAsk && !j.play.Entries[at].Sure), j.doubtMelds(h, mayAsk)} {
