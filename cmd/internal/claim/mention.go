@@ -18,7 +18,9 @@ func (s *sentence) drop(isMention func(i int, p phrase.Phrase) bool) {
 			if i+1 < len(s.phrases) {
 				next = &s.phrases[i+1].Before
 			}
-			if !cues().Covers("joins", *next) || len(*next) == 0 && i == 0 || !s.isInList(i) {
+			if s.isCorrected(i, p) {
+				*next = p.Before
+			} else if !cues().Covers("joins", *next) || len(*next) == 0 && i == 0 || !s.isInList(i) {
 				*next = slices.Concat(p.Before, []string{"it"}, *next)
 			}
 			s.phrases = slices.Delete(s.phrases, i, i+1)
@@ -36,6 +38,7 @@ func (s *sentence) dropRemarks(r *referee.Rules) {
 	s.drop(func(i int, p phrase.Phrase) bool {
 		return len(p.Cards) == 1 && (says("lacking", p.Before) && i > 0 || says("is-cut", p.Before) || says("was-cut", s.following(i)))
 	})
+	s.drop(s.isCorrected)
 	isSwap := says("swaps", s.words) && len(s.parties()) > 2 || slices.Contains(s.words, "swap")
 	s.drop(func(i int, p phrase.Phrase) bool {
 		if i == 0 || len(p.Cards) != 1 || len(p.Before) > 6 || says("not-standing", p.Before) {
@@ -54,6 +57,17 @@ func (s *sentence) dropRemarks(r *referee.Rules) {
 		return isGloss
 	})
 	s.dropRestatements()
+}
+
+// isCorrected holds for the first card of "the six of hearts, sorry, the six of diamonds", and for the two of "two, no, three fives".
+func (s *sentence) isCorrected(i int, p phrase.Phrase) bool {
+	between := s.following(i)
+	if i+1 == len(s.phrases) || !cues().Covers("correction", between) {
+		return false
+	}
+	next := s.phrases[i+1]
+	isCount := len(p.Words) == 1 && p.Cards[0].Bare() && p.Cards[0].Rank < card.Jack && next.Suits == phrase.Counted
+	return says("apology", between) && len(p.Cards) == len(next.Cards) || isCount && (says("apology", between) || slices.Contains(between, "no"))
 }
 
 // dropRestatements reads "three kings, Kh Ks Kd" and "4 5 6 of hearts, is 4 5 6 a run" as three cards.

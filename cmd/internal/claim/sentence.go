@@ -127,8 +127,14 @@ func (s *sentence) play(r *referee.Rules) (play, error) {
 	case !r.LayOffs && says("own", p.table[0][0].Before) && !slices.Contains(s.words, "off"): // it can only be a meld in the hand
 	case slices.ContainsFunc(p.table, isLedTo), says("lays", s.words) && !(says("opens", s.words) && !says("lays-off", s.words)):
 		return p, checkNamed(parties)
+	case len(parties) == 2 && r.LayOffs && parties[1].isMeldSized() && says("names-a-card", parties[0][0].Before) && isLeadIn(parties[1][0].Before):
+		return p, nil // "tuck the 3 in behind 4 5 6", in whatever words
 	}
 	return play{held: parties}, checkGathered(parties)
+}
+
+func isLeadIn(words []string) bool {
+	return len(words) < 5 && !says("gathers", words) && !says("corrects", words) && !says("asks-of-meld", words) && !says("within", words)
 }
 
 // splitInTwo takes the longer of two phrases for the meld on the table.
@@ -143,7 +149,8 @@ func (s *sentence) isSwap(r *referee.Rules) bool {
 	parties := s.parties()
 	isOnTable := slices.ContainsFunc(parties, func(p party) bool { return p.isMeldSized() && hasWild(r, p.cards()) })
 	isSpokenOf := slices.ContainsFunc(s.phrases, func(p phrase.Phrase) bool {
-		return isLoneJoker(p) && !says("beside", p.Before) && (slices.Contains(p.Before, "for") || says("definite", p.Before))
+		return isLoneJoker(p) && !says("beside", p.Before) && (says("for-it", p.Before) || says("definite", p.Before) ||
+			!says("names-a-card", p.Before) && !says("is-extra", p.Before) && !says("lays", s.words))
 	})
 	hasOwnCard := slices.ContainsFunc(parties, func(p party) bool {
 		return !p.isMeldSized() && slices.ContainsFunc(p.cards(), func(c card.Card) bool { return !isJoker(c) })

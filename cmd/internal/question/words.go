@@ -170,7 +170,7 @@ func (r *reading) numberAt(at int) (n, length int) {
 func (r *reading) dropCorrected() {
 	numbers := r.places(numberMark)
 	for i := len(numbers) - 1; i > 0; i-- {
-		if between := r.words[numbers[i-1]+1 : numbers[i]]; len(between) < 6 && cues().IsAt("corrects", between, 0) {
+		if between := r.words[numbers[i-1]+1 : numbers[i]+1]; len(between) < 7 && cues().IsAt("corrects", between, 0) {
 			r.replace(numbers[i-1], numbers[i]-numbers[i-1]+1, numberMark, r.items[numbers[i]])
 		}
 	}

@@ -84,7 +84,7 @@ func (r *reader) isNoCard(i int) bool {
 	case r.startsCount(i):
 		return false
 	case r.is(i+1, "unit"):
-		return !inRow(before, t) || next.word == "points" && r.at(i-1).kind != rank
+		return !inRow(before, t) || before.isJoker() || next.word == "points" && r.at(i-1).kind != rank
 	case next.word == "of" && r.is(r.skip(i+2, "an"), "of-unit"):
 		return true
 	case r.is(i+1, "different", "same") && r.is(i+2, "suit", "ones"), next.word == "in" && r.at(i+3).word == "row":

@@ -32,7 +32,7 @@ func (r *reader) findWildCards() {
 			r.tokens[i].kind, r.tokens[i].cards = plural, wild
 			r.tokens[i-1] = r.classify(before.word)
 		case isNamed && !next.isCard(), before.isCard() && (next.isCard() || next.kind == suit || r.is(i+1, "wild") || r.notation.Deck.IsNumbered()), next.isCard() && r.notation.Deck.IsNumbered():
-			r.tokens[i].kind, r.tokens[i].cards = rank, wild
+			r.tokens[i].kind, r.tokens[i].cards, r.tokens[i].word = rank, wild, "wild card"
 		case before.isCard():
 			r.doubtOf(i, "could be one more card there. Type joker for that, or leave the word out.")
 		}
@@ -59,7 +59,7 @@ func (r *reader) hearOne(i int) {
 	switch next := r.skip(i+1, "range"); {
 	case r.notation.Deck.IsNumbered() && (r.at(i-1).kind == suit && !r.at(i+1).isCard() || r.at(i+1).word == "of" && r.at(i+2).kind == suit),
 		r.at(i+1).rank() == card.Two && r.at(i+2).isCard(), next > i+1 && r.at(next).kind == rank:
-		r.tokens[i].kind, r.tokens[i].cards = rank, r.parse("1")
+		r.tokens[i].kind, r.tokens[i].cards, r.tokens[i].word = rank, r.parse("1"), "01"
 	case r.at(i + 1).isCard():
 		r.tokens[i].word = "one"
 	}
@@ -127,6 +127,8 @@ func (r *reader) tellAcesFromWords() {
 		}
 		if !isCard {
 			r.tokens[i].kind, r.tokens[i].cards = ordinary, nil
+		} else if t.word == "a" && t.kind == rank {
+			r.tokens[i].word = "A" // which no list has, as it is no article
 		}
 	}
 }
@@ -138,13 +140,18 @@ func (r *reader) isCapital(i int) bool {
 	return r.hasCase && r.at(i).typed != r.at(i).word && i > 0 && !r.startsCount(i+1)
 }
 
+// hasBriefCards reports whether other cards are written as 7 or K, beside which a lone a may be one.
+func (r *reader) hasBriefCards(but int) bool {
+	return r.isCapital(but) || slices.ContainsFunc(r.tokens, func(t token) bool { return (t.isBriefRank() || t.kind == coded) && t.word != "a" })
+}
+
 func (r *reader) isLoneAce(i int) (isAce, isSure bool) {
 	before, next := r.at(i-1), r.at(i+1)
 	inList := before.isBriefRank() && !r.is(i-2, "article") || before.isJoker() || before.kind == suit && r.at(i-2).word != "of"
 	following := r.ranksFrom(i + 1)
 	fits := next.rank() == card.Two || next.rank() == card.King || next.word == "a"
 	switch {
-	case next.word == "of" || next.word == "-" || before.word == "-" || next.word == "" && (before.isCard() || r.is(i-1, "lists", "article")) || r.is(i+1, "range", "after-ace"):
+	case next.word == "of" || next.word == "-" || before.word == "-" || next.word == "" && (before.isCard() || r.is(i-1, "lists", "article")) || r.is(i+1, "range", "after-ace") && r.hasBriefCards(i):
 		return true, true
 	case next.kind == suit:
 		return inList, true
@@ -182,7 +189,7 @@ func (r *reader) isBriefCard(i int) (isCard, isSure bool) {
 		return true, true
 	}
 	isCoded := func(t token) bool { return t.kind == coded }
-	others := slices.DeleteFunc(slices.Concat(r.tokens[:i], r.tokens[i+1:]), func(t token) bool { return !isCoded(t) })
+	others := slices.DeleteFunc(slices.Concat(r.tokens[:i], r.tokens[i+1:]), func(t token) bool { return !isCoded(t) || listed(t.word, "also-word") && t.typed == t.word })
 	fits := slices.ContainsFunc(others, func(other token) bool {
 		c := other.cards[len(other.cards)-1]
 		return c.Rank == t.rank() || c.Suit == t.cards[0].Suit && (c.Rank == card.King || c.Rank == card.Two)

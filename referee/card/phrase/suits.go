@@ -149,6 +149,13 @@ func (r *reader) shareSuit(i, next int, isPartial bool) {
 	})
 	ofMeld := r.is(i+1, "meld") || r.is(lead-1, "meld")
 	switch {
+	case next > 0 && r.is(r.found[next-1].to, "corrects") && r.skip(r.found[next-1].to, "corrects", "to-suit") == i && r.is(i-2, "corrects") && r.at(i-2).word != "no":
+		for at, c := range r.found[next-1].cards { // "of spades, sorry, of hearts"
+			if r.hasSuit(c) {
+				r.found[next-1].cards[at].Suit = r.at(i).suit
+			}
+		}
+		return
 	case isPartial:
 	case looksBack && !(looksOn && ofMeld && r.found[next].from-i < 4):
 		r.found[last].cards = card.InSuit(r.found[last].cards, r.at(i).suit)
