@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/dustin/go-humanize/english"
+	"github.com/elliotchance/pie/v2"
 
 	"github.com/example/rummy/cmd/internal/sheet/grid"
 	"github.com/example/rummy/scoring"
@@ -81,9 +82,6 @@ func (t *table) datesIn(c column) (dates int) {
 
 // dateIn reads a cell in the column of dates. It remembers each, since many rows have the same.
 func (r *reader) dateIn(cell string) grid.Date {
-	if r.datesRead == nil {
-		r.datesRead = map[string]grid.Date{}
-	}
 	if _, isRead := r.datesRead[cell]; !isRead {
 		r.datesRead[cell] = readDate(*r.dates, cell)
 	}
@@ -104,9 +102,6 @@ func readDate(c column, cell string) grid.Date {
 // dateRounds leaves undated, with a warning, whatever it would have to guess.
 func (r *reader) dateRounds() {
 	if r.dates == nil {
-		if r.Options.Dates != "" {
-			r.Warn("This sheet has no column of dates, so --dates was not needed.")
-		}
 		return
 	}
 	order, shownBy := r.dateOrder()
@@ -151,25 +146,14 @@ func (r *reader) dateOrder() (order DateOrder, shownBy string) {
 }
 
 func (r *reader) reportDates(order DateOrder, shownBy string) {
-	var first, last scoring.Day
-	for _, round := range r.rounds {
-		if round.day != "" {
-			first, last = min(cmp.Or(first, round.day), round.day), max(last, round.day)
-		}
-	}
-	if first == "" {
-		return
-	}
-	if r.Options.Today != "" && last > r.Options.Today {
-		at := slices.IndexFunc(r.rounds, func(round round) bool { return round.day == last })
-		r.Warn("Row %d is dated %s, which is in the future. Check the date.", r.rounds[at].dateRow, last)
-	}
-	r.Dates = string(first)
-	if last != first {
-		r.Dates += " to " + string(last)
-	}
+	days := pie.Filter(pie.Map(r.rounds, func(round round) string { return string(round.day) }), isFilled)
+	first, last := pie.Min(days), pie.Max(days)
+	r.Dates = strings.Join(slices.Compact([]string{first, last}), " to ")
 	if shownBy != "" {
 		r.Dates += fmt.Sprintf(", %s as in %s", strings.ReplaceAll(string(order), "-", " "), shownBy)
+	}
+	if r.Options.Today != "" && scoring.Day(last) > r.Options.Today {
+		r.Warn("This sheet has the date %s, which is in the future. Check it.", last)
 	}
 }
 

@@ -37,8 +37,7 @@ const readsLikeALabel = "its heading reads like a label"
 // whyDoubtful returns a reason to warn that a column may be no player, or nothing.
 func (t *table) whyDoubtful(c column, all []column) string {
 	numbers := t.numbersIn(c)
-	amongLarge := slices.ContainsFunc(all, func(other column) bool { return other.at != c.at && t.hasLargeScores(other) })
-	isFirst := c.at == all[0].at && len(t.withRole(roundColumn)) == 0
+	amongScores := slices.ContainsFunc(all, func(c column) bool { return pie.Max(t.numbersIn(c)) >= 20 })
 	switch {
 	case c.role == doubtful || t.mayBeName(c) && !t.isThePlayer(c):
 		return readsLikeALabel
@@ -46,16 +45,14 @@ func (t *table) whyDoubtful(c column, all []column) string {
 		return ""
 	case c.isScores() && len(pie.Filter(all, column.isScores)) == 1 && len(all) > 2:
 		return "it alone is headed as a score"
-	case isFirst && t.countsRows(c) && (len(numbers) >= enoughRows || amongLarge && (len(numbers) >= 3 || len(c.heading) == 1)):
+	case c.at == all[0].at && t.countsRows(c) && (len(numbers) >= 3 || len(c.heading) == 1 && amongScores):
 		return "it counts 1, 2, 3 and so on"
-	case len(numbers) < enoughRows:
+	case len(numbers) < enoughRows || !slices.ContainsFunc(numbers, func(n int) bool { return n != 0 }):
 		return ""
-	case slices.Min(numbers) == slices.Max(numbers) && numbers[0] != 0:
+	case slices.Min(numbers) == slices.Max(numbers):
 		return "it has the same number in every row"
-	case amongLarge && slices.Min(numbers) == 0 && slices.Max(numbers) == 1:
-		return "it has only 0 and 1"
-	case amongLarge && countsUp(numbers):
-		return "it counts up from 1"
+	case amongScores && (countsUp(numbers) || slices.Min(numbers) == 0 && slices.Max(numbers) == 1):
+		return "its numbers look like a count, beside the others' scores"
 	case c.at == all[len(all)-1].at && t.isSumOf(c, all[:len(all)-1]):
 		return "it is the sum of the others"
 	}
@@ -68,7 +65,7 @@ func (t *table) mayBeName(c column) bool {
 		return false
 	}
 	isTheirs := func(player column) bool { return owner(player.heading) == owner(c.heading) } // as Ann Bid is
-	numbersGames := (c.role == gameColumn || c.role == periodColumn) && c.numbers > 2 && countsUp(t.numbersIn(c))
+	numbersGames := c.at == 0 && c.role.tellsRounds() && c.numbers > 2 && countsUp(t.numbersIn(c))
 	return !allIn(words(c.heading), usualLabels, totalWords, scoreWords, dateWords, roundWords) &&
 		!numbersGames && !slices.ContainsFunc(t.plainPlayers(), isTheirs)
 }
@@ -134,10 +131,6 @@ func (t *table) countsRows(c column) bool {
 		}
 	}
 	return len(numbers) > 0 && (numbers[0] == 1 || len(numbers) >= enoughRows)
-}
-
-func (t *table) hasLargeScores(c column) bool {
-	return slices.ContainsFunc(t.numbersIn(c), func(n int) bool { return n >= 20 })
 }
 
 func (t *table) isSumOf(c column, others []column) bool {

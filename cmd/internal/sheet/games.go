@@ -56,10 +56,7 @@ func (r *reader) makeGames() error {
 }
 
 func (r *reader) makeGame(rounds []round) (Game, error) {
-	game := Game{Setup: scoring.Setup{Name: r.sessionName()}, rounds: rounds}
-	if len(rounds) > 0 {
-		game.Row = rounds[0].Number
-	}
+	game := Game{Setup: scoring.Setup{Name: r.sessionName()}, Row: pie.First(rounds).Number, rounds: rounds}
 	seats := scorers(rounds)
 	switch {
 	case len(rounds) > scoring.MaxRounds:
@@ -107,26 +104,14 @@ func (r *reader) noteWinners() {
 
 // scorers returns the seats of those who have a score in any of the rounds.
 func scorers(rounds []round) (seats []int) {
-	if len(rounds) == 0 {
-		return nil
-	}
-	return pie.Filter(everyone(rounds[0].points), func(seat int) bool {
+	return pie.Filter(everyone(pie.First(rounds).points), func(seat int) bool {
 		return slices.ContainsFunc(rounds, func(r round) bool { return r.points[seat] != nil })
 	})
 
 }
 
-func everyone[T any](seated []T) (seats []int) {
-	for seat := range seated {
-		seats = append(seats, seat)
-	}
-	return seats
-}
+func everyone[T any](seated []T) []int { return pie.Sequence([]int{}, len(seated)) }
 
 func pick[T any](items []T, places []int) []T {
-	picked := make([]T, len(places))
-	for i, at := range places {
-		picked[i] = items[at]
-	}
-	return picked
+	return pie.Map(places, func(at int) T { return items[at] })
 }

@@ -102,11 +102,8 @@ func (t *table) where(fits func(column) bool) []column { return pie.Filter(t.col
 
 func (t *table) withRole(r role) []column { return t.where(func(c column) bool { return c.role == r }) }
 
-func headings(columns []column) (names []string) {
-	for _, c := range columns {
-		names = append(names, c.heading)
-	}
-	return names
+func headings(columns []column) []string {
+	return pie.Map(columns, func(c column) string { return c.heading })
 }
 
 func isAmount(cell string) bool { return grid.LooksNumeric(cell) || grid.IsMoney(cell) }

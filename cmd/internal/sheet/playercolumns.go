@@ -71,7 +71,7 @@ func (p playerColumns) readLine(r *reader, l line) error {
 	for i, c := range p {
 		var err error
 		if points[i], err = r.score(l, c); err != nil {
-			return p.withAdvice(r, c, err)
+			return err
 		}
 		if points[i] != nil && r.grid.Merged[grid.Place{Row: l.Number, Column: c.at}] && (column{at: c.at + 1}).isAmong(p) {
 			r.Warn("Row %d has one score merged over several players' columns, and only %s was given it. Type it in each.", l.Number, c.heading)
@@ -81,14 +81,6 @@ func (p playerColumns) readLine(r *reader, l line) error {
 		r.rounds = append(r.rounds, round{line: l, points: points})
 	}
 	return nil
-}
-
-// withAdvice offers to leave out a column that is mostly words, if two players would be left.
-func (p playerColumns) withAdvice(r *reader, c column, err error) error {
-	if others := pie.Filter(p, func(other column) bool { return other.at != c.at }); len(others) >= 2 && !r.Nameless && c.texts > 1 {
-		return fmt.Errorf("%w If that is no player, add %s.", err, playersFlag(others))
-	}
-	return err
 }
 
 // labels returns what a row has before the players' cells, or else in a column of rounds after them.
@@ -102,7 +94,7 @@ func (p playerColumns) labels(r *reader, l line) (labels []string) {
 	return labels
 }
 
-func (p playerColumns) label(r *reader, l line) string { return append(p.labels(r, l), "")[0] }
+func (p playerColumns) label(r *reader, l line) string { return pie.First(p.labels(r, l)) }
 
 // isTotals is stricter about a word among the notes, where "final" may just be the last round.
 func (p playerColumns) isTotals(r *reader, l line) bool {
@@ -128,6 +120,7 @@ func (p playerColumns) isSummary(r *reader, l line) bool {
 
 // withoutBareTotals drops the last row of each game if it has no label, and can hardly be anything but totals.
 func (p playerColumns) withoutBareTotals(r *reader) (kept []round) {
+	namesLeft := r.table.where(func(c column) bool { return !c.isAmong(p) && r.table.mayBeName(c) }) // a player called Key has a total too
 	for _, rounds := range runs(r.rounds) {
 		last, before := rounds[len(rounds)-1], rounds[:len(rounds)-1]
 		hasTotalsUnder := slices.ContainsFunc(r.totals, func(t line) bool { return t.game == last.game && t.Number > last.Number })
@@ -136,11 +129,12 @@ func (p playerColumns) withoutBareTotals(r *reader) (kept []round) {
 			continue
 		}
 		previous := before[len(before)-1]
-		label, isBare, adds := p.label(r, previous.line), p.isBare(r, last.line, before), !r.Options.Running
+		scores := slices.Concat(p, pie.Filter(namesLeft, func(c column) bool { return grid.LooksNumeric(last.Cell(c.at)) }))
+		label, isBare, adds := p.label(r, previous.line), isBare(r.table, last.line, scores), !r.Options.Running
 		lacksLabel := isBare && len(p.labels(r, previous.line)) > len(p.labels(r, last.line))
 		const isTheSum = "Row %d is the sum of the other rows, and was added as a round. If it is the totals, delete it, or label it Total."
 		switch {
-		case adds && isBare && areTheSums(last, before, lacksLabel || last.Number > previous.Number+1):
+		case adds && isBare && areTheSums(scores, last, before, lacksLabel || last.Number > previous.Number+1):
 			r.Warn("Row %d is the sums of the rows above it, so it was taken for totals and not added. "+
 				"If it is a round, enter it with round --points.", last.Number)
 			rounds = before
@@ -156,12 +150,7 @@ func (p playerColumns) withoutBareTotals(r *reader) (kept []round) {
 	return kept
 }
 
-// isBare reports whether a row has nothing but the players' cells, and perhaps their sum, or the total of a player called Key.
-func (p playerColumns) isBare(r *reader, l line, before []round) bool {
-	return !slices.ContainsFunc(r.table.columns, func(c column) bool {
-		if l.Cell(c.at) == "" || c.isAmong(p) || c.role == totalColumn {
-			return false
-		}
-		return c.number(l.Row) != pie.Sum(pie.Map(before, func(r round) int { return c.number(r.Row) })) || !r.table.mayBeName(c)
-	})
+// isBare reports whether a row has nothing but scores, and perhaps their sum.
+func isBare(t *table, l line, scores []column) bool {
+	return len(t.where(func(c column) bool { return l.Cell(c.at) != "" && !c.isAmong(scores) && c.role != totalColumn })) == 0
 }

@@ -91,6 +91,7 @@ func TestARowThatMayOnlyHappenToBeTheSumsIsARoundWithAWarning(t *testing.T) {
 		"Ann,Bob\n0,10\n0,10":                   "Ann Bob: 0 10, 0 10",
 		"Ann,Bob\n0,0\n0,0\n0,0":                "Ann Bob: 0 0, 0 0, 0 0",
 		"Key,Ann,Bob\n1,2,3\n4,5,6\n5,7,9":      "…Ann Bob: 2 3, 5 6 ! Row 4 is the sums",
+		"Ann,Bob,Key\n0,2,3\n4,5,6\n4,7,9":      "…Ann Bob: 0 2, 4 5 ! Row 4 is the sums",
 		"Dealer,Ann,Win\nAnn,1,2\nWin,30,4":     "…Ann Win: 1 2, 30 4 !",
 	})
 }

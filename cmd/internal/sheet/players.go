@@ -83,17 +83,13 @@ func findPlayerColumns(t *table, split string) (shape, error) {
 	case len(players) > scoring.MaxPlayers:
 		return nil, errTooManyPlayers
 	}
-	plain := pie.Filter(players, func(c column) bool { return t.whyNoPlayer(c, players) == "" })
-	odd := pie.Filter(players, func(c column) bool { return !c.isAmong(plain) })
-	if len(odd) == 0 {
-		return playerColumns(players), nil
+	for _, c := range players {
+		if why := t.whyNoPlayer(c, players); why != "" {
+			return nil, doubt{fmt.Errorf("row %d, %s: this may be no player, as %s. Name the columns that are players with --players.",
+				t.header.Number, c.place(), why)}
+		}
 	}
-	advice := "Name the columns that are players with --players."
-	if len(plain) >= 2 {
-		advice = "To leave it out, add " + playersFlag(plain) + "."
-	}
-	return nil, doubt{fmt.Errorf("row %d, column %.40s: this may be no player, as %s. %s",
-		t.header.Number, odd[0].heading, t.whyNoPlayer(odd[0], players), advice)}
+	return playerColumns(players), nil
 }
 
 // checkNoRowIsOnePlayers refuses a table in which each row says whose it is, and so the columns are not players.

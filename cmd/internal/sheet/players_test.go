@@ -47,10 +47,10 @@ func TestWhatIsNotPlainlyAPlayerGetsAWarningOrUnderAProgramsHeadingARefusal(t *t
 	const advice = "If it is no player, import it with --players Ann,Bob."
 	wantReadings(t, sheet.Flags{}, map[string]string{
 		"Wild,Ann,Bob\n3,0,25":                                            "…Wild Ann Bob: 3 0 25 ! Wild was read as a player, though its heading reads like a label. " + advice,
-		"game_id,foo_bar,Ann,Bob\n1,3,0,25":                               "…this may be no player, as its heading reads like a label. To leave it out, add --players Ann,Bob.",
+		"game_id,foo_bar,Ann,Bob\n1,3,0,25":                               "…this may be no player, as its heading reads like a label. Name the columns",
 		"Partij,Ann,Bob\n1,10,5\n2,44,4\n3,9,1":                           "…it counts 1, 2, 3 and so on. " + advice,
-		"Ann,Bob,Potje\n10,5,1\n44,4,1\n9,1,2\n0,8,2\n1,0,3":              "…it counts up from 1. " + advice,
-		"Ann,Bob,Bock\n10,5,1\n44,4,0\n9,1,0\n0,8,1\n1,0,0":               "…it has only 0 and 1. " + advice,
+		"Ann,Bob,Potje\n10,5,1\n44,4,1\n9,1,2\n0,8,2\n1,0,3":              "…beside the others' scores. " + advice,
+		"Ann,Bob,Bock\n10,5,1\n44,4,0\n9,1,0\n0,8,1\n1,0,0":               "…beside the others' scores. " + advice,
 		"Ann,Bob,Jaar\n10,5,2019\n4,4,2019\n9,1,2019\n0,8,2019\n1,0,2019": "…the same number in every row. " + advice,
 		"Ann,Bob,Samen\n10,5,15\n4,4,8\n9,1,10\n0,8,8\n1,0,1":             "…the sum of the others. " + advice,
 		"Al Lee,Bo,Gin\n3,0,25":                                           "…--players 'Al Lee,Bo'.",
@@ -88,7 +88,6 @@ func TestARefusalNamesPlayersOnlyWhereThatWouldHelp(t *testing.T) {
 			t.Errorf("%q: got %s, want %s", text, got, want)
 		}
 	}
-	wantReadings(t, sheet.Flags{}, map[string]string{"Ann,Bob,Where\n1,2,home\n3,4,221\n5,6,pub": "…If that is no player, add --players Ann,Bob."})
 }
 
 func TestAdviceGivesAShellTheHeadingsAsTheyAre(t *testing.T) {

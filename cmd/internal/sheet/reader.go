@@ -71,7 +71,7 @@ func (r *reader) layOut() (err error) {
 		r.Shape += ", in running totals"
 	}
 	r.table.joinDateColumns()
-	r.dates = r.table.findDates(r.shape.taken())
+	r.dates, r.datesRead = r.table.findDates(r.shape.taken()), map[string]grid.Date{}
 	if r.Options.Split != "" {
 		splits, err := r.table.columnNamed("--split", r.Options.Split)
 		if err != nil {

@@ -8,7 +8,6 @@ import (
 
 	"github.com/elliotchance/pie/v2"
 
-	"github.com/example/rummy/cmd/internal/sheet/grid"
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring"
 )
@@ -50,13 +49,7 @@ func (r *reader) findGameNames() *column {
 
 // holdsGameNames tells Gin, 500 and Canasta from 499, 500 and Game 3, which only number the games.
 func (r *reader) holdsGameNames(c column) bool {
-	seen := map[string]bool{"": true}
-	var cells []string
-	for _, round := range r.rounds {
-		if cell := round.Cell(c.at); !seen[cell] {
-			cells, seen[cell] = append(cells, cell), true
-		}
-	}
+	cells := pie.Filter(pie.Unique(pie.Map(r.rounds, func(round round) string { return round.Cell(c.at) })), isFilled)
 	isWords := func(cell string) bool { return len(cell) > 2 && isText(cell) && !isRoundsName(cell) }
 	isCode := func(cell string) bool { return !isWords(cell) || hasDigit(cell) }
 	if known := len(pie.Filter(cells, func(cell string) bool { return r.gameNamed(cell) != "" })); known > 0 {
@@ -94,7 +87,8 @@ func (r *reader) gameOf(rounds []round, names *column) (string, error) {
 	first := named[0].Cell(names.at)
 	name := r.gameNamed(first)
 	if name == "" {
-		return "", r.noSuchGame(named[0].Row, *names)
+		return "", fmt.Errorf(`row %d, %s: %.30q is no game here. Type one that "rummy games" lists, or add it to the rules file as a preset. `+
+			"If no row names a game, add --game GAME.", named[0].Number, names.place(), first)
 	}
 	for _, round := range named {
 		if other := round.Cell(names.at); other != first && !sameName(r.gameNamed(other), name) {
@@ -104,14 +98,6 @@ func (r *reader) gameOf(rounds []round, names *column) (string, error) {
 		}
 	}
 	return name, nil
-}
-
-func (r *reader) noSuchGame(row grid.Row, names column) error {
-	advice := `Type one that "rummy games" lists, add it to the rules file as a preset, or remove its rows.`
-	if !slices.ContainsFunc(r.rounds, func(round round) bool { return r.gameNamed(round.Cell(names.at)) != "" }) {
-		advice = "To take every row for one of the games here, add --game GAME."
-	}
-	return fmt.Errorf("row %d, %s: %.30q is no game here. %s", row.Number, names.place(), row.Cell(names.at), advice)
 }
 
 // setupOf sees that the highest total wins, where points go to the winner of each hand.

@@ -137,7 +137,7 @@ func TestTimesOfDayPartNoGames(t *testing.T) {
 func TestADateInTheFutureGetsAWarning(t *testing.T) {
 	for date, isFuture := range map[string]bool{"2025-03-07": false, "2052-03-07": true} {
 		got := readWith([]byte("Date,Ann,Bob\n"+date+",1,2"), sheet.Options{Today: "2025-03-07"})
-		if strings.Contains(got, "Row 2 is dated "+date+", which is in the future") != isFuture {
+		if strings.Contains(got, "the date "+date+", which is in the future") != isFuture {
 			t.Errorf("%s: %s", date, got)
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/dustin/go-humanize/english"
 	"github.com/elliotchance/pie/v2"
@@ -35,46 +34,30 @@ func chooseGrid(grids []grid.Grid, options Options) (grid.Grid, error) {
 	case len(grids) == 1:
 		return grids[0], nil
 	}
-	var best []grid.Grid
-	most := noNumbers
-	for _, g := range grids {
-		switch holds := whatItHolds(g, options); {
-		case holds > most:
-			best, most = []grid.Grid{g}, holds
-		case holds == most:
-			best = append(best, g)
-		}
-	}
-	switch {
+	byHolding := pie.GroupBy(grids, func(g grid.Grid) holding { return whatItHolds(g, options) })
+	most := pie.Max(pie.Keys(byHolding))
+	switch best := byHolding[most]; {
 	case len(best) == 1:
 		return best[0], nil
-	case most == noNumbers:
-		return grid.Grid{}, fmt.Errorf("there are no scores in %s. %s", sheetNames(best, "or"), usualShape)
-	case most == someNumbers:
-		return grid.Grid{}, fmt.Errorf("neither %s can be read as scores. To see why, add %s.",
-			sheetNames(best, "nor"), Flag("sheet", best[0].Name))
+	case most <= someNumbers:
+		return grid.Grid{}, fmt.Errorf("no scores can be read in %s. To see why, add %s.", sheetNames(best, "or"), Flag("sheet", best[0].Name))
+	default:
+		return grid.Grid{}, fmt.Errorf("this workbook has scores in %s. Import one at a time, as with %s.",
+			sheetNames(best, "and"), Flag("sheet", best[0].Name))
 	}
-	return grid.Grid{}, fmt.Errorf("this workbook has scores in %s. Import one at a time, as with %s.",
-		sheetNames(best, "and"), Flag("sheet", best[0].Name))
 }
 
 func gridNamed(grids []grid.Grid, typed string) (grid.Grid, error) {
-	found := pie.Filter(grids, func(g grid.Grid) bool { return sameName(g.Name, typed) })
-	if len(found) == 0 {
-		found = pie.Filter(grids, func(g grid.Grid) bool { return strings.HasPrefix(scoring.NameKey(g.Name), scoring.NameKey(typed)) })
-	}
-	if len(found) != 1 {
+	names := pie.Map(grids, func(g grid.Grid) string { return g.Name })
+	name, _, err := scoring.Match(typed, names)
+	if err != nil {
 		return grid.Grid{}, fmt.Errorf("there is no sheet %.40q. This workbook has %s.", typed, sheetNames(grids, "and"))
 	}
-	return found[0], nil
+	return grids[slices.Index(names, name)], nil
 }
 
 func sheetNames(grids []grid.Grid, conjunction string) string {
-	var names []string
-	for _, g := range grids {
-		names = append(names, strconv.Quote(g.Name))
-	}
-	return english.WordSeries(names, conjunction)
+	return english.WordSeries(pie.Map(grids, func(g grid.Grid) string { return strconv.Quote(g.Name) }), conjunction)
 }
 
 // A holding says how likely a workbook's sheet is to be the one that is meant.

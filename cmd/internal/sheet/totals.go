@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"math"
 	"slices"
 	"sort"
 	"strings"
@@ -56,73 +57,59 @@ func isGameBanner(text string) bool {
 // isSumOf reports whether each of a row's cells is its column's sum over two rounds or more, and not all are 0.
 func (r round) isSumOf(others []round) bool {
 	for seat, points := range r.points {
-		if pointsOf(points) != sumOf(others, seat) {
+		if pointsOf(points) != pie.Sum(scoresOf(others, seat)) {
 			return false
 		}
 	}
 	return len(others) >= 2 && slices.ContainsFunc(r.points, func(n *int) bool { return pointsOf(n) != 0 })
 }
 
-func sumOf(rounds []round, seat int) (sum int) {
-	for _, round := range rounds {
-		sum += pointsOf(round.points[seat])
-	}
-	return sum
-}
-
 // areTheSums reports whether a row with no label can hardly be anything but totals. Each cell must be its column's sum.
 // But 0,10 and 0,10 and 0,20 are ordinary rounds, so it also takes two columns that add up, or one and a row that stands apart.
-func areTheSums(last round, before []round, standsApart bool) bool {
+func areTheSums(columns []column, last round, before []round, standsApart bool) bool {
 	signs := 0
-	for seat, n := range last.points {
-		if pointsOf(n) != sumOf(before, seat) || n == nil && slices.ContainsFunc(before, func(r round) bool { return r.points[seat] != nil }) {
+	for _, c := range columns {
+		isScored := func(r round) bool { return grid.LooksNumeric(r.Cell(c.at)) }
+		scores := pie.Map(before, func(r round) int { return c.number(r.Row) })
+		if c.number(last.Row) != pie.Sum(scores) || !isScored(last) && slices.ContainsFunc(before, isScored) {
 			return false
 		}
-		if len(pie.Filter(before, func(r round) bool { return pointsOf(r.points[seat]) != 0 })) >= 2 {
+		if len(pie.Filter(scores, func(n int) bool { return n != 0 })) >= 2 {
 			signs++
 		}
 	}
 	return signs >= 2 || standsApart && len(before) >= 2
 }
 
-// checkTotals warns of a total that is not the sum of its game, of the rounds since the last total, or of the sheet.
+// checkTotals warns of a total that is not the sum of the rounds since the last total, of its game, or of the sheet so far.
 func (r *reader) checkTotals() {
 	if len(r.totals) == 0 {
 		return
 	}
-	// For each number of rounds: where the game of the round before began, and where the game of the next will end.
-	began, ends := make([]int, len(r.rounds)+1), make([]int, len(r.rounds)+1)
-	at := 0
+	var begins, ends []int // of each round's game
 	for _, rounds := range runs(r.rounds) {
-		for i := range rounds {
-			began[at+i+1], ends[at+i] = at, at+len(rounds)
-		}
-		at += len(rounds)
+		begins = append(begins, slices.Repeat([]int{len(ends)}, len(rounds))...)
+		ends = append(ends, slices.Repeat([]int{len(begins)}, len(rounds))...)
 	}
-	ends[at] = at
-	for i, name := range r.Players {
-		sums := make([]int, len(r.rounds)+1)
+	for seat, name := range r.Players {
+		sums, previous := []int{0}, 0
 		for n, round := range r.rounds {
-			sums[n+1] = sums[n] + pointsOf(round.points[i])
+			sums = append(sums, sums[n]+pointsOf(round.points[seat]))
 		}
-		previous := 0
 		for _, row := range r.totals {
 			n := sort.Search(len(r.rounds), func(n int) bool { return r.rounds[n].Number > row.Number })
-			could := []int{sums[n] - sums[began[n]], sums[n] - sums[previous], sums[n], sums[len(r.rounds)]}
-			if n == 0 || n < len(r.rounds) && r.rounds[n-1].game != row.game { // it stands above its rounds
+			could := []int{0, sums[n] - sums[previous], sums[n], sums[len(r.rounds)]}
+			if n < len(r.rounds) && (n == 0 || r.rounds[n-1].game != row.game) { // it stands above its rounds
 				could[0] = sums[ends[n]] - sums[n]
+			} else if n > 0 {
+				could[0] = sums[n] - sums[begins[n-1]]
 			}
 			previous = n
-			if given, err := grid.ReadNumber(row.Cell(r.shape.taken()[i].at)); err == nil && !slices.Contains(could, given) {
-				r.Warn("Row %d gives %s a total of %d, but the rounds add up to %d.", row.Number, name, given, nearestTo(given, could))
+			if given, err := grid.ReadNumber(row.Cell(r.shape.taken()[seat].at)); err == nil && !slices.Contains(could, given) {
+				r.Warn("Row %d gives %s a total of %d, but the rounds add up to %d.", row.Number, name, given, could[0])
 			}
 		}
 	}
-}
-
-// nearestTo returns the sum that a wrong total was most likely meant to be.
-func nearestTo(given int, sums []int) int {
-	return slices.MinFunc(sums, func(a, b int) int { return max(a-given, given-a) - max(b-given, given-b) })
 }
 
 // subtractRunningTotals leaves each round's own points. Each game of a split sheet starts from nothing.
@@ -141,46 +128,27 @@ func subtractRunningTotals(all []round) {
 
 // lookLikeRunningTotals reports whether the cells only ever grow, or stay far nearer to the cell above than scores would.
 func lookLikeRunningTotals(all []round) bool {
-	var steps, rises, falls, repeats int
-	var moved, spread float64
+	var steps []int // from each cell to the next in its column, but for 0 to 0
+	var pairs, spread float64
 	for _, rounds := range runs(all) {
-		for i := range rounds[0].points {
-			cells := scoresOf(rounds, i)
+		for seat := range rounds[0].points {
+			cells := scoresOf(rounds, seat)
 			for n := 1; n < len(cells); n++ {
-				step := cells[n] - cells[n-1]
-				steps, moved = steps+1, moved+step*step
-				switch {
-				case step > 0:
-					rises++
-				case step < 0:
-					falls++
-				case cells[n] != 0:
-					repeats++
+				if pairs++; cells[n] != 0 || cells[n-1] != 0 {
+					steps = append(steps, cells[n]-cells[n-1])
 				}
 			}
-			spread += squaredSpread(cells)
+			spread += math.Pow(pie.Stddev(cells), 2) * float64(len(cells))
 		}
 	}
-	onlyGrow := len(all) > 2 && falls == 0 && (rises >= 5 || rises >= 2 && rises+repeats >= 4)
+	rises := len(pie.Filter(steps, func(step int) bool { return step > 0 }))
+	onlyGrow := len(all) > 2 && pie.Min(steps) >= 0 && rises >= 2 && len(steps) >= 4
 	// Between scores, a step squared averages twice their variance. Between running totals it is much less than once.
-	stayNear := steps >= 12 && moved < 0.75*spread
-	return onlyGrow || stayNear
+	moved := pie.Sum(pie.Map(steps, func(step int) float64 { return float64(step) * float64(step) }))
+	return onlyGrow || pairs >= 12 && moved < 0.75*spread
 }
 
-func scoresOf(rounds []round, player int) (cells []float64) {
-	for _, round := range rounds {
-		if n := round.points[player]; n != nil {
-			cells = append(cells, float64(*n))
-		}
-	}
-	return cells
-}
-
-// squaredSpread adds up the square of each cell's distance from their mean.
-func squaredSpread(cells []float64) float64 {
-	var sum, squares float64
-	for _, cell := range cells {
-		sum, squares = sum+cell, squares+cell*cell
-	}
-	return squares - sum*sum/float64(max(len(cells), 1))
+// scoresOf leaves out the rounds for which the player was away.
+func scoresOf(rounds []round, seat int) []int {
+	return pie.Map(pie.Filter(pie.Map(rounds, func(r round) *int { return r.points[seat] }), isScored), pointsOf)
 }

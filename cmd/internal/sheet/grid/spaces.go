@@ -24,11 +24,7 @@ type typedLine struct {
 }
 
 func (l typedLine) row() Row {
-	row := Row{Number: l.number}
-	for _, w := range l.words {
-		row.Cells = append(row.Cells, w.text)
-	}
-	return row
+	return Row{l.number, pie.Map(l.words, func(w word) string { return w.text })}
 }
 
 // isPartedBySpaces reports whether spaces make a table of the text, and its best separator does not.

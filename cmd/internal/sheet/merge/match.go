@@ -26,11 +26,7 @@ type outline struct {
 
 func outlineOf(players []string, scores scoring.Sheet, place int) outline {
 	o := outline{days: scores.Dates, place: place}
-	var names []string
-	for _, name := range players {
-		names = append(names, scoring.NameKey(name))
-	}
-	scored := map[string]bool{}
+	names, scored := pie.Map(players, scoring.NameKey), map[string]bool{}
 	for _, row := range scores.Rows {
 		var round []string
 		for seat, points := range row {
@@ -49,13 +45,6 @@ func outlineOf(players []string, scores scoring.Sheet, place int) outline {
 		o.players = slices.Sorted(slices.Values(names))
 	}
 	return o
-}
-
-func (o outline) firstRound() string {
-	if len(o.rounds) == 0 {
-		return ""
-	}
-	return o.rounds[0]
 }
 
 // begins reports whether another game is this one, or this one with more rounds at its end.
@@ -103,15 +92,13 @@ type pair struct {
 // Two games may end 265 to 105 by chance, so one that has moved in the sheet takes more to be known: its date, several
 // rounds, or another game that has moved as far, as all do when a row is put in at the top.
 func pairs(games []sheet.Game, sessions []*earlier) []pair {
-	byFirstRound := map[string][]*earlier{}
-	for _, e := range slices.SortedStableFunc(slices.Values(sessions), func(a, b *earlier) int { return a.place - b.place }) {
-		byFirstRound[e.firstRound()] = append(byFirstRound[e.firstRound()], e)
-	}
+	byPlace := slices.SortedStableFunc(slices.Values(sessions), func(a, b *earlier) int { return a.place - b.place })
+	byFirstRound := pie.GroupBy(byPlace, func(e *earlier) string { return pie.First(e.rounds) })
 	var all []pair
 	evidence := map[int]int{} // by a number of places, how many games may have moved so far
 	for i, game := range games {
 		o, moves := outlineOf(game.Players, game.Sheet, game.Place), map[int]bool{}
-		for _, e := range nearest(byFirstRound[o.firstRound()], o) {
+		for _, e := range nearest(byFirstRound[pie.First(o.rounds)], o) {
 			dated, _ := o.compareDays(e.outline)
 			p := pair{game: i, with: e, moved: game.Place - e.place, added: len(o.rounds) - len(e.rounds)}
 			p.isSure = p.moved == 0 || dated > 0 || len(e.rounds) > 1 && p.added >= 0

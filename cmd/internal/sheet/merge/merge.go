@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/cmd/internal/ledger"
 	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/cmd/internal/sheet"
@@ -108,8 +110,9 @@ func (m *Merger) inGame(game sheet.Game, err error) error {
 // newRows returns the rounds that a session lacks, with its own players' columns first and then any newcomers'.
 func newRows(game sheet.Game, known *earlier) (newcomers []string, rows scoring.Sheet) {
 	var seats []int
+	keys := pie.Map(game.Players, scoring.NameKey)
 	for _, name := range known.seated {
-		seats = append(seats, slices.IndexFunc(game.Players, func(other string) bool { return scoring.NameKey(name) == scoring.NameKey(other) }))
+		seats = append(seats, slices.Index(keys, scoring.NameKey(name)))
 	}
 	for seat, name := range game.Players {
 		if !slices.Contains(seats, seat) {

@@ -279,7 +279,7 @@ func TestRulesThatMayNotBeWhatWasMeantGetAWarning(t *testing.T) {
 		return catalogue{[]houserules.Setting{{Key: key, Value: value, Origin: app.CommandLine}}}
 	}
 	newClub(t).wantWith(twoRounds, sheet.Options{Rules: typed("target-score", "100")}, "…! target-score=100 was not used")
-	newClub(t).wantWith(twoRounds, sheet.Options{Flags: games, Game: "rumino"}, "…leave debts. If they were not, import it with --set stake=0.")
+	newClub(t).wantWith(twoRounds, sheet.Options{Flags: games, Game: "rumino"}, "…leave debts. If they were played for nothing, import it with --set stake=0")
 	newClub(t).wantWith(twoRounds, sheet.Options{Flags: games, Game: "rumino", Rules: typed("stake", "2")}, "added 1, added 2")
 	newClub(t).want("Ann,Bob,Winner\n510,320,Ann", games, "…! Row 2 has Ann as the winner, but Bob wins here")
 	newClub(t).want("Ann,Bob,Winner\n510,320,bob", games, "added 1")

@@ -109,10 +109,7 @@ func (m *Merger) otherWays(sessions []*earlier, given map[int][]int) (ways []way
 }
 
 func (m *Merger) hereAlready(sessions []*earlier, flags sheet.Flags) error {
-	var numbers saved.Numbers
-	for _, e := range sessions {
-		numbers = append(numbers, e.number)
-	}
+	numbers := saved.Numbers(pie.Map(sessions, func(e *earlier) int { return e.number }))
 	return fmt.Errorf(`this sheet is here already as %s, read with %s. Give the same flags, or to read it another way first run "%s".`,
 		numbers, strings.Join(append(m.ruleFlagsOf(sessions), asTyped(flags)...), " "), numbers.Delete())
 }

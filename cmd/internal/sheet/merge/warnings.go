@@ -2,7 +2,6 @@ package merge
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/cmd/internal/sheet"
@@ -51,29 +50,19 @@ func (e *earlier) hasDatesOf(g sheet.Game) bool {
 
 // warnOfRules compares a new session with what was asked for, and with the winner that the sheet names.
 func (m *Merger) warnOfRules(game sheet.Game, stored houserules.Rules, standings scoring.Standings) {
-	isMoneyTyped := false
-	for _, s := range m.typedRules(game.Rules) {
-		isMoneyTyped = isMoneyTyped || s.Key == string(houserules.Stake) || s.Key == string(houserules.PointValue)
+	typed := m.typedRules(game.Rules)
+	for _, s := range typed {
 		if stored.Word(houserules.Word(s.Key)) != s.Value {
 			m.Warn("%s=%s was not used: a sheet comes in with all its rows, in one column and with no teams.", s.Key, s.Value)
 		}
 	}
-	if len(standings.Payments) > 0 && !isMoneyTyped {
-		m.Suggest("By its rules here %s is played for money, so these games leave debts. If they were not, import it with %s.",
-			stored.Game().Title(), playedForNothing(stored))
+	isStakeTyped := slices.ContainsFunc(typed, func(s houserules.Setting) bool { return s.Key == string(houserules.Stake) })
+	if stake := stored.Money(houserules.Stake); game.Finished && stake != 0 && !isStakeTyped {
+		m.Suggest("%s has a stake of %s here, so these games leave debts. If they were played for nothing, import it with --set stake=0.",
+			stored.Game().Title(), stored.Cash(stake))
 	}
 	if game.Winner != "" && !slices.Contains(standings.Winners, game.Winner) && len(standings.Winners) > 0 {
 		m.Suggest("Row %d has %s as the winner, but %s wins here, by the rules of %s. If that is wrong, import it with another --game.",
 			game.Row, game.Winner, standings.Winners[0], stored.Game().Title())
 	}
-}
-
-func playedForNothing(rules houserules.Rules) string {
-	var flags []string
-	for _, key := range []houserules.Amount{houserules.Stake, houserules.PointValue} {
-		if rules.Has(key) && rules.Money(key) != 0 {
-			flags = append(flags, sheet.Flag("set", string(key)+"=0"))
-		}
-	}
-	return strings.Join(flags, " ")
 }
