@@ -40,7 +40,7 @@ func Read(data []byte, options Options) (*Reading, error) {
 		return nil, r.InFile(err)
 	}
 	r.advise()
-	return &r.Reading, nil
+	return new(r.Reading), nil // a copy, so that the rest of the reader can be freed
 }
 
 // With returns the scores that the same sheet gives with other flags, and with no rules. It returns none if it cannot be read so.

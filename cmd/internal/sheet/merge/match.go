@@ -96,9 +96,15 @@ func pairs(games []sheet.Game, sessions []*earlier) []pair {
 	byFirstRound := pie.GroupBy(byPlace, func(e *earlier) string { return pie.First(e.rounds) })
 	var all []pair
 	evidence := map[int]int{} // by a number of places, how many games may have moved so far
+	unmoved := map[int]bool{} // the sessions with which the sheet still begins, whose games need no other pair
 	for i, game := range games {
 		o, moves := outlineOf(game.Players, game.Sheet, game.Place), map[int]bool{}
-		for _, e := range nearest(byFirstRound[pie.First(o.rounds)], o) {
+		versions := pie.FilterNot(nearest(byFirstRound[pie.First(o.rounds)], o), func(e *earlier) bool { return unmoved[e.number] })
+		at := slices.IndexFunc(versions, func(e *earlier) bool { return e.place == i+1 && len(e.rounds) == len(o.rounds) })
+		if at >= 0 && len(unmoved) == i {
+			versions, unmoved[versions[at].number] = versions[at:at+1], true
+		}
+		for _, e := range versions {
 			dated, _ := o.compareDays(e.outline)
 			p := pair{game: i, with: e, moved: game.Place - e.place, added: len(o.rounds) - len(e.rounds)}
 			p.isSure = p.moved == 0 || dated > 0 || len(e.rounds) > 1 && p.added >= 0

@@ -176,6 +176,10 @@ func TestGamesThatHaveAllMovedDownAreStillKnown(t *testing.T) {
 	c := newClub(t)
 	c.want("Ann,Bob\n100,50\n7,9", games, "added 1, added 2")
 	c.want("Ann,Bob\n3,4\n100,50\n7,9", games, "added 3, skipped 1, skipped 2")
+
+	c = newClub(t)
+	c.want("Ann,Bob\n1,0\n1,0\n0,1\n1,0", games, "added 1, added 2, added 3, added 4")
+	c.want("Ann,Bob\n1,0\n1,0\n1,0\n0,1\n1,0", games, "skipped 1, skipped 2, added 5, skipped 3, skipped 4")
 }
 
 func TestASheetThatIsHereIsRefusedWithOtherFlags(t *testing.T) {
