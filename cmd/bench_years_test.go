@@ -168,12 +168,11 @@ func peakMegabytes(b *testing.B, process *exec.Cmd) (peak float64) {
 	}
 	for {
 		status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", process.Process.Pid))
-		_, mark, _ := strings.Cut(string(status), "VmHWM:")
-		var kibibytes float64
-		if _, err := fmt.Sscan(mark, &kibibytes); err != nil {
+		megabytes, isShown := highWaterMark(status)
+		if !isShown {
 			break
 		}
-		peak = kibibytes * 1024 / 1e6
+		peak = megabytes
 		time.Sleep(2 * time.Millisecond)
 	}
 	if err := process.Wait(); err != nil {
@@ -183,4 +182,11 @@ func peakMegabytes(b *testing.B, process *exec.Cmd) (peak float64) {
 		b.Skip("only Linux shows the peak")
 	}
 	return peak
+}
+
+func highWaterMark(status []byte) (megabytes float64, isShown bool) {
+	_, mark, _ := strings.Cut(string(status), "VmHWM:")
+	var kibibytes float64
+	_, err := fmt.Sscan(mark, &kibibytes)
+	return kibibytes * 1024 / 1e6, err == nil
 }

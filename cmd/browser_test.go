@@ -12,16 +12,20 @@ import (
 	"testing"
 )
 
-// browse opens a page in headless Chromium, or in the browser that $CHROMIUM names.
-func (t table) browse(html string, flags ...string) string {
-	t.Helper()
+// chromium is headless Chromium, or the browser that $CHROMIUM names.
+func (t table) chromium(flags ...string) *exec.Cmd {
 	flags = append(flags, "--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
 		"--disable-component-update", "--disable-sync", "--user-data-dir="+t.path("profile"))
 	if os.Getuid() == 0 { // Chromium will not start as root otherwise
 		flags = append(flags, "--no-sandbox")
 	}
-	page := write(t, t.path("page.html"), html)
-	out, err := exec.Command(cmp.Or(os.Getenv("CHROMIUM"), "chromium"), append(flags, "file://"+page)...).Output()
+	return exec.Command(cmp.Or(os.Getenv("CHROMIUM"), "chromium"), flags...)
+}
+
+// browse opens a page in it.
+func (t table) browse(html string, flags ...string) string {
+	t.Helper()
+	out, err := t.chromium(append(flags, "file://"+write(t, t.path("page.html"), html))...).Output()
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/example/rummy/cmd/internal/app"
 	"github.com/example/rummy/cmd/internal/config"
+	"github.com/example/rummy/cmd/internal/live"
 	"github.com/example/rummy/cmd/internal/typed"
 	"github.com/example/rummy/cmd/internal/view"
 )
@@ -27,8 +28,9 @@ type program struct {
 	atPrompts      bool
 	sure           bool // the prompts have asked, and the person means it
 
-	json bool
-	app  *app.App // once the flags have said where the files are
+	json  bool
+	app   *app.App    // once the flags have said where the files are
+	board *live.Board // of the prompts, if they are open
 }
 
 // execute builds a fresh tree of commands, because the values of flags outlive a run.

@@ -57,7 +57,8 @@ func (p *program) deliverToBrowser(to destination, html []byte) error {
 	_ = p.out.Flush() // a browser may not return until it is closed; a failure is reported on the way out
 	path, err := filepath.Abs(to.file)
 	if err == nil {
-		err = p.openInBrowser(path)
+		address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")} // which escapes #, ? and %
+		err = p.openInBrowser(path, address.String())
 	}
 	if err != nil {
 		p.notify(fmt.Sprintf("No browser opened it (%v). Open the file yourself, or set BROWSER to your browser's command.", err))
@@ -67,12 +68,12 @@ func (p *program) deliverToBrowser(to destination, html []byte) error {
 }
 
 // openInBrowser tries each of the commands in $BROWSER, which is a list as $PATH is. Without it, the system chooses.
-func (p *program) openInBrowser(path string) (err error) {
+// A command is given the path, and the system the address, of one and the same page.
+func (p *program) openInBrowser(path, address string) (err error) {
 	commands := slices.DeleteFunc(filepath.SplitList(os.Getenv("BROWSER")), func(command string) bool { return strings.TrimSpace(command) == "" })
 	if len(commands) == 0 {
 		browser.Stdout, browser.Stderr = nil, nil
-		address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")} // which escapes #, ? and %
-		return browser.OpenURL(address.String())
+		return browser.OpenURL(address)
 	}
 	for _, command := range commands {
 		err = p.runBrowser(command, path)

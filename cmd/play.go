@@ -7,6 +7,7 @@ import (
 
 	"github.com/example/rummy/cmd/internal/dialogue"
 	"github.com/example/rummy/cmd/internal/ledger"
+	"github.com/example/rummy/cmd/internal/live"
 	"github.com/example/rummy/cmd/internal/prompt"
 	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/cmd/internal/view"
@@ -33,6 +34,8 @@ func (p *program) play(c *cobra.Command) error {
 	if c.Flags().Changed("db") {
 		program.Again = append(program.Again, "--db", p.app.Paths.Scores)
 	}
+	p.board = live.New(p.app, ledger.Current)
+	defer p.board.Close()
 	last, err := dialogue.Play(p.app, program, p.streams())
 	removeOldPages()
 	switch {
@@ -57,7 +60,7 @@ func (p *program) streams() dialogue.Streams {
 func (p *program) runAtPrompts(command dialogue.Command) (saved.Session, error) {
 	child := &program{
 		stdin: p.stdin, stdout: p.streams().Screen, stderr: p.stderr, out: command.Out, errs: command.Errs,
-		atPrompts: true, sure: command.Sure, app: p.app.Following(command.Seen),
+		atPrompts: true, sure: command.Sure, app: p.app.Following(command.Seen), board: p.board,
 	}
 	err := child.execute(command.Words)
 	return child.app.Seen, err

@@ -49,7 +49,7 @@ rummy check Qh Kh Ah`,
 	p.completeFlag(root, "session", p.sessionIDs)
 
 	group(root, "Play", p.playCommand(), p.newCommand(), p.roundCommand(), p.penaltyCommand(), p.bonusCommand(),
-		p.rebuyCommand(), p.standingsCommand(), p.printCommand(), p.endCommand(), p.splitCommand(), p.rematchCommand(), p.eveningCommand(), p.paidCommand())
+		p.rebuyCommand(), p.standingsCommand(), p.boardCommand(), p.printCommand(), p.endCommand(), p.splitCommand(), p.rematchCommand(), p.eveningCommand(), p.paidCommand())
 	group(root, "Settle a dispute", p.checkCommand(), p.deadwoodCommand(), p.askCommand(), p.rulesCommand())
 	group(root, "Correct a slip", p.undoCommand(), p.redoCommand(), p.editCommand(), p.strikeCommand(), p.logCommand())
 	group(root, "Change the seats", p.joinCommand(), p.leaveCommand(), p.renameCommand(), p.dealerCommand())

@@ -81,11 +81,16 @@ func (a *App) RulesInForce(changed []houserules.Setting, fileFirst bool) (Rules,
 	case fileFirst:
 		return a.fileRulesFor(s, changed)
 	}
-	game := s.Rules().Game()
-	changed, err = config.Read(game, changed)
+	changed, err = config.Read(s.Rules().Game(), changed)
 	if err != nil {
 		return Rules{}, err
 	}
+	return SessionRules(s, changed...)
+}
+
+// SessionRules returns a session's rules, for its next round. Only changing some can fail.
+func SessionRules(s saved.Session, changed ...houserules.Setting) (Rules, error) {
+	game := s.Rules().Game()
 	rules, err := s.Rules().With(changed...)
 	return Rules{
 		Rules: rules.Called(s.About().Preset),

@@ -22,6 +22,11 @@ type menuItem struct {
 
 func isOpen(s scoring.Standings) bool  { return !s.Finished }
 func hasPool(s scoring.Standings) bool { return !s.Finished && s.Pool > 0 }
+func isOwed(s scoring.Standings) bool  { return len(s.Owed) > 0 }
+
+func hasDrops(s scoring.Standings) bool {
+	return hasPool(s) && slices.ContainsFunc(s.Players, func(p scoring.Standing) bool { return p.DropsLeft != nil })
+}
 
 func menuItems() []menuItem {
 	return []menuItem{
@@ -40,9 +45,13 @@ func menuItems() []menuItem {
 		{name: "leave", about: "someone is going home", label: "Who leaves?", help: "Type a name, or its first letters.", isFor: isOpen},
 		{name: "end", about: "stop the game here", isFor: isOpen},
 		{name: "split", about: "stop, and share the pool equally", isFor: hasPool},
+		{name: "split drops", about: "or by the drops left", isFor: hasDrops},
 		{name: "new", about: "another game; this one is kept"},
+		{name: "board", about: "the game, live on a second screen"},
+		{name: "board share", about: "or on everyone's phones"},
 		{name: "print", about: "the sheet, from the browser"},
 		{name: "evening", about: "who won, and who pays whom"},
+		{name: "paid", about: "the evening is settled", isFor: isOwed},
 		{name: "log", about: "all that was entered"},
 		{name: "rules", about: "the house rules"},
 		{name: "help", about: "every command"},

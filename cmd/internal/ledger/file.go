@@ -45,6 +45,8 @@ func (l *Ledger) open(how access) (*sql.DB, error) {
 		err = l.cannotOpen(err)
 	case !info.Mode().IsRegular():
 		err = l.cannotOpen(errors.New("it is a folder or a device, not a file"))
+	case l.isOnlooker:
+		mode, err = readOnly, l.checkHeader()
 	default:
 		if err = l.checkHeader(); err == nil {
 			err = l.recoverJournal()
@@ -96,12 +98,7 @@ type header struct {
 // checkHeader refuses a file that is not ours before SQLite sees it. Merely to open another program's database
 // would replay its log or its journal into it.
 func (l *Ledger) checkHeader() error {
-	file, err := os.Open(l.path)
-	if err != nil {
-		return l.cannotOpen(err)
-	}
-	defer file.Close() // before SQLite opens it: closing a file drops every lock that the process has on it
-	data, err := io.ReadAll(io.LimitReader(file, int64(binary.Size(header{}))))
+	data, err := l.firstBytes()
 	if err != nil {
 		return l.cannotOpen(err)
 	}
@@ -122,6 +119,16 @@ func (l *Ledger) checkHeader() error {
 		return nil
 	}
 	return l.notOurs()
+}
+
+// firstBytes returns as much of a header as the file has.
+func (l *Ledger) firstBytes() ([]byte, error) {
+	file, err := os.Open(l.path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close() // before SQLite opens it: closing a file drops every lock that the process has on it
+	return io.ReadAll(io.LimitReader(file, int64(binary.Size(header{}))))
 }
 
 func (h header) isOfEmptyDatabase() bool {

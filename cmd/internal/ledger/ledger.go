@@ -8,6 +8,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"sync"
 
 	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/scoring"
@@ -18,12 +19,19 @@ type Ledger struct {
 	// Notify is told, in a sentence, of anything that was done to the file besides what was asked.
 	Notify func(notice string)
 
-	path  string
-	found bool // the file has been there, so that its absence is news
+	path       string
+	found      bool // the file has been there, so that its absence is news
+	isOnlooker bool
+
+	// visiting keeps an onlooker out while the file is open, and the other way about.
+	// To close any descriptor of a file drops every lock that the process has on it.
+	visiting *sync.Mutex
 }
 
 // At returns the ledger at a path.
-func At(path string) *Ledger { return &Ledger{path: path, Notify: func(string) {}} }
+func At(path string) *Ledger {
+	return &Ledger{path: path, Notify: func(string) {}, visiting: &sync.Mutex{}}
+}
 
 // Path returns where the file is.
 func (l *Ledger) Path() string { return l.path }

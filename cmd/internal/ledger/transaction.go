@@ -32,10 +32,15 @@ func (l *Ledger) transact(how access, work func(*transaction) error) error {
 	if errors.Is(err, errEmpty) && l.found {
 		return l.gone()
 	}
+	if l.isOnlooker {
+		return l.explainToOnlooker(err)
+	}
 	return l.explain(err)
 }
 
 func (l *Ledger) visit(how access, work func(*transaction) error) error {
+	l.visiting.Lock()
+	defer l.visiting.Unlock()
 	db, err := l.open(how)
 	if err != nil {
 		return err
@@ -62,7 +67,7 @@ func (l *Ledger) begin(db *sql.DB, how access) (*sql.Tx, error) {
 	const tries = 15
 	for try := 1; ; try++ {
 		begun, err := lock(db, how)
-		if !hasCode(err, sqlite3.SQLITE_BUSY) || try == tries {
+		if !hasCode(err, sqlite3.SQLITE_BUSY) || try == tries || l.isOnlooker {
 			return begun, err
 		}
 		if try == 1 {

@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/dustin/go-humanize"
 	"github.com/dustin/go-humanize/english"
 
 	"github.com/example/rummy/cmd/internal/recap"
@@ -18,7 +17,7 @@ import (
 type gamePage struct {
 	Title, Subtitle      string
 	Verdict, ClosedGames string
-	Games                []string // "1st", "2nd", if several are scored side by side
+	Figures              []view.Figure
 	Sides                []pageSide
 	Payments             []scoring.Payment
 	Chart                *drawing
@@ -29,30 +28,29 @@ type gamePage struct {
 
 type pageSide struct {
 	scoring.Side
-	InGames       []int
+	Index         int // in the figures
 	Won           bool
 	Remark, Money string
 }
 
 // Game returns a session's page: its standings, chart, sheet and rules.
-func Game(s saved.Session) ([]byte, error) {
+func Game(s saved.Session) ([]byte, error) { return render("game.html", gameOnPage(s), s.Rules().Cash) }
+
+func gameOnPage(s saved.Session) gamePage {
 	standings, rules := s.Standings(), s.Rules()
 	page := gamePage{
 		Title: view.Title(s), Subtitle: view.DaysInWords(s.Days()) + " · " + english.Plural(standings.RoundsPlayed, "round", ""),
 		ClosedGames: view.ClosedGames(standings), Payments: standings.Payments,
-		Blocks: inBlocks(view.SheetOf(s)),
+		Figures: view.Figures(standings), Blocks: inBlocks(view.SheetOf(s)),
 	}
 	for _, entry := range s.SetAside() {
 		page.SetAside = append(page.SetAside, view.WhySetAside(entry))
 	}
 	page.Changed, page.Usual = rulesInWords(rules, len(standings.Players))
 	if standings.Finished {
-		page.Verdict = view.Verdict(rules, standings)
+		page.Verdict = strings.TrimSpace(view.Verdict(rules, standings) + " " + view.SincePaid(standings, rules.Cash))
 	} else if standings.Pool > 0 {
 		page.Verdict = "The pool is " + rules.Cash(standings.Pool) + "."
-	}
-	for i := range standings.Columns {
-		page.Games = append(page.Games, humanize.Ordinal(i+1))
 	}
 	for _, side := range recap.ByPlace(standings) {
 		page.Sides = append(page.Sides, sideOnPage(rules, standings, side))
@@ -66,17 +64,14 @@ func Game(s saved.Session) ([]byte, error) {
 		})
 		page.Chart.Description, page.Chart.LeftOut = "A chart of the totals after each round", len(standings.Sides)-view.MaxLines
 	}
-	return render("game.html", page, rules.Cash)
+	return page
 }
 
 func sideOnPage(rules houserules.Rules, standings scoring.Standings, side int) pageSide {
 	first := recap.FirstOf(standings, side)
-	shown := pageSide{Side: standings.Sides[side], Won: slices.Contains(standings.Winners, first.Name), Remark: view.Remark(rules, standings, side)}
+	shown := pageSide{Side: standings.Sides[side], Index: side, Won: slices.Contains(standings.Winners, first.Name), Remark: view.Remark(rules, standings, side)}
 	if first.Rebuys > 0 {
 		shown.Remark = strings.TrimPrefix(shown.Remark+" · "+english.Plural(first.Rebuys, "rebuy", ""), " · ")
-	}
-	for _, game := range standings.Columns {
-		shown.InGames = append(shown.InGames, game.Totals[side])
 	}
 	var money []string
 	for _, player := range standings.Players {

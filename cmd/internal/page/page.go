@@ -1,4 +1,4 @@
-// Package page makes pages to print: one file of HTML each, which needs no other and runs no script.
+// Package page makes pages to print, and the live board: one file of HTML each, which needs no other. Only the board runs a script.
 package page
 
 import (
@@ -21,7 +21,7 @@ func render[Content any](name string, content Content, cash view.Cash) ([]byte, 
 		"day":     func(day scoring.Day) string { return view.DayAs(view.ShortDay, day) },
 		"percent": func(part, whole int) int { return (100*part + whole/2) / whole },
 		"signed":  func(amount houserules.Money) string { return view.Signed(amount, cash) },
-	}).ParseFS(templates, "templates/"+name, "templates/parts.html", "templates/style.css")
+	}).ParseFS(templates, "templates/"+name, "templates/*parts.html", "templates/*.css")
 	if err != nil {
 		return nil, err
 	}

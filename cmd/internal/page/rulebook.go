@@ -15,14 +15,18 @@ type rulebookPage struct {
 // Rulebook is all of a table's rulings, for the card box. The preset may be empty.
 func Rulebook(rules houserules.Rules, at houserules.Table, preset string) ([]byte, error) {
 	game := view.GameTitle(rules.Game(), preset)
-	rulebook := view.RulebookOf(rules, at, game)
+	summary := "In short: " + strings.Join(rules.Summary(at.Seated), " · ")
+	return render("rulebook.html", rulebookPage{game + ": our rulebook", summary, uncitedRulebook(rules, at)}, rules.Cash)
+}
+
+func uncitedRulebook(rules houserules.Rules, at houserules.Table) view.Rulebook {
+	rulebook := view.RulebookOf(rules, at, "")
 	for _, stage := range rulebook.AllStages() {
 		for i, answer := range stage.Answers {
 			stage.Answers[i].Ruling = uncited(answer.Ruling)
 		}
 	}
-	summary := "In short: " + strings.Join(rules.Summary(at.Seated), " · ")
-	return render("rulebook.html", rulebookPage{game + ": our rulebook", summary, rulebook}, rules.Cash)
+	return rulebook
 }
 
 // uncited leaves off the keys at a ruling's end, which are of no use on paper.

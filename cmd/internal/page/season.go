@@ -14,36 +14,24 @@ import (
 	"github.com/example/rummy/scoring"
 )
 
-// maxRivals is how many players the grid of head to head has room for, across a sheet of paper.
-const maxRivals = 12
-
 type seasonPage struct {
 	Title, Subtitle, Verdict string
 	Players                  []scoring.PlayerRecord
 	HasMoney, HasGins        bool
 	Rivals                   []rivalRow
+	Averages                 []averageRow // in the columns of the rivals
 	RivalsLeftOut            int
 	Chart                    *drawing
 	Rounds                   []roundRecords
 	LongestRun               string
 }
 
-// IsCrowded reports whether the page must be set small to fit one sheet. A player has a row in two tables.
-func (p seasonPage) IsCrowded() bool { return 2*len(p.Players)+len(p.Rounds) > 12 }
+// IsCrowded reports whether the page must be set small to fit one sheet. A player has a row in two tables, and so has a game.
+func (p seasonPage) IsCrowded() bool { return 2*len(p.Players)+len(p.Averages)+len(p.Rounds) > 12 }
 
 // AnyEqualled reports whether the records need their footnote.
 func (p seasonPage) AnyEqualled() bool {
 	return slices.ContainsFunc(p.Rounds, func(r roundRecords) bool { return r.Best.IsEqualled() || r.Worst.IsEqualled() })
-}
-
-type rivalRow struct {
-	Name, Short string
-	Against     []rivalCell
-}
-
-type rivalCell struct {
-	scoring.Rivalry
-	IsSelf bool
 }
 
 type roundRecords struct {
@@ -64,7 +52,7 @@ func Season(season recap.Season) ([]byte, error) {
 	page := seasonPage{
 		Title: seasonTitle(season), Subtitle: "Nothing has been played that fits.", Verdict: leaders(season),
 		Players: season.Players, Rounds: roundRecordsOf(season.Extremes), LongestRun: longestRun(season),
-		HasMoney: len(season.Payments) > 0,
+		HasMoney: season.HasMoney(),
 		HasGins:  slices.ContainsFunc(season.Players, func(r scoring.PlayerRecord) bool { return r.Gins+r.Undercuts > 0 }),
 	}
 	won := season.Won()
@@ -73,9 +61,10 @@ func Season(season recap.Season) ([]byte, error) {
 	}
 	if len(won) > 0 {
 		finishers := pie.Filter(season.Players, func(r scoring.PlayerRecord) bool { return r.GamesPlayed != 0 })
-		page.Rivals, page.RivalsLeftOut = headToHead(finishers[:min(len(finishers), maxRivals)]), len(finishers)-maxRivals
 		page.Chart = chartOfWins(finishers, won)
 	}
+	inGrid := season.Players[:min(len(season.Players), maxRivals)]
+	page.Rivals, page.Averages, page.RivalsLeftOut = headToHead(inGrid), averagesOf(inGrid), len(season.Players)-maxRivals
 	return render("season.html", page, season.Cash)
 }
 
@@ -100,6 +89,10 @@ func few(names []string) string {
 }
 
 func leaders(season recap.Season) string {
+	if season.IsByRating && len(season.Won()) > 0 {
+		rating, names := season.Holders(func(r scoring.PlayerRecord) int { return r.Rating })
+		return fmt.Sprintf("%s %s top, with a rating of %d.", few(names), english.PluralWord(len(names), "is", "are"), rating)
+	}
 	wins, names := season.Holders(func(r scoring.PlayerRecord) int { return r.GamesWon })
 	switch {
 	case wins == 0:
@@ -118,27 +111,13 @@ func longestRun(season recap.Season) string {
 	return fmt.Sprintf("%s, by %s", english.Plural(run, "game", ""), few(names))
 }
 
-func headToHead(players []scoring.PlayerRecord) (rows []rivalRow) {
-	const headingsWidth = 72 // letters, shared among the columns
-	for _, r := range players {
-		row := rivalRow{Name: r.Name, Short: view.Clip(r.Name, headingsWidth/len(players))}
-		for _, other := range players {
-			cell := rivalCell{IsSelf: other.Name == r.Name}
-			if i := slices.IndexFunc(r.Against, func(a scoring.Rivalry) bool { return a.Opponent == other.Name }); i >= 0 {
-				cell.Rivalry = r.Against[i]
-			}
-			row.Against = append(row.Against, cell)
-		}
-		rows = append(rows, row)
-	}
-	return rows
-}
-
 // roundRecordsOf says which way a game was scored, if it was scored both.
 func roundRecordsOf(all []scoring.Extremes) (records []roundRecords) {
 	for _, e := range all {
-		name := e.Game.Title()
-		if e.HighestWins && slices.ContainsFunc(all, func(other scoring.Extremes) bool { return other.Game == e.Game && !other.HighestWins }) {
+		name := view.ShortTitle(e.Game, e.Preset)
+		if e.HighestWins && slices.ContainsFunc(all, func(other scoring.Extremes) bool {
+			return other.Game == e.Game && other.Preset == e.Preset && !other.HighestWins
+		}) {
 			name += ", highest wins"
 		}
 		records = append(records, roundRecords{name, feat(e.Best), feat(e.Worst)})

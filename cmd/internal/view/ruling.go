@@ -96,6 +96,9 @@ func (one passage) String() string {
 	return one.head + ": " + strings.Join(one.lines, "; ")
 }
 
+// Working prints how a round was scored.
+func (p *Printer) Working(r scoring.Ruling) { p.passages("", working(r)) }
+
 // Echo shows a round as it is entered, and says nothing twice. Its zero value has shown nothing.
 type Echo struct{ shown []string }
 

@@ -72,13 +72,7 @@ func (c column) cell(side int) string {
 func (p *Printer) places(s saved.Session, columns ...column) {
 	standings := s.Standings()
 	columns = slices.DeleteFunc(columns, func(c column) bool { return len(c.points) == 0 })
-	for i, game := range standings.Columns {
-		totals := column{humanize.Ordinal(i + 1), "%d", map[int]int{}}
-		for side, total := range game.Totals {
-			totals.points[side] = total
-		}
-		columns = append(columns, totals)
-	}
+	figures := Figures(standings)
 	t := table{head: []string{"#", "Player"}, left: []int{1}, keys: 2}
 	if hasPartners(standings) {
 		t.head[1] = "Team"
@@ -86,9 +80,8 @@ func (p *Printer) places(s saved.Session, columns ...column) {
 	for _, c := range columns {
 		t.head = append(t.head, c.head)
 	}
-	t.head = append(t.head, "Total")
-	if ShowsDrops(standings) {
-		t.head = append(t.head, "Drops")
+	for _, figure := range figures {
+		t.head = append(t.head, figure.Head)
 	}
 	for _, i := range recap.ByPlace(standings) {
 		side := standings.Sides[i]
@@ -96,9 +89,8 @@ func (p *Printer) places(s saved.Session, columns ...column) {
 		for _, c := range columns {
 			cells = append(cells, c.cell(i))
 		}
-		cells = append(cells, strconv.Itoa(side.Total))
-		if ShowsDrops(standings) {
-			cells = append(cells, DropsLeft(standings, i))
+		for _, figure := range figures {
+			cells = append(cells, figure.BySide[i])
 		}
 		t.add(Remark(s.Rules(), standings, i), cells...)
 	}
@@ -106,17 +98,30 @@ func (p *Printer) places(s saved.Session, columns ...column) {
 	p.table(t)
 }
 
-// ShowsDrops reports whether the standings have a column for the drops that are left.
-func ShowsDrops(standings scoring.Standings) bool {
-	return !standings.Finished && standings.Players[0].DropsLeft != nil
+// A Figure is a column of the standings, on the terminal, the page and the board alike.
+type Figure struct {
+	Head    string
+	BySide  []string
+	IsMinor bool // it does not decide the places
 }
 
-// DropsLeft is a side's cell in that column.
-func DropsLeft(standings scoring.Standings, side int) string {
-	if player := recap.FirstOf(standings, side); player.Status == scoring.In {
-		return strconv.Itoa(*player.DropsLeft)
+// Figures returns the totals, and whatever else this game's standings show.
+func Figures(standings scoring.Standings) (figures []Figure) {
+	for i, game := range standings.Columns {
+		figures = append(figures, Figure{humanize.Ordinal(i + 1), each(game.Totals, strconv.Itoa), true})
 	}
-	return "-"
+	figures = append(figures, Figure{Head: "Total", BySide: each(standings.Sides, func(side scoring.Side) string { return strconv.Itoa(side.Total) })})
+	if !standings.Finished && standings.Players[0].DropsLeft != nil {
+		figures = append(figures, Figure{"Drops", each(standings.Players[:len(standings.Sides)], dropsLeft), true})
+	}
+	return figures
+}
+
+func dropsLeft(player scoring.Standing) string {
+	if player.Status != scoring.In {
+		return "-"
+	}
+	return strconv.Itoa(*player.DropsLeft)
 }
 
 func hasPartners(standings scoring.Standings) bool {
