@@ -35,6 +35,16 @@ func TestTheMenuHasEveryJobOfAnEvening(t *testing.T) {
 	tm.pick("n\r", "? Game:")
 }
 
+func TestTheMenuOffersBothSplitsAndTheBoardAndThenToMarkTheGamePaid(t *testing.T) {
+	tm := newTable(t, "new indian Ann Bob Cy --stake 10", "round 0 20 25").open(80, "play", "BROWSER=true")
+	tm.see("? Who")
+	tm.pick("boa\r", "share - on phones")
+	tm.press("here\r", "on this machine only")
+	tm.pick("sp\r", "equally - ")
+	tm.press("d\r", "split by drops: Ann 20.00, Bob 10.00")
+	tm.pick("pa\r", "Marked as paid")
+}
+
 func TestEditShowsTheRoundAndAsksPlayerByPlayer(t *testing.T) {
 	tm := newTable(t, threePlayers, "round Ann: out Bob: K 9 Cy: 24", "round 0 1 2", "edit 1 Cy: 25").open(80, "play")
 	tm.see("? Who went out?")

@@ -94,8 +94,6 @@ func TestTheMenuHasOnlyWhatCanBeDone(t *testing.T) {
 		{scoring.Standings{}, "join", true},
 		{scoring.Standings{}, "split", false},
 		{scoring.Standings{Pool: 400}, "split", true},
-		{scoring.Standings{Pool: 400}, "split drops", false},
-		{scoring.Standings{Pool: 400, Players: []scoring.Standing{{DropsLeft: new(2)}}}, "split drops", true},
 		{scoring.Standings{Pool: 400, Finished: true}, "split", false},
 		{scoring.Standings{Finished: true}, "end", false},
 		{scoring.Standings{Finished: true}, "edit", true},

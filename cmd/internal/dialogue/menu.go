@@ -2,11 +2,14 @@ package dialogue
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 
+	"github.com/dustin/go-humanize/english"
 	"github.com/elliotchance/pie/v2"
 
 	"github.com/example/rummy/cmd/internal/prompt"
+	"github.com/example/rummy/cmd/internal/typed"
 	"github.com/example/rummy/scoring"
 )
 
@@ -17,12 +20,18 @@ type menuItem struct {
 	name, about string
 	line        string // the command, if it is more than the name
 	label, help string
+	ways        []way                        // to choose from, under the label
 	isFor       func(scoring.Standings) bool // whether it can be done now, if not always
 }
 
+// A way is one of two or three to do a job, and its command.
+type way struct{ name, about, line string }
+
 func isOpen(s scoring.Standings) bool  { return !s.Finished }
 func hasPool(s scoring.Standings) bool { return !s.Finished && s.Pool > 0 }
-func isOwed(s scoring.Standings) bool  { return len(s.Owed) > 0 }
+func isOwed(s scoring.Standings) bool  { return s.Finished && len(s.Owed) > 0 }
+
+func hasNoDrops(s scoring.Standings) bool { return hasPool(s) && !hasDrops(s) }
 
 func hasDrops(s scoring.Standings) bool {
 	return hasPool(s) && slices.ContainsFunc(s.Players, func(p scoring.Standing) bool { return p.DropsLeft != nil })
@@ -44,11 +53,14 @@ func menuItems() []menuItem {
 		{name: "join", about: "seat a newcomer", label: "Who joins?", help: "Type the name, in quotes if it has a space.", isFor: isOpen},
 		{name: "leave", about: "someone is going home", label: "Who leaves?", help: "Type a name, or its first letters.", isFor: isOpen},
 		{name: "end", about: "stop the game here", isFor: isOpen},
-		{name: "split", about: "stop, and share the pool equally", isFor: hasPool},
-		{name: "split drops", about: "or by the drops left", isFor: hasDrops},
+		{name: "split", about: "stop, and share the pool equally", isFor: hasNoDrops},
+		{name: "split", about: "stop, and share the pool", isFor: hasDrops, label: "Split it how?", ways: []way{
+			{"equally", "among those still in", "split"}, {"drops", "a stake for each extra drop left", "split drops"},
+		}},
 		{name: "new", about: "another game; this one is kept"},
-		{name: "board", about: "the game, live on a second screen"},
-		{name: "board share", about: "or on everyone's phones"},
+		{name: "board", about: "the game, live on other screens", label: "Show it where?", ways: []way{
+			{"here", "in the browser, for a second screen", "board"}, {"share", "on phones, to anyone here with the address", "board share"},
+		}},
 		{name: "print", about: "the sheet, from the browser"},
 		{name: "evening", about: "who won, and who pays whom"},
 		{name: "paid", about: "the evening is settled", isFor: isOwed},
@@ -84,12 +96,32 @@ func (d *dialogue) pick(items []menuItem, answer string) outcome {
 	case answer == "back" || answer == "":
 	case at < 0:
 		d.heard = answer
+	case items[at].ways != nil:
+		return d.askWay(items[at])
 	case items[at].label == "":
 		d.heard = "/" + cmp.Or(items[at].line, answer)
 	default:
 		return d.askWords(items[at])
 	}
 	return answered
+}
+
+func (d *dialogue) askWay(item menuItem) outcome {
+	names := pie.Map(item.ways, func(w way) string { return w.name })
+	options := pie.Map(item.ways, func(w way) prompt.Option { return prompt.Option{Value: w.name, About: w.about} })
+	help := "Type " + english.WordSeries(names, "or") + ", or < to go back."
+	return d.ask(question{
+		Question: prompt.Question{Label: item.label, Options: options},
+		help:     help,
+		accept: func(answer string) (outcome, error) {
+			meant := typed.BeginningWith(answer, names)
+			if len(meant) != 1 {
+				return again, errors.New(help)
+			}
+			d.heard = "/" + item.ways[slices.Index(names, meant[0])].line
+			return answered, nil
+		},
+	})
 }
 
 // askWords asks again until the command takes them, or Enter alone gives it up.
