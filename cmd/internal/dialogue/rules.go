@@ -14,6 +14,9 @@ import (
 // askRules shows the rules and takes changes, until the table is content.
 func (s *setUp) askRules() outcome {
 	s.showRules()
+	if s.atTable && !s.isRepeat {
+		s.out.Line(`  Just say any change, like "aces high, play to 250".`)
+	}
 	return s.ask(question{
 		Question: prompt.Question{Label: "Change a house rule? (y/N)", Complete: s.completeRule},
 		help: "Enter alone starts the game. Say your rules, like: aces high, play to 250. " +

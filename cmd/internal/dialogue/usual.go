@@ -20,7 +20,7 @@ func (s *setUp) askUsualRules() outcome {
 			steps = append(steps, func() outcome { return s.askUsual(rule) })
 		}
 	}
-	s.out.Line("  Enter alone keeps a rule as it is.")
+	s.out.Line("  Enter alone keeps a rule, and ? explains it.")
 	came := inTurn(steps)
 	if came == answered {
 		s.hasSeenUsual = true
@@ -31,16 +31,17 @@ func (s *setUp) askUsualRules() outcome {
 }
 
 func (s *setUp) askUsual(rule houserules.Rule) outcome {
+	name := strings.ToUpper(rule.Key()[:1]) + strings.ReplaceAll(rule.Key()[1:], "-", " ")
 	q := question{
-		Question: prompt.Question{Label: rule.Help() + ":", Options: s.choicesOf(rule)},
-		help:     "It takes " + rule.Takes() + ". Enter alone leaves it as it is.",
+		Question: prompt.Question{Label: name + ":", Options: s.choicesOf(rule)},
+		help:     rule.Help() + ". It takes " + rule.Takes() + ". Enter alone leaves it as it is.",
 		inWords:  true, takesNothing: true,
 		accept: func(answer string) (outcome, error) { return answeredUnless(s.setUsual(rule, answer)) },
 	}
 	switch now := s.value(rule); {
 	case q.Options != nil:
 	case now != "":
-		q.Label = fmt.Sprintf("%s (%s):", rule.Help(), now)
+		q.Label = fmt.Sprintf("%s (%s):", name, now)
 	default:
 		s.out.RulesUnderstood(s.Rules, s.Rules.Of(rule))
 	}
