@@ -87,7 +87,9 @@ type header struct {
 	Magic        [16]byte
 	_            [2]byte
 	WriteVersion byte // 2 if the file has a write-ahead log
-	_            [41]byte
+	_            [5]byte
+	Commits      uint32
+	_            [32]byte
 	UserVersion  int32
 	_            [4]byte
 	Application  int32

@@ -1,6 +1,7 @@
 package ledger
 
 import (
+	"encoding/binary"
 	"errors"
 	"io/fs"
 	"os"
@@ -40,8 +41,8 @@ func (l *Ledger) explainToOnlooker(err error) error {
 
 // A Version tells one state of the file from another, at the cost of reading its header.
 type Version struct {
-	file   fs.FileInfo // nil if there is none
-	header string      // in which SQLite counts the commits: two can come within one tick of the file's clock
+	file    fs.FileInfo // nil if there is none
+	commits uint32      // for two can come within one tick of the file's clock
 }
 
 // Version returns the file's, as it is now.
@@ -52,22 +53,28 @@ func (l *Ledger) Version() Version {
 	if err != nil || !file.Mode().IsRegular() {
 		return Version{}
 	}
-	header, _ := l.firstBytes() // a visit reports any trouble
-	return Version{file, string(header)}
+	var h header
+	data, _ := l.firstBytes() // a visit reports any trouble
+	_, _ = binary.Decode(data, binary.BigEndian, &h)
+	return Version{file, h.Commits}
 }
 
 // Exists reports whether there was a file.
 func (v Version) Exists() bool { return v.file != nil }
 
-// IsOfSameFile is false if another file has been moved into its place, or either is missing.
-func (v Version) IsOfSameFile(other Version) bool {
+func (v Version) isOfSameFile(other Version) bool {
 	return v.Exists() && other.Exists() && os.SameFile(v.file, other.file)
+}
+
+// CouldFollow is false if another file has been moved into the place of an earlier one, or one with fewer commits copied over it.
+func (v Version) CouldFollow(earlier Version) bool {
+	return v.isOfSameFile(earlier) && v.commits >= earlier.commits
 }
 
 // Equal reports whether nothing has happened to the file between two versions.
 func (v Version) Equal(other Version) bool {
-	if !v.IsOfSameFile(other) {
+	if !v.isOfSameFile(other) {
 		return !v.Exists() && !other.Exists()
 	}
-	return v.header == other.header && v.file.Size() == other.file.Size() && v.file.ModTime().Equal(other.file.ModTime())
+	return v.commits == other.commits && v.file.Size() == other.file.Size() && v.file.ModTime().Equal(other.file.ModTime())
 }

@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -26,11 +25,10 @@ type watcher struct {
 	latest atomic.Pointer[snapshot]
 	stop   func()
 
-	version    ledger.Version // of the file, when it was last read
-	isOverdue  bool           // that read met something that may pass
-	hadFile    bool
-	shown      saved.Session // empty if there is no game
-	rulesOfAny app.Rules     // to answer by then
+	tried, lastRead ledger.Version // of the file: whatever came of it, and when the board was last drawn from it
+	isOverdue       bool           // the last try met something that may pass with no change to the file
+	shown           saved.Session  // empty if there is no game
+	noGame          app.Rules      // to answer by while there is none
 }
 
 // A snapshot is the board at one moment. It never changes.
@@ -50,12 +48,8 @@ func newWatcher(a *app.App, session int) *watcher {
 
 // start has the first snapshot ready before it returns.
 func (w *watcher) start() {
-	var err error
-	if w.rulesOfAny, err = w.app.GameRules(string(houserules.Rummy), nil); err != nil { // a session needs no rules file
-		byTheBook, _ := houserules.New(houserules.Rummy) // with nothing changed, it cannot fail
-		w.rulesOfAny = app.Rules{Rules: byTheBook, Table: houserules.Table{Players: 2, Seated: 2, Round: 1}, Name: string(houserules.Rummy)}
-	}
-	w.publish(page.Board{Notice: "The score file is being read."}, w.rulesOfAny)
+	w.noGame = rulesOfRummy(w.app)
+	w.publish(page.Board{Notice: "The score file is being read."}, w.noGame)
 	w.read(w.app.Ledger.Version())
 
 	watching, cancel := context.WithCancel(context.Background())
@@ -67,6 +61,16 @@ func (w *watcher) start() {
 	}
 }
 
+// rulesOfRummy returns the rules file's, as ask does. A session needs no rules file, so one that is broken stops no board.
+func rulesOfRummy(a *app.App) app.Rules {
+	rules, err := a.GameRules(string(houserules.Rummy), nil)
+	if err != nil {
+		rules = app.Rules{Table: houserules.Table{Players: 2, Seated: 2, Round: 1}, Name: string(houserules.Rummy)}
+		rules.Rules, _ = houserules.New(houserules.Rummy) // with nothing changed, it cannot fail
+	}
+	return rules
+}
+
 func (w *watcher) watch(watching context.Context) {
 	for {
 		select {
@@ -74,39 +78,52 @@ func (w *watcher) watch(watching context.Context) {
 			return
 		case <-time.After(lookEvery):
 		}
-		if now := w.app.Ledger.Version(); w.isOverdue || !now.Equal(w.version) {
+		if now := w.app.Ledger.Version(); w.isOverdue || !now.Equal(w.tried) {
 			w.read(now)
 		}
 	}
 }
 
-// read brings the board up to date. If the file cannot be read, the game stays as it was, under a notice.
+// read brings the board up to date.
 func (w *watcher) read(now ledger.Version) {
 	s, err := w.app.Load()
-	if w.isOverdue = errors.Is(err, ledger.ErrLocked) || errors.Is(err, ledger.ErrCutShort); errors.Is(err, ledger.ErrLocked) {
-		return // a change is being saved
+	w.tried, w.isOverdue = now, errors.Is(err, ledger.ErrLocked) || errors.Is(err, ledger.ErrCutShort)
+	switch trouble := w.troubleWith(err); {
+	case errors.Is(err, ledger.ErrLocked): // a change is being saved
+	case trouble != "":
+		w.keepUnder(trouble)
+	default:
+		w.show(s)
 	}
-	isReplaced := w.hadFile && (!now.IsOfSameFile(w.version) || err == nil && w.shown.Session != nil && s.Number == w.shown.Number && !s.Continues(w.shown))
-	w.version, w.hadFile = now, w.hadFile || now.Exists()
-	if trouble := w.troubleWith(err); trouble != "" {
-		was := w.latest.Load()
-		board := was.board
-		if board.Notice = trouble; board.Game != nil {
-			board.Notice += " This is the game as it last stood."
-		}
-		w.publish(board, was.rules)
-		return
-	}
-	w.shown = s
-	board, rules := page.Board{Notice: "No game is going on. The next one will show here."}, w.rulesOfAny
-	if err == nil {
+}
+
+// show draws a game, or that there is none.
+func (w *watcher) show(s saved.Session) {
+	board, rules := page.Board{Notice: "No game is going on. The next one will show here."}, w.noGame
+	if s.Session != nil {
 		board = page.BoardOf(s, w.eveningOf(s))
 		rules, _ = app.SessionRules(s) // with nothing changed, it cannot fail
 	}
-	if isReplaced {
-		board.Notice = strings.TrimSpace("The score file has been replaced by another, and this is what that one has. " + board.Notice)
+	isAnotherGame := s.Session != nil && s.Number == w.shown.Number && !s.Continues(w.shown)
+	switch {
+	case !w.tried.Exists():
+		board.Notice = "There is no score file yet. " + board.Notice
+	case w.lastRead.Exists() && (isAnotherGame || !w.tried.CouldFollow(w.lastRead)):
+		board.Notice = "The score file has been replaced by another, and this is what that one has. " + board.Notice
 	}
+	w.shown, w.lastRead = s, w.tried
 	w.publish(board, rules)
+}
+
+// keepUnder leaves the game as it was, under a notice.
+func (w *watcher) keepUnder(notice string) {
+	was := w.latest.Load()
+	board := was.board
+	board.Notice = notice
+	if board.Game != nil {
+		board.Notice += " This is the game as it last stood."
+	}
+	w.publish(board, was.rules)
 }
 
 // troubleWith has words of its own, for the ledger's name the file's path. To have no game is no trouble.
@@ -114,7 +131,7 @@ func (w *watcher) troubleWith(err error) string {
 	switch {
 	case err == nil:
 		return ""
-	case w.hadFile && !w.version.Exists():
+	case w.lastRead.Exists() && !w.tried.Exists():
 		return "The score file is missing: it has been moved or deleted."
 	case errors.Is(err, ledger.ErrCutShort):
 		return "A crash has cut short a change to the score file. The scorekeeper's next command will take it back."

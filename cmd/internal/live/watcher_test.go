@@ -50,6 +50,16 @@ func TestAFileThatIsReplacedIsFollowedAndThatIsSaid(t *testing.T) {
 	}
 }
 
+func TestAnOlderCopyWrittenOverTheFileIsSaidToHaveReplacedIt(t *testing.T) {
+	c := newClub(t).start("Annabel", "Bob")
+	older := c.bytes()
+	c.start("Cyrus", "Dee").serve()
+	c.do(os.WriteFile(c.app.Paths.Scores, older, 0o600))
+	if !strings.Contains(c.see("Annabel"), "has been replaced") {
+		t.Error("it says nothing of that")
+	}
+}
+
 func TestAFileThatIsMissingOrDamagedLeavesTheLastGameUnderANotice(t *testing.T) {
 	c := newClub(t).start("Annabel", "Bob").round("Annabel: 0 Bob: 19").serve()
 	sound := c.bytes()
