@@ -131,3 +131,20 @@ func TestARulesNameAtTheSetUpAsksForItsValue(t *testing.T) {
 	tm.press("gin\rAnn Bob\rstake\r", "? stake:")
 	tm.press("2\rn\r", "pool 4.00")
 }
+
+func TestASentenceWithCardsIsRuledOnAndIsNoHand(t *testing.T) {
+	tm := newTable(t, "new rummy Ann Bob").open(200, "play")
+	tm.see("? Who went out?")
+	tm.press("is 9 10 J of clubs a run\r", "✓")
+	tm.press("a\rare two sixes and a seven a set\r", "✗")
+	tm.press("queen of hearts and fuor of clubs\r", "is not a card")
+	tm.press("two eights and a three\r", "Round 2")
+	tm.wantTotals("0 19")
+}
+
+func TestThePenaltyForABadMeldIsMentionedOnceASitting(t *testing.T) {
+	_, out := newTable(t, "new rummy Ann Bob").run("check Qh Kh Ah\ncheck 2h 5c 9d\nask is 2h 5c 9d a run\n", "play")
+	if strings.Count(out, "✗") != 3 || strings.Count(out, "If it was laid down") != 1 {
+		t.Errorf("the prompts say:\n%s", out)
+	}
+}

@@ -123,13 +123,14 @@ func (c Claim) refuse(r *referee.Rules, verdict Verdict, shown cardsShown, no er
 		}
 		return err
 	})
-	advice := adviceOnTyping(r, shown, no)
+	advice, cost := adviceOnTyping(r, shown, no), ""
 	if advice == nil {
 		advice = c.cost(r, shown, no)
+		cost = pie.First(advice)
 	}
 	return Verdict{
 		Message: houserules.Explain(no.Error(), allowedBy...), AllowedBy: allowedBy,
-		Points: verdict.Points, Rules: verdict.Rules, Notes: append(verdict.Notes, advice...),
+		Points: verdict.Points, Rules: verdict.Rules, Notes: append(verdict.Notes, advice...), Cost: cost,
 	}
 }
 

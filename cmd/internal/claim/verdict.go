@@ -22,6 +22,7 @@ type Verdict struct {
 	Notes     []string `json:"notes,omitempty"`
 
 	Topic string `json:"-"` // of the rulebook, that the claim falls under
+	Cost  string `json:"-"` // the one of the notes that gives a no's penalty, if one does
 }
 
 // meldsInWords says what each meld is: "4♥ 5♥ 6♥ is a run."

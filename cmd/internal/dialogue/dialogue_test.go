@@ -61,10 +61,10 @@ func TestWhatOpensARoundPassesOverAnOfferOfARebuy(t *testing.T) {
 }
 
 func TestASentenceIsToldFromAHandWithASlip(t *testing.T) {
-	d := keeping(t, houserules.Rummy, "Ann", "Bob", "Cy")
+	d := keeping(t, houserules.Rummy, "Ann", "Bob", "Cy", "Will")
 	for want, lines := range map[bool][]string{
-		true:  {"we have no stock left", "jokers?", "who starts", "is 9 10 J a run", "does the 8 go on 5 6 7 of clubs"},
-		false: {"king nine fuor", "k 9 zz", "ann out bob 12 cy kk z", "Bob: what a hand", "/ask who starts", "23"},
+		true:  {"we have no stock left", "jokers?", "will the joker count", "ann knocked with 8 but bob only has 3", "who starts", "is 9 10 J a run", "does the 8 go on 5 6 7 of clubs"},
+		false: {"king nine fuor", "k 9 zz", "will king fuor", "queen of hearts and fuor of clubs", "ann drop bob drop cy shwo", "two nines and a tne", "ann out bob 12 cy kk z", "Bob: what a hand", "/ask who starts", "23"},
 	} {
 		for _, line := range lines {
 			if d.isSentence(line) != want {

@@ -5,13 +5,12 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/example/rummy/cmd/internal/app"
+	"github.com/example/rummy/cmd/internal/claim"
 	"github.com/example/rummy/cmd/internal/typed"
+	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/referee"
-	"github.com/example/rummy/referee/card"
 	"github.com/example/rummy/scoring"
 )
 
@@ -22,13 +21,18 @@ func (d *dialogue) answerOrAsk(q question, line string) (outcome, error) {
 	if !d.atTable || d.program.Run == nil || !d.isSentence(line) {
 		return d.answer(q, line)
 	}
-	isAsked, isCommand := strings.HasSuffix(line, "?"), d.isCommand(line)
+	isAsked := strings.HasSuffix(line, "?")
 	if isAsked && !isForTheReferee(line) { // even where any words would do, as in "rematch if we tie?"
 		return d.putToAsk(line)
 	}
 	came, mistake := d.answer(q, line)
-	if mistake == nil || wasUnderstood(mistake) || isCommand && !isAsked || q.inWords && !beginsAsQuestion(line) {
+	switch {
+	case mistake == nil, wasUnderstood(mistake), q.inWords && !beginsAsQuestion(line):
 		return came, mistake
+	case isForTheReferee(line) && !isAsked:
+		return came, mistake
+	case d.isCommand(line) && !isAsked: // "split a run in two"
+		return came, fmt.Errorf("%w\nTo ask that as a question, end it with ?", mistake)
 	}
 	if _, noRuling := d.putToAsk(line); noRuling != nil {
 		return again, fmt.Errorf("No ruling fits that, and it is no answer either. %w", mistake)
@@ -38,7 +42,8 @@ func (d *dialogue) answerOrAsk(q question, line string) (outcome, error) {
 
 func beginsAsQuestion(line string) bool {
 	const openers = "am are can could did do does how is may must should what whats what's when where which who whos who's whose why will would"
-	return slices.Contains(strings.Fields(openers), strings.ToLower(strings.Fields(line)[0]))
+	first, _, _ := strings.Cut(strings.ToLower(line), " ")
+	return slices.Contains(strings.Fields(openers), first)
 }
 
 // isForTheReferee reports whether a line is a command that may well end in a question mark.
@@ -62,31 +67,27 @@ func wasUnderstood(mistake error) bool {
 	return errors.As(mistake, new(*scoring.Refusal)) || errors.As(mistake, new(*app.NotSaved)) || referee.IsRuling(mistake)
 }
 
-// isSentence tells "can I lay off on a joker" from a hand with a slip in it, such as "Bob king nine fuor", by how
-// many of its words are neither cards nor names.
+// isSentence tells "can I lay off on a joker" from a hand with a slip in it, such as "Bob king nine fuor".
 func (d *dialogue) isSentence(line string) bool {
-	words := strings.Fields(line)
-	if len(words) == 0 || typed.HasEntries(line) || strings.ContainsAny(line[:1], "/#") {
+	if line == "" || typed.HasEntries(line) || strings.ContainsAny(line[:1], "/#") {
 		return false
 	}
-	plain := 0
-	for _, word := range words {
-		if d.isPlainWord(strings.TrimRight(word, "?!.,")) {
-			plain++
-		}
+	if d.seen.Session == nil {
+		rules, _ := houserules.New(houserules.Games()[0]) // any game will do, as no hand is being asked for
+		return claim.IsSentence(line, rules.Referee(2), func(string) bool { return false })
 	}
-	if strings.HasSuffix(line, "?") || len(words) > 1 && beginsAsQuestion(line) {
-		return plain >= 1
+	if entries, _ := d.seen.NamedEntries(line); len(entries) > 1 && d.isEachAnEntry(entries) {
+		return false
 	}
-	return plain >= 2 && len(words) >= 3 && 2*plain >= len(words)
+	isName := func(word string) bool { return d.beginsWithName(word) && !beginsAsQuestion(word) } // Will and May may be playing
+	return claim.IsSentence(line, d.referee(), isName)
 }
 
-func (d *dialogue) isPlainWord(word string) bool {
-	if utf8.RuneCountInString(word) < 2 || strings.ContainsFunc(word, unicode.IsDigit) || !strings.ContainsFunc(word, unicode.IsLetter) {
-		return false
-	}
-	if _, err := card.Parse(word, card.NoJokers); err == nil {
-		return false
-	}
-	return d.seen.Session == nil || !d.beginsWithName(word)
+// isEachAnEntry tells "sam drop bob drop ann shwo" from "ann knocked with 9 and bob only has 4", by what follows each name.
+func (d *dialogue) isEachAnEntry(entries []scoring.Entry) bool {
+	return !slices.ContainsFunc(entries, func(e scoring.Entry) bool { return claim.IsSentence(e.Text, d.referee(), d.beginsWithName) })
+}
+
+func (d *dialogue) referee() *referee.Rules {
+	return d.seen.Rules().Referee(d.seen.Standings().Next.Table.Seated)
 }

@@ -26,6 +26,7 @@ type Printer struct {
 	terminal *os.File // or nil
 	colour   bool
 	ascii    bool
+	toldCost string // the penalty for a bad meld, which a sitting at the prompts is told only once
 }
 
 // New returns a printer for a stream.

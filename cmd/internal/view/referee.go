@@ -1,6 +1,8 @@
 package view
 
 import (
+	"cmp"
+
 	"github.com/example/rummy/cmd/internal/claim"
 	"github.com/example/rummy/referee"
 	"github.com/example/rummy/referee/card"
@@ -16,8 +18,11 @@ func (p *Printer) verdict(indent string, c claim.Verdict) {
 	}
 	p.Line("%s%s %s", indent, mark, c.Message)
 	for _, note := range c.Notes {
-		p.Line("  %s", note)
+		if note != p.toldCost {
+			p.Line("  %s", note)
+		}
 	}
+	p.toldCost = cmp.Or(c.Cost, p.toldCost)
 }
 
 // Deadwood prints the layout and its count.
