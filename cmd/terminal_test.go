@@ -289,7 +289,7 @@ func TestRedSuitsAreRedUnlessColourIsOff(t *testing.T) {
 
 func TestEveryLineFitsFortyColumns(t *testing.T) {
 	tb := newTable(t, "new rumino Ann Bartholomew-the-Great 李小龍 Zoe\u0308 Eve", "round Ann: knock 4-6h Kc Kd JK 2s Bar: 50 李: 100 Zoe: 9 Eve: 30")
-	for line, last := range map[string]string{"standings --rounds --chart": "pool 5.00", "log": "Eve: 30 points", "rules": "rumino-wilds", "stats": "100.0"} {
+	for line, last := range map[string]string{"standings --rounds --chart": "pool 5.00", "log": "Eve: 30 points", "rules": "rumino-wilds", "stats": "李小龍"} {
 		tm := tb.open(40, line)
 		tm.see(last)
 		for row := range strings.Lines(tm.text()) {
