@@ -13,10 +13,6 @@ import (
 // This file lends suits to cards that were named without, as in "J Q K of one suit", so that the referee can rule on them.
 // A verdict does not show those suits.
 
-func suitsOf(*referee.Rules) []card.Suit {
-	return []card.Suit{card.Clubs, card.Diamonds, card.Hearts, card.Spades}
-}
-
 // lendSuits changes the cards of the play's phrases.
 func (s *cardsShown) lendSuits(r *referee.Rules, p play) {
 	all := slices.Concat(slices.Concat(p.held...), slices.Concat(p.table...))
@@ -35,6 +31,11 @@ func (s *cardsShown) lendSuits(r *referee.Rules, p play) {
 			case ph.Suits == phrase.Same:
 				ph.Cards[i].Suit = shared
 				s.note("The cards with no suit are all of one, as you say.")
+			case ph.Suits == phrase.TwoAlike && i == 1:
+				ph.Cards[i].Suit = ph.Cards[0].Suit
+				s.note("Two are of one suit, as you say.")
+			case ph.Suits == phrase.TwoAlike:
+				ph.Cards[i].Suit = leastUsed(r, c.Rank, ph.Cards, all.cards())
 			case ph.Suits == phrase.Different:
 				ph.Cards[i].Suit = leastUsed(r, c.Rank, ph.Cards, all.cards())
 				s.note("The suits differ, as you say.")
@@ -65,7 +66,7 @@ func leastUsed(r *referee.Rules, rank card.Rank, own, all []card.Card) card.Suit
 		}
 		return []int{count(all, false), count(own, true), count(all, true)}
 	}
-	return slices.MinFunc(suitsOf(r), func(a, b card.Suit) int { return slices.Compare(uses(a), uses(b)) })
+	return slices.MinFunc(r.Deck.Suits(), func(a, b card.Suit) int { return slices.Compare(uses(a), uses(b)) })
 }
 
 // asNamed takes the suits that were lent out of a text. Where no card was named with a suit, it goes from any other cards too.
@@ -120,7 +121,7 @@ func (c Claim) putInAnySuits(r *referee.Rules, shown cardsShown) (Verdict, error
 		return verdict, err
 	}
 	var no error
-	for _, suit := range suitsOf(r) {
+	for _, suit := range r.Deck.Suits() {
 		suited := shown.inSuit(r, suit)
 		var inSuit error
 		switch verdict, inSuit = c.putTo(r, suited); {

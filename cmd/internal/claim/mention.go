@@ -39,13 +39,14 @@ func (s *sentence) dropRemarks(r *referee.Rules) {
 		return len(p.Cards) == 1 && (says("lacking", p.Before) && i > 0 || says("is-cut", p.Before) || says("was-cut", s.following(i)))
 	})
 	s.drop(s.isCorrected)
-	isSwap := says("swaps", s.words) && len(s.parties()) > 2 || slices.Contains(s.words, "swap")
+	isSwap := says("swaps", s.words) && slices.ContainsFunc(s.parties(), func(p party) bool { return len(p.cards()) > smallestMeld && hasWild(r, p.cards()) })
+	isSwap = isSwap || says("surely-swaps", s.words)
 	s.drop(func(i int, p phrase.Phrase) bool {
 		if i == 0 || len(p.Cards) != 1 || len(p.Before) > 6 || says("not-standing", p.Before) {
 			return false
 		}
 		last := s.phrases[i-1].Cards
-		isGloss := hasWild(r, last[len(last)-1:]) && (says("stands-for", p.Before) || says("is-for", p.Before) && !isSwap)
+		isGloss := hasWild(r, last[len(last)-1:]) && (says("stands-for", p.Before) || says("is-for", p.Before) && !isSwap) || hasWild(r, last) && says("is-said-to-be", p.Before)
 		if isGloss && isSwap { // unless it is the only card that could be swapped in
 			isGloss = slices.ContainsFunc(slices.Concat(s.phrases[:i-1], s.phrases[i+1:]), func(other phrase.Phrase) bool {
 				return len(other.Cards) == 1 && other.Cards[0].Rank == p.Cards[0].Rank

@@ -52,7 +52,7 @@ func readCards(text string, r *referee.Rules) (shown cardsShown, inWords *cardsS
 	}
 	spoken, doubt := readSentence(text, r)
 	switch {
-	case err == nil && hasPlural(text, r), err != nil && isInWords(text, r):
+	case err == nil && hasPlural(text, r), err != nil && (isInWords(text, r) || strings.HasPrefix(strings.ToLower(text), "swap ")):
 		return spoken, nil, doubt
 	case err == nil && doubt == nil && (len(spoken.named) != len(shown.named) || len(spoken.groups) > len(shown.groups)):
 		return shown, &spoken, nil
@@ -69,20 +69,20 @@ func isLongWord(word string) bool {
 func hasPlural(text string, r *referee.Rules) bool {
 	return slices.ContainsFunc(strings.Fields(text), func(word string) bool {
 		word = strings.TrimRight(strings.ToLower(word), ",;")
-		one, _ := card.Parse(strings.TrimSuffix(word, "s"), r.Pack())
-		several, _ := card.Parse(word, r.Pack())
+		one, _ := r.Notation().Parse(strings.TrimSuffix(word, "s"))
+		several, _ := r.Notation().Parse(word)
 		return isLongWord(strings.TrimSuffix(word, "s")) && len(one) == 1 && len(several) > 1
 	})
 }
 
 // isInWords reports whether a text has a word that the notation lacks. Then it is a sentence, and no mistake in the notation.
 func isInWords(text string, r *referee.Rules) bool {
-	_, err := card.ScanGroups(ontoOrSwap().ReplaceAllString(text, "/"), r.Pack())
+	_, err := r.Notation().ScanGroups(ontoOrSwap().ReplaceAllString(text, "/"))
 	return err != nil
 }
 
 func readNotation(text string, rules *referee.Rules) (shown cardsShown, err error) {
-	if rules.Pack() == card.NoJokers && loneJK().MatchString(text) {
+	if rules.Jokers == 0 && !rules.Deck.IsNumbered() && loneJK().MatchString(text) {
 		shown.notes = []string{"JK is a jack and a king here, as the pack has no jokers."}
 	}
 	sides := ontoOrSwap().Split(text, -1)
@@ -104,7 +104,7 @@ func readNotation(text string, rules *referee.Rules) (shown cardsShown, err erro
 }
 
 func readGroups(text string, rules *referee.Rules, ifNone string) (groups [][]card.Card, err error) {
-	written, err := card.ScanGroups(text, rules.Pack())
+	written, err := rules.Notation().ScanGroups(text)
 	if err == nil && len(written) == 0 {
 		err = errors.New(ifNone)
 	}

@@ -110,7 +110,16 @@ const onSwapping = " Only a player who has melded may swap, and the freed card i
 
 func (c Claim) checkSwap(r *referee.Rules, shown cardsShown) (Verdict, error) {
 	swaps, err := r.CheckSwap(shown.cards(), !c.NotMelded, shown.onto...)
-	return Verdict{Kind: "swap", Message: swapsInWords(swaps, shown.onto) + "." + onSwapping}, err
+	message, rest := swapsInWords(swaps, shown.onto)+".", shown.cards()
+	for _, swap := range swaps {
+		if at := slices.Index(rest, swap.Card); at >= 0 {
+			rest = slices.Delete(rest, at, at+1)
+		}
+	}
+	if len(rest) > 0 {
+		message += " Lay off " + card.Join(rest) + "."
+	}
+	return Verdict{Kind: "swap", Message: message + onSwapping}, err
 }
 
 func (c Claim) checkLayOff(r *referee.Rules, shown cardsShown) (Verdict, error) {

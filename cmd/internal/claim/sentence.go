@@ -49,12 +49,13 @@ func (p party) cards() (cards []card.Card) {
 func (p party) isMeldSized() bool { return len(p.cards()) >= smallestMeld }
 
 func parse(text string, r *referee.Rules) (*sentence, error) {
-	phrases, err := phrase.Read(text, card.Notation{Pack: r.Pack()})
-	s := &sentence{phrases: phrases[:len(phrases)-1], after: phrases[len(phrases)-1].Before}
+	phrases, err := phrase.Read(text, r.Notation())
+	s := &sentence{deck: r.Deck, phrases: phrases[:len(phrases)-1], after: phrases[len(phrases)-1].Before}
 	s.splitSpokenJoker()
+	s.splitSwappedCard()
 	for i, p := range s.phrases {
 		s.words = append(append(s.words, p.Before...), "#")
-		if isLoneJoker(p) && (says("definite", p.Before) || says("out-of", s.following(i))) {
+		if isLoneJoker(p) && (says("definite", p.Before) || says("out-of", s.following(i)) || says("swap-first", p.Before)) {
 			s.words[len(s.words)-1] = "joker"
 		}
 	}
@@ -71,6 +72,16 @@ func (s *sentence) splitSpokenJoker() {
 			s.phrases = slices.Replace(s.phrases, i, i+1, spoken, p)
 			return
 		}
+	}
+}
+
+// splitSwappedCard parts the first card from the meld in "swap 7s, 5s 6s joker 8s".
+func (s *sentence) splitSwappedCard() {
+	if len(s.phrases) != 1 {
+		return
+	}
+	if p := s.phrases[0]; len(p.Cards) > smallestMeld && says("swap-first", p.Before) && !isJoker(p.Cards[0]) && jokersIn(p.Cards) > 0 {
+		s.phrases = []phrase.Phrase{{Before: p.Before, Words: p.Words, Cards: p.Cards[:1]}, {Before: []string{"into"}, Words: p.Words, Cards: p.Cards[1:], Suits: p.Suits}}
 	}
 }
 
@@ -125,10 +136,13 @@ func (s *sentence) play(r *referee.Rules) (play, error) {
 		return splitInTwo(parties[0]), nil // "can I extend 4 5 6 of hearts with the 7"
 	case p.held == nil || p.table == nil:
 	case !r.LayOffs && says("own", p.table[0][0].Before) && !slices.Contains(s.words, "off"): // it can only be a meld in the hand
-	case slices.ContainsFunc(p.table, isLedTo), says("lays", s.words) && !(says("opens", s.words) && !says("lays-off", s.words)):
+	case slices.ContainsFunc(p.table, isLedTo), says("lays", s.words) && (!says("opens", s.words) || says("lays-off", s.words) || says("to-it", s.words)):
 		return p, checkNamed(parties)
 	case len(parties) == 2 && r.LayOffs && parties[1].isMeldSized() && says("names-a-card", parties[0][0].Before) && isLeadIn(parties[1][0].Before):
 		return p, nil // "tuck the 3 in behind 4 5 6", in whatever words
+	}
+	if says("surely-swaps", s.words) && hasWild(r, party(s.phrases).cards()) && s.standsFor.Rank == 0 && len(party(s.phrases).cards()) > smallestMeld {
+		return play{}, errWhichSwap
 	}
 	return play{held: parties}, checkGathered(parties)
 }
@@ -155,6 +169,9 @@ func (s *sentence) isSwap(r *referee.Rules) bool {
 	hasOwnCard := slices.ContainsFunc(parties, func(p party) bool {
 		return !p.isMeldSized() && slices.ContainsFunc(p.cards(), func(c card.Card) bool { return !isJoker(c) })
 	})
+	if !isOnTable && s.standsFor.Rank != 0 {
+		return false
+	}
 	if hasOwnCard {
 		return says("swaps", s.words) && (isOnTable || len(party(s.phrases).cards()) > smallestMeld || len(parties) > 1) || isOnTable && isSpokenOf && jokersIn(party(s.phrases).cards()) > 1
 	}
@@ -178,17 +195,19 @@ func (s *sentence) swap(r *referee.Rules) (play, error) {
 			}
 		}
 	}
-	if len(p.held) == 2 && len(p.held[1].cards()) == 1 && p.held[0][0].Cards[0].Rank == p.held[1][0].Cards[0].Rank && says("is-it", p.held[1][0].Before) {
+	if len(p.held) == 2 && len(p.held[1].cards()) == 1 && p.held[0][0].Cards[0].Rank == p.held[1][0].Cards[0].Rank && says("is-it", p.held[1][0].Before) && p.held[1][0].Cards[0].Bare() {
 		p.held = p.held[:1] // "I have the 7 of spades, can I swap the 7"
 	}
 	switch {
 	case len(p.held) != 1 || p.table == nil:
-		return p, errors.New("Which card takes the wild card's place, and in which meld? Type it as in 7s swap 5s 6s joker 8s.")
+		return p, errWhichSwap
 	case !hasWild(r, slices.Concat(p.table...).cards()):
 		return p, errors.New("Where is the wild card in that meld? Name it in its place, as in 7s swap 5s 6s joker 8s.")
 	}
 	return p, checkNamed(p.held)
 }
+
+var errWhichSwap = errors.New("Which card takes the wild card's place, and in which meld? Type it as in 7s swap 5s 6s joker 8s.")
 
 func isLoneJoker(p phrase.Phrase) bool { return len(p.Cards) == 1 && isJoker(p.Cards[0]) }
 
@@ -217,7 +236,7 @@ func checkNamed(parties []party) error {
 		first := p[0]
 		isLoneNumber := len(p.cards()) == 1 && first.Cards[0].Bare() && first.Cards[0].Rank > card.Ace && first.Cards[0].Rank <= card.Ten
 		isLaid := i+1 < len(parties) && len(parties[i+1][0].Before) < 5 && (says("onto", parties[i+1][0].Before) || says("lays", parties[i+1][0].Before))
-		if len(parties) > 1 && isLoneNumber && !says("names-a-card", first.Before) && !isLaid && len(first.Before) > 1 || i > 0 && says("takes-back", first.Before) {
+		if len(parties) > 1 && isLoneNumber && !says("names-a-card", first.Before) && !isLaid && (i > 0 || len(first.Before) > 1) || i > 0 && says("takes-back", first.Before) {
 			return leftOver(p)
 		}
 	}
@@ -228,7 +247,7 @@ func checkNamed(parties []party) error {
 func checkGathered(parties []party) error {
 	for i, p := range parties[1:] {
 		last, between := parties[i], p[0].Before
-		isJoined := says("gathers", between) || says("onto", between) && len(last.cards())+len(p.cards()) == smallestMeld
+		isJoined := says("gathers", between) || says("onto", between) && len(last.cards())+len(p.cards()) >= smallestMeld
 		isNamedAgain := !p.isMeldSized() && says("definite", between) && slices.ContainsFunc(last.cards(), func(c card.Card) bool {
 			return c.Rank == p[0].Cards[0].Rank && c.Bare()
 		})

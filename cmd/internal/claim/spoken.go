@@ -19,7 +19,7 @@ func readSentence(text string, r *referee.Rules) (shown cardsShown, err error) {
 		return shown, err
 	case len(s.phrases) == 0:
 		return shown, errNoCards
-	case r.Jokers == 0 && slices.ContainsFunc(s.phrases, func(p phrase.Phrase) bool { return strings.HasPrefix(p.Words[0], "wild") }):
+	case r.Jokers == 0 && slices.ContainsFunc(s.phrases, func(p phrase.Phrase) bool { return slices.Contains(p.Words, "wild card") }):
 		return shown, errors.New("Which card is the wild one? Name it, as in two kings and a five.")
 	}
 	s.dropRemarks(r)
@@ -102,16 +102,17 @@ func (s *cardsShown) placeWild(r *referee.Rules, standsFor card.Card) error {
 func (c Claim) asSaid(r *referee.Rules, shown cardsShown) Claim {
 	words := shown.words
 	isEnough := says("is-enough", words) && !says("of-one-meld", words) && len(shown.cards()) >= smallestMeld
+	opens := says("opens", words) && (shown.grouped || !says("goes-down-itself", words))
 	switch {
 	case words == nil || c.Contract != nil || c.Opening || c.Show:
 	case shown.onto != nil:
 		c.NotMelded = c.NotMelded || says("not-melded", words)
 	case r.PureRun != 0:
 		c.Show = says("shows", words) && len(shown.cards()) >= c.dealt()-1
-	case c.Rules.Contracts() != nil && (says("opens", words) && !says("of-one-meld", words) || isEnough && shown.grouped):
+	case c.Rules.Contracts() != nil && (opens && !says("of-one-meld", words) || isEnough && shown.grouped):
 		c.Contract = new(contractIn(words))
 	case r.Opening.Minimum > 0:
-		c.Opening = says("opens", words) && !says("is-open", words) || isEnough
+		c.Opening = opens && !says("is-open", words) || isEnough
 	}
 	return c
 }

@@ -3,11 +3,13 @@ package question
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/example/rummy/cmd/internal/claim"
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/referee"
 	"github.com/example/rummy/referee/card"
+	"github.com/example/rummy/referee/card/phrase"
 )
 
 // An Answer is to the case itself: these cards, these numbers, this game. With neither Valid nor Points, it may be a question back.
@@ -32,7 +34,7 @@ func yesOrNo(valid bool, topic, format string, args ...any) *Answer {
 // A case gives way if the rulebook is sure of a topic that has nothing to do with it, as in "I threw an 8 and called rummy, what do I get".
 func (r *reading) answer() *Answer {
 	for _, answer := range []func() *Answer{r.knockScore, r.mayKnock, r.mayRebuy, r.mayOpen, r.count} {
-		if a := answer(); a != nil && r.mayBeAbout(a.topic) {
+		if a := answer(); a != nil && (r.mayBeAbout(a.topic) || a.topic == "knock" && r.says("may-knock") || r.says("is-sum") && a.Points != nil && len(r.cards) > 1) {
 			return a
 		}
 	}
@@ -43,7 +45,7 @@ func (r *reading) answer() *Answer {
 }
 
 func (r *reading) mayBeAbout(topic string) bool {
-	return r.sureTopic == "" || r.sureTopic == topic || cues().Has("near-"+topic, []string{r.sureTopic})
+	return r.sureTopic == "" || len(r.words) <= 3 || r.sureTopic == topic || cues().Has("near-"+topic, []string{r.sureTopic})
 }
 
 // isForReferee tells "are two queens a meld" from "we both cut queens" and "may I use two jokers".
@@ -57,7 +59,7 @@ func (r *reading) isForReferee(isElsewhere bool) bool {
 	case !slices.Contains(r.words, cardsMark) || !slices.ContainsFunc(r.cards, func(c card.Card) bool { return c.Rank != card.Joker }) && len(r.cards) < 3:
 		return false
 	case named == 2 || len(r.places(cardsMark, numberMark)) == len(r.cards):
-		return named > 1 && !r.says("other-business") && (len(r.places(cardsMark)) == 1 && (r.says("is-meld-question") || r.says("of-melds") && !isElsewhere || len(r.words) < 3) || named > 2 && r.says("of-melds"))
+		return named > 1 && (!r.says("other-business") || r.says("is-meld-question") && !isElsewhere) && (len(r.places(cardsMark)) == 1 && (r.says("is-meld-question") || r.says("of-melds") && !isElsewhere || len(r.words) < 3) || named > 2 && r.says("of-melds"))
 	}
 	return named > 2 && (hasSuits || r.says("of-melds") || !isElsewhere || !r.says("other-business"))
 }
@@ -96,8 +98,13 @@ func (r *reading) mayOpen() *Answer {
 // count answers "what do a king and two fours count".
 func (r *reading) count() *Answer {
 	hands := r.places(cardsMark)
+	if len(r.places(cardsMark, numberMark)) == 0 && r.says("each-worth") && !r.says("not-counting") && !r.says("is-melded") {
+		return r.countOfEach()
+	}
+	_, noMeld := r.referee.Check(r.cards)
+	isAsked := r.says("counts") || (r.says("may-count") || strings.Contains(r.text, "+")) && referee.IsRuling(noMeld) && len(hands) == 1 && len(r.cards) > 1 && !r.says("of-melds-only")
 	isAboutMelds := r.says("is-meld-question") && !r.says("is-worth") || r.referee.Opening.Minimum > 0 && r.says("opens") && !r.says("in-hand")
-	if len(hands) == 0 || !r.says("counts") || r.says("not-counting") || isAboutMelds || r.says("plays-cards") && !r.says("is-worth") {
+	if len(hands) == 0 || !isAsked || r.says("not-counting") || isAboutMelds || r.says("plays-cards") && !r.says("is-worth") {
 		return nil
 	}
 	switch {
@@ -113,6 +120,21 @@ func (r *reading) count() *Answer {
 		return &Answer{Text: fmt.Sprintf("Melded, %s is worth %d.", card.Join(r.cards), worth), Points: &worth, topic: "values"}
 	}
 	return r.countInHand()
+}
+
+// countOfEach answers "what are jokers worth".
+func (r *reading) countOfEach() *Answer {
+	var ranks []card.Card
+	for _, word := range r.words {
+		if pair, _ := phrase.Read("two "+word, r.referee.Notation()); pair[0].Suits == phrase.Counted {
+			ranks = append(ranks, pair[0].Cards[0])
+		}
+	}
+	if len(ranks) != 1 || r.referee.CheckPack(referee.Holding{Cards: ranks}) != nil {
+		return nil
+	}
+	points := r.referee.Count(ranks)
+	return &Answer{Text: fmt.Sprintf("In the hand, each %s counts %d.", ranks[0], points), Points: &points, topic: "values"}
 }
 
 // isOneHand reports whether only words such as "and also" come between the cards.

@@ -148,9 +148,13 @@ func (r *reading) knockScore() *Answer {
 	return nil
 }
 
-// splitPairOfCounts reads the 9 4 of "undercut 9 4" as two numbers.
+// splitPairOfCounts reads the 9 4 of "undercut 9 4", and the 6 of "we both have 6", as two numbers.
 func (r *reading) splitPairOfCounts() {
 	places := r.places(cardsMark, numberMark)
+	if len(places) == 1 && r.words[places[0]] == numberMark && r.says("both-have") {
+		r.replace(places[0], 0, numberMark, r.items[places[0]])
+		return
+	}
 	if len(places) != 1 || len(r.cards) != 2 || !r.says("undercut") || r.isAt("article", places[0]-1) {
 		return
 	}

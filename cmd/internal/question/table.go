@@ -59,7 +59,7 @@ type table struct {
 
 // ofGameInPlay answers each thing that is asked of it, as in "whose deal, and how many cards".
 func (r *reading) ofGameInPlay() *Answer {
-	if r.rules.Session == nil || r.says("supposing") || slices.Contains(r.words, cardsMark) && !r.says("is-wild") {
+	if r.rules.Session == nil || r.says("supposing") || slices.Contains(r.words, cardsMark) && !r.says("is-wild") && !(r.says("wild") && len(r.cards) == 1) {
 		return nil
 	}
 	t := table{r.rules.Session.Standings(), r.rules, r.names()}
@@ -78,11 +78,11 @@ func (r *reading) ofGameInPlay() *Answer {
 		{r.says("contract"), "contract", t.contract},
 		{isLeader, "winning", t.leader},
 		{isDistance, "winning", t.distance},
-		{r.says("score") && !r.says("of-scoring") && !r.says("of-other-things") && !r.says("pool") && !isLeader && !isDistance, "winning", t.scores},
+		{r.says("score") && (!r.says("of-scoring") || r.says("has-scored")) && !r.says("of-other-things") && !r.says("pool") && !isLeader && !isDistance, "winning", t.scores},
 		{r.says("pool") && !r.says("not-pool"), "money", t.pool},
 		{r.says("rounds-left"), "winning", t.roundsLeft},
 	} {
-		if !fact.isAsked || !r.mayBeAbout(fact.topic) {
+		if !fact.isAsked || !r.mayBeAbout(fact.topic) && !r.says("is-now") {
 			continue
 		}
 		if line := fact.line(); line != "" {
@@ -214,5 +214,5 @@ func (t table) roundsLeft() string {
 	if !hasLast || left < 1 {
 		return t.ofNextRound("This is round %d, and the game has no set last round.", t.Next.Number)
 	}
-	return t.ofNextRound("%s left, counting this one, round %d.", english.Plural(left, "round is", "rounds are"), t.Next.Number)
+	return t.ofNextRound("%s left: this one, and %d after it.", english.Plural(left, "round is", "rounds are"), left-1)
 }

@@ -52,7 +52,7 @@ type item struct {
 func read(text string, rules app.Rules) *reading {
 	r := &reading{text: text, rules: rules, referee: rules.Referee(rules.Table.Seated)}
 	var phrases []phrase.Phrase
-	phrases, r.doubt = phrase.Read(text, card.Notation{Pack: r.referee.Pack()})
+	phrases, r.doubt = phrase.Read(text, r.referee.Notation())
 	for _, p := range phrases {
 		r.addWords(p.Before)
 		r.addCards(p)
@@ -159,8 +159,11 @@ func (r *reading) numberAt(at int) (n, length int) {
 		}
 		return 10 * tens, 1
 	}
+	if word(at) == "single" && word(at+1) == "point" {
+		return 1, 1
+	}
 	unit := unitAt(at, r.isAt("before-number", at-1))
-	if unit < 0 || unit == 1 && (word(at+1) == cardsMark || !r.isAt("before-number", at-1) && !strings.HasPrefix(word(at+1), "point")) {
+	if unit < 0 || unit == 1 && (word(at+1) == cardsMark || r.isAt("not-before-one", at-1) || !r.isAt("before-number", at-1) && !strings.HasPrefix(word(at+1), "point")) {
 		return 0, 0
 	}
 	return unit, 1

@@ -2,6 +2,7 @@ package phrase
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/example/rummy/referee/card"
@@ -25,9 +26,33 @@ func (r *reader) readPhrases() {
 			s = r.readList(i)
 		}
 		if s.cards != nil {
+			r.readRepeat(&s)
 			r.found = append(r.found, s)
 		}
 		i = max(s.to, i+1)
+	}
+}
+
+// readRepeat reads the rest of "the ten of spades twice", and of "7 x 3".
+func (r *reader) readRepeat(s *span) {
+	at := r.skip(s.to, "before-repeat")
+	times, end := 0, at+1
+	switch n, err := strconv.Atoi(strings.TrimPrefix(r.at(at).word, "x")); {
+	case meant(r.at(at).word, "times") != "":
+		times, _ = strconv.Atoi(meant(r.at(at).word, "times"))
+	case r.at(at).word == "x" && r.number(at+1) > 0:
+		times, end = r.number(at+1), at+2
+	case r.number(at) > 0 && r.at(at+1).word == "times":
+		times, end = r.number(at), at+2
+	case err == nil && r.at(at).word[0] == 'x':
+		times = n
+	}
+	switch {
+	case times < 2 || times > maxCards:
+	case len(s.cards) == 1:
+		s.cards, s.to, s.suits = slices.Repeat(s.cards, times), end, Counted
+	default:
+		r.doubtOf(at, "repeats a card, but which? Name it each time.")
 	}
 }
 
@@ -142,7 +167,7 @@ func (r *reader) doubtLostPlural(s *span, i int) {
 // nextInList returns the place of the next item, or -1. After "and", three ranks begin another list: "7 7 7 and 4 5 6 of hearts".
 func (r *reader) nextInList(i int) int {
 	at := r.skip(i, "lists", "dash")
-	if r.is(at, "wild", "to-plural") && r.at(at+1).isCard() && r.at(at).word != "of" && r.at(at).word != "in" {
+	if r.is(at, "wild", "to-plural") && r.at(at+1).isCard() && !r.is(at, "to-suit") {
 		at++
 	}
 	t, last := r.at(at), r.at(i-1)

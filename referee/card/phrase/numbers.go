@@ -19,8 +19,6 @@ func (r *reader) number(i int) int {
 		return max(n, 0)
 	}
 	switch {
-	case t.kind == rank && t.isSpelt() && t.rank() >= card.Two && t.rank() <= card.Ten && t.cards[0].Bare():
-		return int(t.rank())
 	case r.is(i, "two"):
 		return 2
 	case r.is(i, "three"):
@@ -28,12 +26,12 @@ func (r *reader) number(i int) int {
 	case r.is(i, "four"):
 		return 4
 	}
-	return 0
+	return t.count
 }
 
 // countedRank returns the place of the rank that a count is of, as in "a pair of black nines", or -1.
 func (r *reader) countedRank(i int) int {
-	if r.number(i) == 0 {
+	if r.number(i) == 0 || r.is(i-1, "tens") {
 		return -1
 	}
 	at := i + 1
@@ -43,13 +41,13 @@ func (r *reader) countedRank(i int) int {
 	if r.at(at).kind == suit && !r.is(i+1, "to-suit") && r.at(at+1).kind == plural && !r.at(i-1).isCard() { // "two heart kings"
 		at++
 	}
-	t, isNumber := r.at(at), r.at(i).kind == rank
+	t, isNumber := r.at(at), r.at(i).count > 0 || hasDigit(r.at(i).word) && !strings.HasSuffix(r.at(i).word, "x")
 	isBriefPlural := t.kind == coded && len(t.cards) == 1 && strings.HasSuffix(t.word, "s") && r.at(at+1).kind != coded
 	switch {
 	case t.kind == plural, isBriefPlural && (r.at(i).isSpelt() || at > i+1 || !isNumber):
 		return at
-	case t.kind == rank && at == i+1 && r.at(i).isSpelt() && t.isBriefRank() && t.word != "a" && r.number(i) <= 4 && int(t.rank()) != r.number(i)+1 && !r.at(i-1).isCard() && !r.at(at+1).isCard():
-		return at // "two 8 of clubs"
+	case at == i+1 && r.hasLostPlural(i):
+		return at
 	case t.kind == rank && (!isNumber && !hasDigit(r.at(i).word) && r.at(i).word != "both" && r.at(at+1).word != "and" || strings.HasSuffix(r.at(i).word, "x") && !r.at(i).isSpelt() || r.at(i+1).word == "x"):
 		if r.at(at+1).kind != rank || r.at(at+1).isJoker() { // "a triple 7", but not "the trio 7 7 7"
 			return at
@@ -58,12 +56,23 @@ func (r *reader) countedRank(i int) int {
 	return -1
 }
 
+// hasLostPlural reports whether a number can only be the count of the rank after it: "two 8 of clubs", "is three king a set".
+func (r *reader) hasLostPlural(i int) bool {
+	n, t, next := r.at(i).count, r.at(i+1), r.at(i+2)
+	goesOn := next.isCard() || next.word == "and" && r.at(i+3).kind == rank && !r.at(i+3).isJoker()
+	if n == 0 || n > 4 || t.kind != rank || t.word == "a" || int(t.rank()) == n+1 || r.at(i-1).isCard() || r.is(i-1, "an") || goesOn {
+		return false
+	}
+	isOfMelds := r.hasSaid(len(r.tokens), "meld")
+	return t.isBriefRank() || t.isJoker() && r.at(r.skip(i+2, "lists")).count != n+2 && !r.at(i-2).isCard() || t.count == 0 && !t.isJoker() && isOfMelds && !r.at(i-2).isCard()
+}
+
 func (r *reader) startsCount(i int) bool { return r.countedRank(i) >= 0 }
 
 // tellCardsFromNumbers makes ordinary words of the 3 in "a 3 card run", and of the aces in "aces are high".
 func (r *reader) tellCardsFromNumbers() {
 	for i, t := range r.tokens {
-		if t.kind == rank && r.number(i) > 0 && r.isNoCard(i) || r.isRemarkOnRank(i) {
+		if t.kind == rank && r.number(i) > 0 && r.isNoCard(i) || r.isRemarkOnRank(i) || r.isJackByName(i) {
 			r.tokens[i].kind, r.tokens[i].cards = ordinary, nil
 		}
 	}
@@ -84,17 +93,27 @@ func (r *reader) isNoCard(i int) bool {
 	case r.startsCount(i):
 		return false
 	case r.is(i+1, "unit"):
-		return !inRow(before, t) || before.isJoker() || next.word == "points" && r.at(i-1).kind != rank
+		if r.is(i+1, "points") {
+			return r.at(i-1).kind != rank
+		}
+		return !inRow(before, t) || before.isJoker()
 	case next.word == "of" && r.is(r.skip(i+2, "an"), "of-unit"):
 		return true
 	case r.is(i+1, "different", "same") && r.is(i+2, "suit", "ones"), next.word == "in" && r.at(i+3).word == "row":
 		return before.kind != rank && !r.is(i-1, "article") && next.word != "same"
 	case r.is(i-1, "label") && !r.is(i-2, "pronoun"), r.at(i-1).word == "of" && r.is(i-2, "meld"):
 		return !(inRow(t, next) && !r.startsCount(i+1)) && !suitFollows && !r.is(i+1, "range") && next.word != "to" && !(next.word == "and" && r.at(i+2).isCard())
+	case r.is(i+1, "colour") && next.kind == ordinary && !r.at(i+2).isCard(), next.word == "are" && before.kind != rank && !r.is(i-1, "article"):
+		return before.kind != rank
 	case r.is(i-1, "these"):
 		return !inRow(t, next) && !suitFollows
 	}
 	return false
+}
+
+// isJackByName is for "Jack has three nines".
+func (r *reader) isJackByName(i int) bool {
+	return r.at(i).word == "jack" && r.is(i+1, "after-name") && !r.is(i-1, "article", "lists") && !r.at(i-1).isCard()
 }
 
 // isRemarkOnRank reports whether a rank is named only to say what the rules make of it.
@@ -125,7 +144,7 @@ func (r *reader) refuseSlips() {
 			if beforeSuit || besideCard && !isCounting {
 				r.doubtOf(i, advice)
 			}
-		case hasDigit(t.word) && !listed(ending, "after-number"), r.is(i, "past-ten") && (besideCard || beforeSuit),
+		case hasDigit(t.word) && !listed(ending, "after-number") && strings.Trim(t.word, "0123456789") != "x", r.is(i, "past-ten") && (besideCard || beforeSuit),
 			isSlip(t.word, besideCard || beforeSuit || r.is(i-1, "article", "to-suit")):
 			r.doubtOf(i, advice)
 		}

@@ -31,6 +31,7 @@ const (
 	Counted   Suits = iota + 1 // the cards are a count of one rank, as in "three jacks"
 	Same                       // "J Q K of the same suit"
 	Different                  // "7 8 9 in mixed suits"
+	TwoAlike                   // "three kings, two of them of the same suit"
 )
 
 // Read divides a text into phrases. The last has no cards, and only the words that end the text.

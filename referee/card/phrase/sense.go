@@ -22,7 +22,7 @@ func (r *reader) tellSuitsFromLetters() {
 func (r *reader) findWildCards() {
 	for i, t := range r.tokens {
 		before, next := r.at(i-1), r.at(i+1)
-		if !r.is(i, "wild") || next.word == "rank" {
+		if !r.is(i, "wild") || next.word == "rank" || r.at(i-2).word == "as" || before.word == "as" {
 			continue
 		}
 		isCounted := r.number(i-1) > 0 && strings.HasSuffix(t.word, "s") || r.number(i-1) > 0 && next.word == "cards"
@@ -44,14 +44,30 @@ func (r *reader) hearHomophones() {
 	for range 2 { // in "ace to tree for", each word waits for the one beside it
 		for i, t := range r.tokens {
 			heard := meant(t.word, "sounds-like")
+			if small := meant(t.word, "misheard"); t.kind == rank && small != "" && r.isMisheard(i, small) {
+				r.tokens[i] = token{word: small, typed: t.typed, isBound: true}
+			}
 			if t.word == "one" || t.word == "1" || heard == "one" {
 				r.hearOne(i)
-			} else if as := r.classify(heard); t.kind == ordinary && heard != "" && r.soundsLike(i, as) {
+			} else if as := r.classify(heard); t.kind == ordinary && !t.isBound && heard != "" && r.soundsLike(i, as) {
 				as.typed = t.typed
 				r.tokens[i] = as
 			}
 		}
 	}
+}
+
+// isMisheard reports whether a number is the small word that sounds like it: "enough two open", "swap it four the joker".
+func (r *reader) isMisheard(i int, small string) bool {
+	t, before, next := r.at(i), r.at(i-1), r.at(i+1)
+	if r.is(i-1, "an", "lists", "before-number") || before.kind == rank && before.rank()+1 == t.rank() || before.rank() == t.rank() && !r.startsCount(i+1) {
+		return false
+	}
+	if small == "for" {
+		return r.is(i+1, "article") && (r.is(i+2, "meld") || r.at(i+2).isJoker() && next.word != "a" && before.kind != rank || r.at(i+2).isJoker() && r.hasSaid(i, "swaps")) || r.is(i+1, "after-for")
+	}
+	leadsToMeld := r.startsCount(i+1) || r.ranksFrom(i+1) > 2 && next.rank() != card.Three || r.is(i+1, "article") && r.ranksFrom(i+2) > 2
+	return r.is(i+1, "after-to") || (before.isCard() || before.kind == suit) && r.hasSaid(i, "adds") && leadsToMeld
 }
 
 // hearOne takes the one of "one two three" for the lowest card. Elsewhere it is an article.
@@ -82,7 +98,7 @@ func (r *reader) soundsLike(i int, as token) bool {
 	case (r.is(i+1, "range") || next.word == "to") && r.at(i+2).kind == rank && !before.isCard() && before.kind != suit:
 		return word != "to" || !r.hasSaid(i, "adds")
 	case !isPreposition && word != "too":
-		return follows || leads || before.isCard() && (next.isCard() || next.kind == suit) || r.is(i+1, "lists") && r.at(r.skip(i+1, "lists")).isCard()
+		return follows || leads || before.isCard() && (next.isCard() || next.kind == suit) || next.word == "and" && r.at(r.skip(i+1, "lists")).isCard()
 	case follows && leads:
 		return word != "to" || !r.hasSaid(i, "adds") || r.ranksFrom(i+1) < 3
 	case follows:
@@ -151,7 +167,7 @@ func (r *reader) isLoneAce(i int) (isAce, isSure bool) {
 	following := r.ranksFrom(i + 1)
 	fits := next.rank() == card.Two || next.rank() == card.King || next.word == "a"
 	switch {
-	case next.word == "of" || next.word == "-" || before.word == "-" || next.word == "" && (before.isCard() || r.is(i-1, "lists", "article")) || r.is(i+1, "range", "after-ace") && r.hasBriefCards(i):
+	case next.word == "of" || next.word == "-" || before.word == "-" || next.word == "" && (before.isCard() || r.is(i-1, "lists", "article", "in-hand") || r.hasBriefCards(i)) || r.is(i+1, "range", "after-ace") && r.hasBriefCards(i):
 		return true, true
 	case next.kind == suit:
 		return inList, true
@@ -163,7 +179,7 @@ func (r *reader) isLoneAce(i int) (isAce, isSure bool) {
 		noun := slices.IndexFunc(r.tokens[i+1:min(i+4, len(r.tokens))], func(t token) bool { return listed(t.word, "meld", "article") })
 		isArticle := noun >= 0 && (r.is(i+1+noun, "meld") || r.at(i+1+noun).word == "one")
 		if !inList || !isArticle || r.isCapital(i) {
-			return inList && (before.isBriefRank() || !isArticle) || r.isCapital(i) && !isArticle && r.is(i+1, "lists"), true
+			return inList && (before.isBriefRank() || !isArticle) || r.isCapital(i) && !isArticle && (r.is(i+1, "lists") || r.is(i-1, "lists", "in-hand")), true
 		}
 		return false, r.at(i-2).kind == rank && r.at(i-3).kind == rank || before.rank() != card.King && before.rank() != card.Ace
 	case inList && before.kind == rank && next.isBriefRank() && (fits || before.rank() == card.King || r.isCapital(i)):

@@ -84,6 +84,8 @@ func (r *reader) shareLooseSuits() {
 			isOfSome := slices.ContainsFunc(r.tokens[max(from, i-6):i], func(t token) bool { return listed(t.word, "some") })
 			if said := r.saidOfSuits(i); said != 0 {
 				r.markSuits(i, next, said, isDenied, isOfSome && r.at(i-1).word != "each" && r.at(i-1).word != "one")
+			} else if end := r.shareSuitsOfSet(i, next); end > i {
+				i = end - 1
 			} else if r.at(i).kind == suit {
 				r.shareSuit(i, next, isDenied || isOfSome)
 			}
@@ -124,12 +126,31 @@ func (r *reader) markSuits(i, next int, said Suits, isDenied, isOfSome bool) {
 	}
 	for at, s := range lacking {
 		switch isLast := at == len(lacking)-1; {
+		case isLast && isOfSome && said == Same && s.suits == Counted && slices.ContainsFunc(r.tokens[min(s.to, i):i], func(t token) bool { return t.count == 2 }):
+			s.suits = TwoAlike
 		case isDenied || isOfSome && (said == Same || s.suits == Counted):
 			r.doubtOf(i, "leaves it open which card has which suit. Type the suits, like Kh Ks Kd.")
 		case isLast || said == Same && s.suits != Counted:
 			s.suits = said
 		}
 	}
+}
+
+// shareSuitsOfSet reads a list of suits that comes some words after its set, and returns where it ends:
+// "I have three kings here, a spade, a heart and a club".
+func (r *reader) shareSuitsOfSet(i, next int) (end int) {
+	if next == 0 || r.found[next-1].suits != Counted || !r.found[next-1].cards[0].Bare() {
+		return i
+	}
+	cards := r.found[next-1].cards
+	suits, end, _ := r.listOfSuits(i)
+	if len(suits) != len(cards) || next < len(r.found) && end > r.found[next].from {
+		return i
+	}
+	for at, suit := range suits {
+		cards[at].Suit = suit
+	}
+	return end
 }
 
 // shareSuit gives a suit to the phrase before it or the one after. It may also just repeat one: "4h 5h 6h, my heart run".

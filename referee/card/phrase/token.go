@@ -17,7 +17,8 @@ type token struct {
 	kind        kind
 	cards       []card.Card // one, unless the token is coded
 	suit        card.Suit
-	isBound     bool // it is one of several ranks in a word, such as QKA or 4-5-6, and so is surely a card
+	count       int  // what it would count, if it is a number in words
+	isBound     bool // its kind is settled, as is that of each rank in QKA or 4-5-6
 }
 
 type kind uint8
@@ -71,8 +72,8 @@ func isNoLetter(r rune) bool { return !unicode.IsLetter(r) }
 func hasDigit(word string) bool { return strings.ContainsFunc(word, unicode.IsDigit) }
 
 func (r *reader) split(text string) {
-	text = strings.NewReplacer("/", " / ", "&", " and ", "+", " plus ", "’", "'", "‘", "'", "×", " x ").Replace(card.Fold(text))
-	for _, typed := range strings.FieldsFunc(text, func(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune(`,;:?!."()[]“”…、=`, c) }) {
+	text = strings.NewReplacer("/", " / ", "&", " and ", "+", " plus ", "’", "'", "‘", "'", "×", " x ", "=", " equals ").Replace(card.Fold(text))
+	for _, typed := range strings.FieldsFunc(text, func(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune(`,;:?!."()[]“”…、`, c) }) {
 		typed = strings.Trim(typed, "'-")
 		whole, pieces := r.classify(typed), strings.Split(typed, "-")
 		switch {
@@ -122,6 +123,9 @@ func (r *reader) classify(typed string) token {
 		if slices.ContainsFunc(cards, r.hasSuit) {
 			t.kind = coded
 		}
+		if t.kind == rank && t.isSpelt() && t.rank() >= card.Two && t.rank() <= card.Ten {
+			t.count = int(t.rank())
+		}
 	}
 	return t
 }
@@ -161,7 +165,7 @@ func (r *reader) hasSuit(c card.Card) bool {
 // isMeantAsCards tells JQK, 456 and 7h from "that", 45 and 4th, all of which the notation could read.
 func isMeantAsCards(word string, cards []card.Card) bool {
 	switch {
-	case word == "1", word == "w":
+	case word == "1", word == "w", len(word) == 2 && word[0] == 'x' && hasDigit(word):
 		return false
 	case len(cards) == 1:
 		return true
