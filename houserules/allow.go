@@ -58,7 +58,7 @@ func (r Rules) looserValues(rule Rule, seated int) []string {
 		return []string{yes}
 	}
 	switch rule.key {
-	case minRun, opening:
+	case minRun, opening, setNaturals:
 		now, _ := r.Limit(Limit(rule.Key()))
 		lower := numbers(rule.takes.from, now-1)
 		slices.Reverse(lower)
@@ -67,7 +67,9 @@ func (r Rules) looserValues(rule Rule, seated int) []string {
 		return numbers(r.pack(seated).packs+1, rule.takes.to)
 	case jokers:
 		return numbers(r.pack(seated).jokers+1, rule.takes.to)
-	case maxSet, wildLimit, jokerSwap:
+	case jokerSwap: // full-set is one game's way, and no advice for another
+		return map[string][]string{no: {"runs", "any"}, "runs": {"any"}, "full-set": {"any"}}[r.text(jokerSwap)]
+	case maxSet, wildLimit:
 		if now, isNumber := r.Limit(Limit(rule.Key())); isNumber {
 			return numbers(now+1, rule.takes.to)
 		}

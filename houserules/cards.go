@@ -18,15 +18,26 @@ func (r Rules) Referee(seated int) *referee.Rules {
 		WildLimit: r.wildLimit(), Packs: pack.packs, Jokers: pack.jokers,
 		LayOffs: r.Yes(layOffs) || r.Has(layOffRestriction), LayOffRestriction: r.Yes(layOffRestriction),
 		TouchingRuns: r.Yes(touchingRuns), JokerSwap: r.jokerSwap(), PureRun: r.pureRun(),
+		Deck: r.deck(), MinSet: r.Number(minSet), MinColour: r.Number(Number(minColour)), SetNaturals: r.Number(Number(setNaturals)),
+		WildsApart: r.Yes(wildsApart), MeldsDiffer: r.Yes(meldsDiffer), IdenticalRun: r.Yes(identicalRun),
+		LayOffAnyWilds: r.text(wildLimitOnLayOffs) == no,
 	}
-	ref.Opening.Minimum, _ = r.Limit(opening)
+	if r.Word(runs) == "any-suits" {
+		ref.Runs = referee.RunsInAnySuits
+	}
+	if r.Has(BookSize) { // which makes it Canasta's melds
+		ref.Runs, ref.Threes, ref.AlwaysWild, ref.Opening.AsHeld = referee.NoRuns, referee.NoThrees, true, true
+		_, ref.WildMelds = r.Limit(WildBook)
+	}
+	ref.Opening.Minimum = r.Opening()
 	ref.Opening.LowAce = r.LowAce()
 	wildValue, wildHasValue := r.wildValue()
 	for rank := card.Ace; rank <= card.Joker; rank++ {
-		ref.Values[rank], ref.Wild[rank] = r.value(rank), r.isWild(rank)
+		ref.Values[rank], ref.Wild[rank] = r.valueIn(black, rank), r.isWild(rank)
+		ref.RedExtra[rank] = r.valueIn(red, rank) - ref.Values[rank]
 		ref.Opening.Values[rank] = ref.Values[rank]
 		if ref.Wild[rank] && wildHasValue {
-			ref.Values[rank] = wildValue
+			ref.Values[rank], ref.RedExtra[rank] = wildValue, 0
 		}
 	}
 	return ref
@@ -47,6 +58,18 @@ func (r Rules) value(rank card.Rank) int {
 	return r.Number(Number(values) + "." + Number(rankName(rank)))
 }
 
+// valueIn returns what a card of a colour is worth: values.red-A if the table has it, and otherwise values.A.
+func (r Rules) valueIn(colour string, rank card.Rank) int {
+	if value, isOwn := r.Limit(Limit(values) + Limit("."+colour+rankName(rank))); isOwn {
+		return value
+	}
+	return r.value(rank)
+}
+
+func (r Rules) deck() card.Deck {
+	return map[string]card.Deck{"five-suits": card.FiveSuits, "phases": card.Phases, "tiles": card.Tiles}[r.Word(deck)]
+}
+
 func (r Rules) wildLimit() referee.WildLimit {
 	if n, ok := r.Limit(wildLimit); ok {
 		return referee.WildLimit(n)
@@ -54,6 +77,8 @@ func (r Rules) wildLimit() referee.WildLimit {
 	switch r.text(wildLimit) {
 	case "one-natural":
 		return referee.OneNatural
+	case "third":
+		return referee.ThirdWild
 	case "half":
 		return referee.HalfWild
 	}
@@ -64,6 +89,8 @@ func (r Rules) jokerSwap() referee.JokerSwap {
 	switch r.Word(jokerSwap) {
 	case "runs":
 		return referee.SwapInRuns
+	case "full-set":
+		return referee.SwapInFullSets
 	case "any":
 		return referee.SwapInAnyMeld
 	}
@@ -87,7 +114,10 @@ func (r Rules) pack(players int) supply {
 	cards := forTable(r.game.definition().supply, players)
 	if n, ok := r.Limit(packs); ok {
 		cards.packs = n
+	} else if r.text(packs) == onePackOver {
+		cards.packs = players + 1
 	}
+	cards.jokers += cards.packs * r.game.definition().jokersAPack
 	if n, ok := r.Limit(jokers); ok {
 		cards.jokers = n
 	}
@@ -118,8 +148,8 @@ func (r Rules) handSizes(players int) (sizes []int) {
 
 // CheckDeal refuses a number of players to whom the packs could not deal.
 func (r Rules) CheckDeal(players int) error {
-	pack, size := r.pack(players), slices.Max(r.handSizes(players))
-	if cards := 52*pack.packs + pack.jokers; players*size > cards {
+	pack, size := r.pack(players), slices.Max(r.handSizes(players))+r.Number(Number(Foot))
+	if cards := r.deck().Size()*pack.packs + pack.jokers; players*size > cards {
 		return r.blame(handSize, packs).errorf(
 			"There are %d cards, too few to deal %d each to %d players. Lower hand-size, or raise packs.", cards, size, players)
 	}
@@ -129,8 +159,8 @@ func (r Rules) CheckDeal(players int) error {
 // largestSet returns the most cards that a set can hold, or 0 for any number.
 func (r Rules) largestSet() int {
 	largest, limited := r.Limit(maxSet)
-	if !r.Yes(repeatSuits) && (!limited || largest > 4) {
-		return 4
+	if suits := len(r.deck().Suits()); !r.Yes(repeatSuits) && (!limited || largest > suits) {
+		return suits
 	}
 	return largest
 }

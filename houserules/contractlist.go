@@ -13,7 +13,7 @@ import (
 const maxContractMelds = 8
 
 var contractList = domain{
-	describe: "a list such as 2 sets, 1 set + 1 run, 2 sets of 4, 1 run of 7",
+	describe: "a list such as 2 sets, 1 set + 1 run, 2 sets of 4, 1 run of 7, 7 of a colour",
 	isList:   true,
 	read: func(text string) (string, bool) {
 		var written []string
@@ -47,8 +47,13 @@ var meldWords = map[string]referee.Kind{
 	"run": referee.Run, "sequence": referee.Run, "straight": referee.Run,
 }
 
-// readTerm reads "2 sets", "two sets" or "1 run of 7".
+var shortest = map[referee.Kind]int{referee.Set: 2, referee.Run: 3}
+
+// readTerm reads "2 sets", "two sets", "1 run of 7" or "7 of a colour".
 func readTerm(words []string) referee.Contract {
+	if len(words) == 4 && words[1] == "of" && slices.Contains([]string{"colour", "color"}, words[3]) && smallNumber(words[0]) >= 4 {
+		return referee.Contract{{Kind: referee.Colour, Size: smallNumber(words[0])}}
+	}
 	if len(words) != 2 && (len(words) != 4 || words[2] != "of") {
 		return nil
 	}
@@ -57,7 +62,7 @@ func readTerm(words []string) referee.Contract {
 	if len(words) == 4 {
 		meld.Size = cmp.Or(smallNumber(words[3]), -1)
 	}
-	if kind == 0 || count < 1 || count > maxContractMelds || meld.Size != 0 && (meld.Size < 3 || meld.Size > 13) {
+	if kind == 0 || count < 1 || count > maxContractMelds || meld.Size != 0 && (meld.Size < shortest[kind] || meld.Size > 13) {
 		return nil
 	}
 	return slices.Repeat(referee.Contract{meld}, count)

@@ -4,7 +4,10 @@ import "slices"
 
 // The files declared_*.go say what each rule means, once. Which games have it, and its default there, is in game_*.go.
 
-const rebuys = "Rebuys"
+const (
+	rebuys  = "Rebuys"
+	onMoney = "Money"
+)
 
 // declared is every rule, in the order that they are listed.
 var declared = slices.Concat(
@@ -12,9 +15,10 @@ var declared = slices.Concat(
 	onSubject("Melds", meldRules),
 	onSubject("Play", playRules),
 	onSubject("Scoring a round", scoringRules),
+	onSubject("Books and red threes", bookRules),
 	onSubject("The end", endRules),
 	onSubject(rebuys, rebuyRules),
-	onSubject("Money", moneyRules),
+	onSubject(onMoney, moneyRules),
 	onSubject("The table's own", ownRules),
 )
 

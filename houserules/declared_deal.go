@@ -2,12 +2,12 @@ package houserules
 
 var dealRules = []Rule{
 	{
-		key: packs, help: "How many packs are shuffled together", takes: between(1, 4, auto),
-		says:  phrases{other: "%s packs", "1": "1 pack", auto: "the usual packs"},
+		key: packs, help: "How many packs are shuffled together", takes: between(1, 9, onePackOver, auto),
+		says:  phrases{other: "%s packs", "1": "1 pack", onePackOver: "one pack more than there are players", auto: "the usual packs"},
 		heard: phrases{other: "N packs | N packs of cards | packs N | shuffle N packs together?", "1": "single pack", "2": "double pack"},
 	},
 	{
-		key: jokers, help: "How many jokers there are in all", takes: between(0, 16, auto),
+		key: jokers, help: "How many jokers there are in all", takes: between(0, 18, auto),
 		says: phrases{other: "%s jokers", "0": "no jokers", "1": "1 joker", auto: "the usual jokers"},
 		heard: phrases{
 			other: "N jokers | add N jokers | N jokers in all/pack",
@@ -34,12 +34,24 @@ var dealRules = []Rule{
 		},
 	},
 	{
-		key: Teams, help: "How many sides there are, with partners seated alternately", takes: between(2, 4, none),
-		says: phrases{other: "%s sides of partners", none: "no partners"},
+		key: Teams, help: "How many sides there are, with partners seated alternately. auto is two, with four or six players", takes: between(2, 4, none, auto).rarely(auto),
+		says: phrases{other: "%s sides of partners", none: "no partners", auto: "four or six play as two sides"},
 		heard: phrases{
 			other: "N teams/sides/pairs",
 			"2":   "partners | in? pairs/teams | in partners | partnerships",
 			none:  "no teams/partners/pairs | everyone for themselves",
 		},
+	},
+	{key: seats, help: "The fewest and the most players", takes: seatRanges, says: phrases{other: "for %s players", auto: "the usual number of players"}},
+	{
+		key: deck, help: "Which cards a pack has", takes: oneOf("standard", "five-suits", "phases", "tiles").rarely("five-suits", "phases", "tiles"),
+		says: phrases{
+			"standard": "the standard cards", "five-suits": "five suits, from 3 to K", "phases": "1 to 12 in four colours, with skips",
+			"tiles": "tiles from 1 to 13 in four colours",
+		},
+	},
+	{
+		key: Foot, help: "The cards in a second hand, which is picked up when the first is gone", takes: between(1, 20, none),
+		says: phrases{other: "a foot of %s", none: "no foot"},
 	},
 }

@@ -62,6 +62,14 @@ var endRules = []Rule{
 		headline: true,
 		heard:    phrases{none: "no shutouts/skunks/schneider bonus?"},
 	},
+	{
+		key: Wins, help: "Which total wins", takes: oneOf("highest", "lowest"), says: phrases{other: "the %s total wins"},
+		heard: phrases{"highest": "highest/high/most score/total/points? wins", "lowest": "lowest/low/fewest score/total/points? wins"},
+	},
+	{
+		key: Advance, help: "Whether all go on to the next contract together, or each alone once they have laid theirs down", takes: oneOf("together", "each"),
+		says: phrases{"together": "all move on together", "each": "each moves on once they are down"},
+	},
 }
 
 var rebuyRules = []Rule{

@@ -64,11 +64,12 @@ var meldRules = []Rule{
 		},
 	},
 	{
-		key: wildLimit, help: "The most wild cards in a meld. one-natural needs a natural card; half, no more wild cards than natural",
-		takes: between(0, 32, "half", "one-natural", none),
+		key: wildLimit, help: "The most wild cards in a meld. one-natural needs a natural card; half, no more wild cards than natural; third, one for every two natural",
+		takes: between(0, 32, "third", "half", "one-natural", none),
 		says: phrases{
 			other: "%s wild cards a meld at most", "0": "no wild card in a meld", "1": "1 wild card a meld at most",
-			"half": "half a meld may be wild", "one-natural": "a meld needs a natural card", none: "any number of wild cards",
+			"third": "one wild card for every two natural", "half": "half a meld may be wild",
+			"one-natural": "a meld needs a natural card", none: "any number of wild cards",
 		},
 		heard: phrases{
 			other: "N wild/joker cards? per/in? meld at? most? | at most N wild/joker cards? per/in? meld | " +
@@ -79,7 +80,7 @@ var meldRules = []Rule{
 		},
 	},
 	{
-		key: opening, help: "The least that a player's first melds must be worth", takes: between(1, 1000, none),
+		key: opening, help: "The least that a player's first melds must be worth", takes: openings(),
 		says: phrases{other: "open with %s points", none: "open with any meld"},
 		heard: phrases{
 			other: "minimum? N to open/meld | open at/on? N | need? N to go/lay/come/get/put down | need N to open/meld | " +
@@ -95,5 +96,30 @@ var meldRules = []Rule{
 	{
 		key: RuminoWilds, help: "A Rumino may hold wild cards", takes: yesOrNo,
 		says: phrases{yes: "a Rumino may hold wild cards", no: "no wild cards in a Rumino"},
+	},
+	{key: minSet, help: "The fewest cards in a set", takes: between(2, 4), says: phrases{other: "sets of %s or more"}},
+	{
+		key: minColour, help: "So many cards of one colour, or suit, are a meld", takes: between(4, 13, none),
+		says: phrases{other: "%s of a colour are a meld", none: "a colour is no meld"},
+	},
+	{
+		key: runs, help: "Whether a run is of one suit, or colour", takes: oneOf("one-suit", "any-suits"),
+		says: phrases{"one-suit": "a run is of one suit", "any-suits": "a run may mix its suits"},
+	},
+	{
+		key: setNaturals, help: "The fewest natural cards in a set", takes: between(1, 4, none),
+		says: phrases{other: "a set needs %s natural cards", "1": "a set needs a natural card", none: "a set needs no natural card"},
+	},
+	{
+		key: wildsApart, help: "No two wild cards stand side by side in a run", takes: yesOrNo,
+		says: phrases{yes: "no wild cards side by side", no: "wild cards may be side by side"},
+	},
+	{
+		key: meldsDiffer, help: "A contract's sets are of different ranks, and its runs of different suits", takes: yesOrNo,
+		says: phrases{yes: "a contract repeats no set's rank or run's suit", no: "a contract may repeat a rank or a suit"},
+	},
+	{
+		key: identicalRun, help: "Three identical cards are a meld, and count as a pure run", takes: yesOrNo,
+		says: phrases{yes: "three identical cards are a pure run", no: "three identical cards are no meld"},
 	},
 }

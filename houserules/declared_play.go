@@ -14,9 +14,12 @@ var playRules = []Rule{
 		},
 	},
 	{
-		key: jokerSwap, help: "Where the card that a wild one stands for may take its place, once its holder has melded",
-		takes: oneOf(no, "runs", "any").with(none, no),
-		says:  phrases{no: "no joker swaps", "runs": "swap a joker from a run", "any": "swap a joker from any meld"},
+		key: jokerSwap, help: "Where the card that a wild one stands for may take its place, once its holder has melded. full-set is runs, and a set that then has all four suits",
+		takes: oneOf(no, "runs", "full-set", "any").with(none, no),
+		says: phrases{
+			no: "no joker swaps", "runs": "swap a joker from a run", "any": "swap a joker from any meld",
+			"full-set": "swap a joker from a run, or from a set by making all four suits",
+		},
 		heard: phrases{
 			"any": "swap/steal/replace/take jokers/wilds back? | joker swaps allowed? | jokers/wilds swapped/stolen/replaced | " +
 				"swapping/stealing jokers allowed?",
@@ -61,5 +64,13 @@ var playRules = []Rule{
 			other: "a bad/wrong/invalid meld costs/penalty? N | N penalty? for a bad/wrong/invalid meld",
 			"0":   "no penalty for a bad/wrong/invalid meld",
 		},
+	},
+	{
+		key: wildLimitOnLayOffs, help: "wild-limit binds a meld that is added to, and not only a new one", takes: yesOrNo,
+		says: phrases{yes: "the wild limit binds lay-offs too", no: "lay off any number of wild cards"},
+	},
+	{
+		key: HandGrows, help: "A hand can grow past the deal. If not, one that is not down is as many cards as were dealt", takes: yesOrNo,
+		says: phrases{yes: "a hand can grow", no: "a hand never grows"},
 	},
 }

@@ -102,4 +102,15 @@ var scoringRules = []Rule{
 		key: GinWinsTies, help: "A knocker with no deadwood cannot be tied", takes: yesOrNo,
 		says: phrases{yes: "gin cannot be tied", no: "gin can be tied"},
 	},
+	{
+		key: NobodyOut, help: "What becomes of a round that nobody can finish: it is dead, or the lowest count wins each difference",
+		takes: oneOf("dead", "lowest-wins"),
+		says:  phrases{"dead": "with nobody out, a round is dead", "lowest-wins": "with nobody out, the lowest count wins"},
+	},
+	{key: DealtPays, help: "The stakes that each pays for 49 or 50 in the dealt hand", takes: between(0, 100), says: phrases{other: "49 or 50 dealt wins %s from each"}, headline: true},
+	{key: TonkPays, help: "The stakes that each pays for going out with no discard", takes: between(0, 100), says: phrases{other: "a tonk wins %s from each"}, headline: true},
+	{
+		key: CaughtPays, help: "The stakes that a dropper pays to each who is level or lower", takes: between(0, 100),
+		says: phrases{other: "a caught drop pays %s"}, headline: true,
+	},
 }

@@ -141,7 +141,7 @@ func readRanks(text string) []card.Rank {
 	return found
 }
 
-// readRank reads one rank, which may be in the plural: A, ace or aces.
+// readRank reads one rank, which may be in the plural: A, ace or aces. In a numbered deck, 11 to 13 and a skip are J to K.
 func readRank(text string) card.Rank {
 	text = strings.ToLower(text)
 	for _, word := range []string{text, strings.TrimSuffix(text, "s"), strings.TrimSuffix(text, "es")} {
@@ -149,7 +149,7 @@ func readRank(text string) card.Rank {
 			return cards[0].Rank
 		}
 	}
-	return 0
+	return map[string]card.Rank{"11": card.Jack, "12": card.Queen, "13": card.King, "skip": card.King, "skips": card.King}[text]
 }
 
 func rankNames(ranks []card.Rank) []string {

@@ -2,13 +2,14 @@ package houserules
 
 var indian = definition{
 	game: Indian, title: "Indian", about: "13 cards; show with a pure run and a second",
-	mostPlayers: 6,
+	mostPlayers: 12,
 	winner:      lowestTotal,
-	supply:      []supply{{packs: 2, jokers: 2}},
+	supply:      []supply{{2, 2}, {2, 2}, {2, 2}, {2, 2}, {2, 2}, {3, 3}, {3, 3}, {3, 3}, {4, 4}},
 	dealByTable: []int{13},
 	rules: defaults{
-		aceHigh: yes,
-		wild:    byCut,
+		aceHigh:      yes,
+		wild:         byCut,
+		identicalRun: no,
 
 		values:     "A=10 joker=0 wild=0 " + pips,
 		Scoring:    "against-losers",

@@ -8,6 +8,8 @@ var threeThirteen = definition{
 	dealByRound: []int{3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13},
 	course:      ofDeals,
 	rules: defaults{
+		seats:       auto,
+		deck:        "standard",
 		wild:        byHandSize,
 		maxSet:      none,
 		repeatSuits: yes,
@@ -20,5 +22,6 @@ var threeThirteen = definition{
 		PointValue:  "0.00",
 		Pay:         "winner",
 	},
+	also:  []string{"deck=five-suits"},
 	often: []Key{handSize, values, OutBonus, aceHigh, jokers},
 }

@@ -5,7 +5,10 @@
 // The files prose_*.go put rules into words, and read them from words. They decide nothing.
 package houserules
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Game names one of the games.
 type Game string
@@ -20,9 +23,12 @@ const (
 	Rumino        Game = "rumino"
 	Indian        Game = "indian"
 	ThreeThirteen Game = "three-thirteen"
+	Canasta       Game = "canasta"
+	Tonk          Game = "tonk"
+	Pad           Game = "pad"
 )
 
-var definitions = []*definition{&rummy, &gin, &knock, &contract, &fiveHundred, &rumino, &indian, &threeThirteen}
+var definitions = []*definition{&rummy, &gin, &knock, &contract, &fiveHundred, &rumino, &indian, &threeThirteen, &canasta, &tonk, &pad}
 
 // A definition is a game as it is published, before any table has changed it.
 type definition struct {
@@ -36,8 +42,13 @@ type definition struct {
 	course       course   // if it has one
 	meldsScore   bool     // and not only the cards left in the hand
 
+	mostWithTwoPacks int  // if that is more players
+	jokersAPack      int  // if the jokers follow the packs, and not the supply
+	isApart          bool // it is so unlike Rummy that only a table's rules on money carry over to it
+
 	rules    defaults // those that it has beside everyGame's, and where it differs from them
 	forThree defaults // where a table of three differs from those
+	without  []Key    // those of everyGame's that it lacks
 	also     []string // the rare values that it takes, as key=value
 	often    []Key    // the rules that its tables change most
 }
@@ -109,7 +120,7 @@ func (g Game) Title() string { return g.definition().title }
 // About says in a few words how the game is played.
 func (g Game) About() string { return g.definition().about }
 
-// Seats returns the fewest and the most players.
+// Seats returns the fewest and the most players, by the game's default rules.
 func (g Game) Seats() (fewest, most int) { return fewestPlayers, g.definition().mostPlayers }
 
 // Often lists the few rules that the game's tables change most.
@@ -125,9 +136,19 @@ func (g Game) Often() (rules []Rule) {
 func (r Rules) LastDeal() int {
 	switch r.game.definition().course {
 	case ofContracts:
+		if r.Word(Advance) == "each" {
+			return 0
+		}
 		return len(r.Contracts())
 	case ofDeals:
 		return len(r.handSizes(fewestPlayers))
 	}
 	return 0
+}
+
+// Inherits reports whether a rule that a table has agreed for all its games is for this game too. Of a game that is
+// far from Rummy, that is so only of the rules on money. The same goes for any game that is played with a deck of its own.
+func (g Game) Inherits(s Setting, ownDeck bool) bool {
+	rule, _ := declaration(strings.Split(s.Key, ".")[0])
+	return g.Check(s) == nil && (rule.subject == onMoney || !ownDeck && !g.definition().isApart)
 }

@@ -6,6 +6,10 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/elliotchance/pie/v2"
+
+	"github.com/example/rummy/referee/card"
 )
 
 // This file is for the rules that are set a part at a time, as values.A and bonuses.cut are.
@@ -20,12 +24,23 @@ type partition struct {
 // wildPart is the part of values that is for a card of a wild rank.
 const wildPart = "wild"
 
+// The parts of values for one colour begin so, as in red-A.
+const (
+	red   = "red-"
+	black = "black-"
+)
+
 var rankParts = &partition{
-	describe: "a rank, a range of ranks, joker, or wild, which also takes own", example: "values.A=11, values.2-9=5",
+	describe: "a rank, a range of ranks, either after red- or black-, joker, or wild, which also takes own", example: "values.A=11, values.2-9=5",
 	unlike: map[string]domain{wildPart: between(0, 500, "own")},
 	read: func(text string) []string {
 		if strings.TrimSuffix(Normalise(text), "s") == wildPart {
 			return []string{wildPart}
+		}
+		for _, colour := range []string{red, black} {
+			if ranks, isSo := strings.CutPrefix(Normalise(text), colour); isSo && !slices.Contains(readRanks(ranks), card.Joker) {
+				return pie.Map(rankNames(readRanks(ranks)), func(rank string) string { return colour + rank })
+			}
 		}
 		return rankNames(readRanks(text))
 	},
@@ -88,7 +103,11 @@ func (r Rules) partsOf(key Key) (parts []Setting) {
 
 // rankOrder puts the ranks in their order.
 func rankOrder(s Setting) int {
-	return strings.Index(" A 2 3 4 5 6 7 8 9 10 J Q K joker wild ", " "+s.part()+" ")
+	rank := s.part()
+	if strings.HasPrefix(s.Key, values.key()+".") {
+		rank = strings.TrimPrefix(strings.TrimPrefix(rank, red), black)
+	}
+	return strings.Index(" A 2 3 4 5 6 7 8 9 10 J Q K joker wild ", " "+rank+" ")
 }
 
 func (s Setting) part() string {

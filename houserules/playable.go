@@ -15,7 +15,7 @@ func (r Rules) checkPlayable() error {
 }
 
 func (r Rules) checkAces() error {
-	if r.Yes(aceLow) || r.Yes(aceHigh) || r.Yes(roundTheCorner) {
+	if !r.Has(aceLow) || r.Yes(aceLow) || r.Yes(aceHigh) || r.Yes(roundTheCorner) {
 		return nil
 	}
 	return r.blame(aceLow).errorf("With ace-low=no and ace-high=no, an ace has no place in a run. Make one of them yes.")
@@ -23,11 +23,13 @@ func (r Rules) checkAces() error {
 
 func (r Rules) checkContracts() error {
 	largest := r.largestSet()
-	if largest == 0 {
-		return nil
-	}
 	for _, meld := range slices.Concat(r.Contracts()...) {
-		if meld.Kind == referee.Set && meld.Size > largest {
+		switch least, hasColours := r.Limit(minColour); {
+		case meld.Kind == referee.Colour && (!hasColours || meld.Size < least):
+			return r.blame(contracts, minColour).errorf("The contracts ask for %d of a colour, which is no meld. Set min-colour=%[1]d.", meld.Size)
+		case meld.Kind == referee.Set && meld.Size > 0 && meld.Size < 3 && r.Number(minSet) > meld.Size:
+			return r.blame(contracts, minSet).errorf("The contracts ask for a set of %d, which is no meld. Set min-set=%[1]d.", meld.Size)
+		case meld.Kind == referee.Set && largest > 0 && meld.Size > largest:
 			return r.blame(contracts).errorf(
 				"The contracts ask for a set of %d, and a set holds %d at most. Change contracts, max-set or repeat-suits.", meld.Size, largest)
 		}

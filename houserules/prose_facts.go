@@ -30,9 +30,9 @@ func (r Rules) facts(at Table) rulebook.Facts {
 }
 
 func (r Rules) addGameFacts(facts rulebook.Facts) {
-	fewest, most := r.game.Seats()
+	fewest, most := r.Seats()
 	facts["preset"] = r.builtInPreset()
-	facts["title"] = r.title()
+	facts["title"] = r.Title()
 	facts["seats"] = fmt.Sprintf("%d to %d", fewest, most)
 	facts["most-players"] = strconv.Itoa(most)
 	facts["melds-on-table"] = pick(r.Has(layOffRestriction), yes, no)
@@ -53,8 +53,8 @@ func (r Rules) addGameFacts(facts rulebook.Facts) {
 	}
 }
 
-// title is what the table calls its game: "Scala 40" for the preset scala-40.
-func (r Rules) title() string {
+// Title is what the table calls its game: "Scala 40" for the preset scala-40.
+func (r Rules) Title() string {
 	preset := cmp.Or(r.preset, r.builtInPreset())
 	if preset == "" || preset == string(r.game) {
 		return r.game.Title()
@@ -84,7 +84,7 @@ func (r Rules) addDealFacts(facts rulebook.Facts, at Table) {
 	facts["seated"] = strconv.Itoa(at.Seated)
 	facts["cards-each"] = strconv.Itoa(r.HandSize(at.Players, at.Round))
 	facts["pack"] = pack.String()
-	facts["cards-in-pack"] = strconv.Itoa(52*pack.packs + pack.jokers)
+	facts["cards-in-pack"] = strconv.Itoa(r.deck().Size()*pack.packs + pack.jokers)
 	facts["jokers-in-pack"] = strconv.Itoa(pack.jokers)
 	facts["other-tables"] = r.otherDeals(at)
 	facts["deal-by-round"] = ""
@@ -115,7 +115,7 @@ func (r Rules) otherDeals(at Table) string {
 		return strings.Join(said, ", from ")
 	}
 	var sentences []string
-	fewest, most := r.game.Seats()
+	fewest, most := r.Seats()
 	for from, to := fewest, fewest; from <= most; from, to = to+1, to+1 {
 		for to < most && differences(to+1) == differences(from) {
 			to++
@@ -157,7 +157,7 @@ func (r Rules) wildCards(at Table) string {
 	}
 	for rank := card.Ace; rank <= card.King; rank++ {
 		if round.isWild(rank) {
-			wilds = append(wilds, "the "+ranksInWords(rank, rank)+pick(round.roundsWild != 0, " this round", ""))
+			wilds = append(wilds, "the "+r.ranksInWords(rank, rank)+pick(round.roundsWild != 0, " this round", ""))
 		}
 	}
 	if r.NeedsCut() && round.roundsWild == 0 {

@@ -19,9 +19,8 @@ const other = ""
 // Summary gives the rules that a table should know before it deals, in a few short phrases.
 // Any rule that is not at its default is among them, unless another rule leaves it nothing to decide.
 func (r Rules) Summary(players int) []string {
-	summary := []string{fmt.Sprintf("aces %s, worth %d", r.acePlaces(), r.value(card.Ace)), r.describePack(players)}
-	summary = append(summary, r.otherValues()...)
-	toldApart := []Key{aceHigh, aceLow, roundTheCorner, packs, jokers, values, TargetScore, Elimination, Rounds, Rebuy, currency}
+	summary := r.describeCards(players)
+	toldApart := []Key{seats, deck, Wins, aceHigh, aceLow, roundTheCorner, packs, jokers, values, TargetScore, Elimination, Rounds, Rebuy, currency}
 	for _, rule := range declared {
 		isHeadline := rule.headline && !isOff(r.text(rule.key))
 		if (isHeadline || r.differs(rule)) && !slices.Contains(toldApart, rule.key) {
@@ -33,6 +32,23 @@ func (r Rules) Summary(players int) []string {
 	}
 	return append(summary, r.describeEnd())
 }
+
+// describeCards gives the deck, the packs and what the cards are worth, in a game that has cards.
+func (r Rules) describeCards(players int) []string {
+	switch deckRule, _ := declaration(deck.key()); {
+	case !r.Has(packs):
+		return nil
+	case r.deck() != card.Standard:
+		return []string{r.phraseFor(deckRule), r.describePack(players), r.valuesInWords(isNoJoker)}
+	case !r.Has(aceLow):
+		return []string{r.describePack(players), r.valuesInWords(isNoJoker)}
+	case r.valueIn(red, card.Ace) != r.valueIn(black, card.Ace):
+		return []string{"aces " + r.acePlaces(), r.describePack(players), r.valuesInWords(isNoJoker)}
+	}
+	return append([]string{fmt.Sprintf("aces %s, worth %d", r.acePlaces(), r.valueIn(red, card.Ace)), r.describePack(players)}, r.otherValues()...)
+}
+
+func isNoJoker(part string) bool { return part != rankName(card.Joker) }
 
 // InWords gives every rule as a short phrase: those that differ from the game's defaults, and the rest.
 // It leaves out the table's own rulings, a rule that another leaves nothing to decide, and a default that says nothing, such as "no stake".
@@ -52,7 +68,9 @@ func (r Rules) goesWithoutSaying(rule Rule) bool {
 	switch rule.key {
 	case KnockLimit, maxSet: // none is a freedom
 		return false
-	case Elimination, SpadesDouble, roundTheCorner:
+	case seats, deck, minSet, runs, wildLimitOnLayOffs, HandGrows, NobodyOut, Advance:
+		return true
+	case Elimination, SpadesDouble, roundTheCorner, wildsApart, meldsDiffer, identicalRun:
 		return r.text(rule.key) == no
 	case Columns, RummyMultiplier:
 		return r.text(rule.key) == "1"
@@ -111,6 +129,10 @@ func (r Rules) isIdle(rule Rule) bool {
 		return !r.Eliminates() || r.Word(Rebuy) == no && rule.key != Rebuy
 	case rule.key == LowAceValue:
 		return !r.game.definition().meldsScore && r.text(opening) == none
+	case rule.key == aceHigh, rule.key == aceLow, rule.key == roundTheCorner:
+		return r.deck() != card.Standard
+	case rule.key == RedThreesNeedMeld, rule.key == AllRedThrees:
+		return r.text(RedThree) == none
 	case rule.key == currency:
 		return r.text(currency) == none
 	case rule.key == PointValue:
@@ -138,14 +160,14 @@ func (r Rules) describePack(players int) string {
 	if pack.jokers == 0 {
 		return english.Plural(pack.packs, "pack", "") + ", no jokers"
 	}
-	return fmt.Sprintf("%s, %s worth %d", english.Plural(pack.packs, "pack", ""), english.Plural(pack.jokers, "joker", ""), r.value(card.Joker))
+	return fmt.Sprintf("%s, %s worth %d", english.Plural(pack.packs, "pack", ""), english.Plural(pack.jokers, r.jokerName(), ""), r.value(card.Joker))
 }
 
 // otherValues describes the cards from 2 to king, and the wild ones, unless they are worth the usual.
 func (r Rules) otherValues() (said []string) {
 	for rank := card.Two; rank <= card.King && said == nil; rank++ {
-		if r.value(rank) != min(int(rank), 10) {
-			said = []string{"values: " + r.describeValues(card.Two, card.King)}
+		if r.valueIn(red, rank) != min(int(rank), 10) || r.valueIn(black, rank) != min(int(rank), 10) {
+			said = []string{"values: " + r.describeValues(card.Two, card.King) + r.describeColours()}
 		}
 	}
 	if value, isOwn := r.wildValue(); isOwn && r.Word(wild) != none {
@@ -171,6 +193,9 @@ func (r Rules) describeEnd() string {
 	var ends []string
 	if rounds, ok := r.Limit(Rounds); ok {
 		ends = append(ends, "after "+english.Plural(rounds, "round", ""))
+	}
+	if r.Word(Advance) == "each" {
+		return fmt.Sprintf("the first through all %d wins, and of several the lowest", len(r.Contracts()))
 	}
 	if last := r.LastDeal(); last > 0 {
 		ends = append(ends, "after "+english.Plural(last, string(r.game.definition().course), ""))

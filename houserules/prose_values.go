@@ -18,24 +18,36 @@ func (r Rules) valuesInWords(isWanted func(part string) bool) string {
 	var said []string
 	numbered := 0
 	add := func(cards, worth string) { said = append(said, cards+pick(said == nil, " count ", " ")+worth) }
-	for from, to := card.Ace, card.Ace; from <= card.King; from, to = to+1, to+1 {
+	deck := r.deck()
+	lowest, highest := deck.Ranks()
+	byColour := func(rank card.Rank) bool { return r.valueIn(red, rank) != r.valueIn(black, rank) }
+	for from, to := lowest, lowest; from <= highest; from, to = to+1, to+1 {
 		if !isWanted(rankName(from)) {
 			continue
 		}
-		for from != card.Ace && to < card.King && isWanted(rankName(to+1)) && r.value(to+1) == r.value(from) {
+		if byColour(from) {
+			add("red "+r.ranksInWords(from, to), strconv.Itoa(r.valueIn(red, from)))
+			add("black "+r.ranksInWords(from, to), strconv.Itoa(r.valueIn(black, from)))
+			continue
+		}
+		isAce := from == card.Ace && !deck.IsNumbered()
+		for !isAce && to < highest && isWanted(rankName(to+1)) && !byColour(to+1) && r.value(to+1) == r.value(from) {
 			to++
 		}
 		switch isAll := isWanted("3") && isWanted("9"); {
 		case isAll && from == card.Ten && to == card.King && r.value(from) == 10 && numbered > 0:
 			add("court cards", "10")
-		case isAll && from == to && from != card.Ace && r.value(from) == int(from):
+		case isAll && from == to && !isAce && r.value(from) == int(from) && (from <= card.Ten || deck.IsNumbered()):
 			numbered++
 		default:
-			add(ranksInWords(from, to), strconv.Itoa(r.value(from)))
+			add(r.ranksInWords(from, to), strconv.Itoa(r.value(from)))
 		}
 	}
+	if skip := deck.Bare(card.King); !skip.Bare() && isWanted(rankName(skip.Rank)) {
+		add("skips", strconv.Itoa(r.value(skip.Rank)))
+	}
 	if isWanted(rankName(card.Joker)) {
-		add("jokers", strconv.Itoa(r.value(card.Joker)))
+		add(r.jokerName()+"s", strconv.Itoa(r.value(card.Joker)))
 	}
 	if value, isOwn := r.wildValue(); isOwn && isWanted(wildPart) {
 		add("cards of a wild rank", strconv.Itoa(value))
@@ -43,14 +55,19 @@ func (r Rules) valuesInWords(isWanted func(part string) bool) string {
 		add("cards of a wild rank", "their own value")
 	}
 	if numbered > 0 {
-		add("the rest", "their number")
+		add(pick(said == nil, "all", "the rest"), "their number")
 	}
 	return english.OxfordWordSeries(said, "and")
 }
 
-func ranksInWords(from, to card.Rank) string {
+// jokerName is "joker", or "wild" where the deck calls them so.
+func (r Rules) jokerName() string { return strings.ToLower(r.deck().Bare(card.Joker).String()) }
+
+func (r Rules) ranksInWords(from, to card.Rank) string {
 	names := strings.Fields("aces twos threes fours fives sixes sevens eights nines tens jacks queens kings")
 	switch {
+	case r.deck().IsNumbered():
+		return strings.Join(slices.Compact([]string{strconv.Itoa(int(from)), strconv.Itoa(int(to))}), " to ")
 	case from == card.Jack && to == card.King:
 		return "court cards"
 	case from == card.Ten && to == card.King:
@@ -63,9 +80,22 @@ func ranksInWords(from, to card.Rank) string {
 
 // Values describes what every card is worth: "A 15, 2-9 pips, 10-K 10, joker 15".
 func (r Rules) Values() string {
-	text := fmt.Sprintf("A %d, %s, joker %d", r.value(card.Ace), r.describeValues(card.Two, card.King), r.value(card.Joker))
+	if r.deck() != card.Standard {
+		return r.valuesInWords(func(string) bool { return true })
+	}
+	text := fmt.Sprintf("A %d, %s, joker %d%s", r.value(card.Ace), r.describeValues(card.Two, card.King), r.value(card.Joker), r.describeColours())
 	if value, isOwn := r.wildValue(); isOwn {
 		text += fmt.Sprintf(", wild %d", value)
+	}
+	return text
+}
+
+// describeColours adds to that the ranks that have a value for one colour: ", red A 1, black A 15".
+func (r Rules) describeColours() (text string) {
+	for _, s := range r.partsOf(values) {
+		if colour, rank, isByColour := strings.Cut(s.part(), "-"); isByColour {
+			text += fmt.Sprintf(", %s %s %s", colour, rank, s.Value)
+		}
 	}
 	return text
 }

@@ -135,6 +135,9 @@ func (rule Rule) Words(game Game) []string {
 
 // Default returns the game's default, and whether the game has the rule at all.
 func (rule Rule) Default(game Game) (string, bool) {
+	if slices.Contains(game.definition().without, rule.key) {
+		return "", false
+	}
 	value := cmp.Or(game.definition().rules[rule.key], everyGame[rule.key])
 	return value, value != ""
 }

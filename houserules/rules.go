@@ -18,6 +18,8 @@ type Rules struct {
 	settings   map[string]Setting
 	preset     string    // as [Rules.Called] gave it
 	roundsWild card.Rank // as [Rules.ForRound] settled it, or 0
+	round      int       // as [Rules.ForRound] gave it
+	total      int       // as [Rules.ForTotal] gave it
 }
 
 // New returns the game's default rules, with the settings over them.
@@ -162,7 +164,8 @@ func (r Rules) Money(key Amount) Money {
 // HighestWins reports whether the highest total is the best, and not the lowest.
 func (r Rules) HighestWins() bool {
 	winner := r.game.definition().winner
-	return winner == highestTotal || winner == firstToTarget || r.Word(Scoring) == "to-winner" || r.Word(Scoring) == "winner-collects"
+	return winner == highestTotal || winner == firstToTarget || r.Word(Wins) == "highest" ||
+		r.Word(Scoring) == "to-winner" || r.Word(Scoring) == "winner-collects"
 }
 
 // Eliminates reports whether reaching the target puts a player out, so that the last one in wins.

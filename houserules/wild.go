@@ -28,9 +28,10 @@ func readWild(text string) (string, bool) {
 // NeedsCut reports whether each round's wild rank is that of a card cut for it.
 func (r Rules) NeedsCut() bool { return r.Word(wild) == byCut }
 
-// ForRound returns the rules with one round's wild rank settled, so that [Rules.Referee] and [Rules.AllowedBy]
+// ForRound returns the rules with one round's wild rank and opening settled, so that [Rules.Referee] and [Rules.AllowedBy]
 // are for that round. The cut is 0 if there is none, or it is not known yet; then no rank is wild by it.
 func (r Rules) ForRound(at Table, cut card.Rank) Rules {
+	r.round = at.Round
 	switch {
 	case r.Word(wild) == byHandSize:
 		r.roundsWild = card.Rank(r.HandSize(at.Players, at.Round))

@@ -210,3 +210,14 @@ func (r *Rules) FindContract(contract Contract, hand []card.Card) ([]Meld, error
 	forgetSuits(hand, suited, Groups(melds))
 	return melds, nil
 }
+
+// Shortest returns the fewest cards that meet a requirement.
+func (r *Rules) Shortest(req Requirement) int {
+	switch req.Kind {
+	case Run:
+		return max(req.Size, r.MinRun)
+	case Colour:
+		return max(req.Size, r.MinColour)
+	}
+	return max(req.Size, r.minSet())
+}

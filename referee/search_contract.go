@@ -33,14 +33,14 @@ func (r *Rules) findContract(contract Contract, cards []card.Card) []Meld {
 		return r.findColour(contract, cards)
 	}
 	contract = slices.Clone(contract)
-	slices.SortStableFunc(contract, func(a, b Requirement) int { return cmp.Or(r.shortest(b)-r.shortest(a), int(b.Kind)-int(a.Kind)) })
+	slices.SortStableFunc(contract, func(a, b Requirement) int { return cmp.Or(r.Shortest(b)-r.Shortest(a), int(b.Kind)-int(a.Kind)) })
 	s := contractSearch{hand: r.newHand(cards), hopeless: map[contractState]bool{}}
 	defer s.release()
 	for _, req := range contract {
 		if req.Kind == Run {
-			s.runs = append(s.runs, r.shortest(req))
+			s.runs = append(s.runs, r.Shortest(req))
 		} else {
-			s.sets = append(s.sets, r.shortest(req))
+			s.sets = append(s.sets, r.Shortest(req))
 		}
 	}
 	s.findSets()
@@ -57,19 +57,12 @@ func (r *Rules) findColour(contract Contract, cards []card.Card) []Meld {
 	for _, suit := range r.Deck.Suits() {
 		isNatural := func(c card.Card) bool { return c.Suit == suit && r.mayBeNatural(c) }
 		group := append(pie.Filter(cards, isNatural), pie.Filter(pie.FilterNot(cards, isNatural), r.isWild)...)
-		group = group[:min(len(group), max(contract[0].Size, r.MinColour))]
+		group = group[:min(len(group), r.Shortest(contract[0]))]
 		if melds := r.meets(contract, [][]Meld{r.colours(group)}); melds != nil {
 			return melds
 		}
 	}
 	return nil
-}
-
-func (r *Rules) shortest(req Requirement) int {
-	if req.Kind == Run {
-		return max(req.Size, r.MinRun)
-	}
-	return max(req.Size, r.minSet())
 }
 
 // findStretches lists every place for a run. One longer than the contract asks for may be needed: of 3♥ to 10♥ and a joker,

@@ -76,8 +76,8 @@ func (s *Session) SplitByDrops(at Stamp) (*Session, error) {
 
 func (s *Session) split(at Stamp, split *event.Split, advice string) (*Session, error) {
 	next, err := s.with(at, event.Event{Kind: event.KindEnd, Split: split})
-	if err == nil && next.last().Spoiled != nil {
-		return nil, exported(next.last().Spoiled.Advise("%s", advice))
+	if err == nil && next.last().IgnoredSplit != nil {
+		return nil, exported(next.last().IgnoredSplit.Advise("%s", advice))
 	}
 	return next, err
 }
@@ -109,7 +109,7 @@ func (s *Session) checkChange(rules houserules.Rules) error {
 		return refusal.New("The rule teams cannot change once the players are seated.").Advise("Start a new session with it.")
 	}
 	hasRound := slices.ContainsFunc(s.history.Live, func(e *board.Entry) bool { return e.Kind == event.KindRound && !e.Struck })
-	for _, key := range []houserules.Word{houserules.Scoring, houserules.Word(houserules.Elimination), houserules.Word(houserules.Columns)} {
+	for _, key := range []houserules.Word{houserules.Scoring, houserules.Wins, houserules.Advance, "deck", houserules.Word(houserules.Elimination), houserules.Word(houserules.Columns)} {
 		if hasRound && changes(key) {
 			return refusal.New("The rule %s cannot change once a round is recorded.", key).Advise("Start a new session with it.")
 		}

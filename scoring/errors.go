@@ -14,7 +14,7 @@ type Refusal struct{ no refusal.Error }
 // Error gives the reason, and what to do instead.
 func (r *Refusal) Error() string { return r.no.Error() }
 
-// ErrNewer is wrapped by [Replay] when a session has a game or a house rule that this version lacks.
+// ErrNewer is wrapped by [Replay] when a session has a game, a house rule, a call or a count that this version lacks.
 var ErrNewer = errors.New("the session is from a newer version")
 
 // exported turns an inner package's error into the one that callers know.

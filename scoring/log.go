@@ -49,7 +49,7 @@ func (s *Session) Last() LogEntry {
 // SetAside returns the log's entries for what does not apply, in whole or part. Each counts again if a later change lets it.
 func (s *Session) SetAside() (entries []LogEntry) {
 	for _, e := range s.history.Live {
-		if e.Aside != nil || e.Unseated != nil || e.Spoiled != nil {
+		if e.Aside != nil || e.Unseated != nil || e.IgnoredSplit != nil {
 			entries = append(entries, s.logEntry(e))
 		}
 	}
@@ -70,8 +70,8 @@ func (s *Session) logEntry(e *board.Entry) LogEntry {
 	switch {
 	case e.Aside != nil:
 		entry.Remark = e.Aside.Reason
-	case e.Spoiled != nil:
-		entry.Remark = "The agreed amounts are set aside, and those still in share the pool equally. " + e.Spoiled.Reason
+	case e.IgnoredSplit != nil:
+		entry.Remark = "The agreed amounts are set aside, and those still in share the pool equally. " + e.IgnoredSplit.Reason
 	case e.Unseated != nil:
 		entry.Remark = "The hand of " + english.WordSeries(s.history.Roster.Names(e.Unseated), "and") + " is set aside, as they were no longer in."
 	}
@@ -116,7 +116,7 @@ func (s *Session) describeSplit(e *board.Entry) string {
 	}
 	if split.ByDrops {
 		how += " by drops"
-		if result := s.board.Result; result == nil || result.By != e || e.Spoiled != nil {
+		if result := s.board.Result; result == nil || result.By != e || e.IgnoredSplit != nil {
 			return how
 		}
 		split = s.board.Result.Split

@@ -29,6 +29,7 @@ type Need struct {
 type Want struct {
 	Kind   WantKind
 	Player string // whose hand it is about, if anyone's
+	Part   string // of a side's score
 }
 
 // WantKind is the sort of thing that a round lacks.
@@ -43,13 +44,15 @@ const (
 	WantLayout  = WantKind(judge.WantLayout)  // which way the knocker's melds lie
 	WantReading = WantKind(judge.WantReading) // what an entry meant
 	WantMelds   = WantKind(judge.WantMelds)   // what a player melded
+	WantPart    = WantKind(judge.WantPart)    // one part of a side's score
+	WantDown    = WantKind(judge.WantDown)    // whether a player laid their contract down
 )
 
 func (s *Session) needOf(n *judge.Need, at Stamp) *Need {
 	form := s.board.Game.Entry
-	need := &Need{For: Want{WantKind(n.Want), n.Player}, Question: n.Question, Help: n.Help, need: *n, form: form}
+	need := &Need{For: Want{WantKind(n.Want), n.Player, n.Part}, Question: n.Question, Help: n.Help, need: *n, form: form}
 	if n.Want == judge.WantCaller {
-		need.Opening, need.Calls = true, event.Words(form.Calls)
+		need.Opening, need.Calls = true, form.Words(entry.Ends)
 	}
 	for _, choice := range n.Choices {
 		need.Choices = append(need.Choices, choice.Shown)
@@ -66,7 +69,16 @@ func (n *Need) Error() string { return n.need.Message }
 // Answer returns the play with the answer to the question in it. A choice may be given by its number.
 // The play's entries must have whole names, as [Session.Entries] gives them.
 func (n *Need) Answer(play Play, answer string) Play {
+	if n.offersParts() && strings.TrimSpace(answer) == "" {
+		play.entryFor(n.For.Player).ByParts = true
+		return play
+	}
 	switch n.For.Kind {
+	case WantPart:
+		e := play.entryFor(n.For.Player)
+		e.Hand = strings.TrimSpace(e.Hand + " " + n.For.Part + " " + cmp.Or(strings.TrimSpace(answer), "0"))
+	case WantDown:
+		n.answerDown(play.entryFor(n.For.Player), answer)
 	case WantUpcard:
 		play.Upcard = answer
 	case WantCut:
@@ -81,6 +93,20 @@ func (n *Need) Answer(play Play, answer string) Play {
 		n.answerChoice(play.entryFor(n.For.Player), strings.TrimSpace(answer))
 	}
 	return play
+}
+
+func (n *Need) offersParts() bool {
+	return n.form.Counts != nil && !n.need.HoldsCards && (n.For.Kind == WantHand || n.For.Kind == WantMelds)
+}
+
+// answerDown leaves the entry as it is, so that the need stands, if the answer is neither yes nor no.
+func (n *Need) answerDown(e *Entry, answer string) {
+	switch strings.ToLower(strings.TrimSpace(answer)) {
+	case "y", "yes", string(event.Down):
+		e.Hand = string(event.Down) + " " + n.need.Hand
+	case "", "n", "no":
+		e.NotDown = true
+	}
 }
 
 // entryFor returns the player's entry, in a list that no other play shares.
@@ -98,7 +124,7 @@ func (n *Need) answerMelds(e *Entry, answer string) {
 	switch {
 	case n.need.HoldsCards:
 		e.Melded = cmp.Or(entry.Melded(answer), "0")
-	case n.form.IsPoints(answer) || entry.HasMelded(answer):
+	case n.form.IsPoints(answer) || n.form.IsInParts(answer):
 		e.Hand = answer
 	default:
 		e.Melded = answer

@@ -74,11 +74,11 @@ func (setup Setup) start(at Stamp, rematchOf string) (*Session, error) {
 }
 
 func checkPlayers(rules houserules.Rules, players int) error {
-	fewest, most := rules.Game().Seats()
+	fewest, most := rules.Seats()
 	teams, hasTeams := rules.Limit(houserules.Teams)
 	switch {
 	case players < fewest || players > most:
-		return refusal.New("%s is for %d to %d players, not %d.", rules.Game().Title(), fewest, most, players)
+		return board.TooManyOrFew(rules, players)
 	case hasTeams && (players%teams != 0 || players < 2*teams):
 		return refusal.New("%d players cannot make %d equal sides of two or more.", players, teams).Advise("Change the players, or teams.")
 	}

@@ -86,7 +86,7 @@ func (s *Session) handsOf(player event.Player, rounds []*board.Scored) showing {
 	shown := showing{name: s.name(player), caseless: entry.Caseless(s.name(player))}
 	for _, r := range rounds {
 		for _, h := range r.Hands {
-			if h.Player == player {
+			if h.Player == player || r.Latest.HandOf(player) == nil && h == s.sidesHand(r, player) {
 				shown.rounds++
 				shown.roundsWon += one(slices.Contains(r.Winners, h))
 				shown.gins += one(h.Proved().IsGin())
@@ -96,4 +96,10 @@ func (s *Session) handsOf(player event.Player, rounds []*board.Scored) showing {
 		}
 	}
 	return shown
+}
+
+// sidesHand returns the hand that a partner entered for a player's side, or nil.
+func (s *Session) sidesHand(r *board.Scored, player event.Player) *event.Hand {
+	side := s.board.SideOf(player)
+	return pie.First(pie.Filter(r.Hands, func(h *event.Hand) bool { return slices.Contains(side, h.Player) }))
 }

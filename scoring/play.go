@@ -1,14 +1,20 @@
 package scoring
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
+
+	"github.com/elliotchance/pie/v2"
 
 	"github.com/dustin/go-humanize/english"
 
+	"github.com/example/rummy/scoring/internal/board"
 	"github.com/example/rummy/scoring/internal/entry"
 	"github.com/example/rummy/scoring/internal/event"
+	"github.com/example/rummy/scoring/internal/game"
 	"github.com/example/rummy/scoring/internal/judge"
 )
 
@@ -31,16 +37,18 @@ type Entry struct {
 	Caller bool // this player ended the round, by the game's usual call unless the text has another
 
 	// These are answers to needs, which [Need.Answer] fills in.
-	Hand   string // in place of any in the text
-	Melded string
-	Sure   bool // of a count that no hand could hold
+	Hand    string // in place of any in the text
+	Melded  string
+	Sure    bool // of a count that no hand could hold
+	NotDown bool // the player did not lay their contract down
+	ByParts bool // each part of the score is to be asked for
 }
 
 func (p Play) forTheJudge() judge.Play {
 	play := judge.Play{Upcard: p.Upcard, Cut: p.Cut, Dead: p.Dead, Final: p.Final, Nobody: p.Nobody, Ask: p.Ask}
 	for _, e := range p.Entries {
 		typed := entry.Typed{Text: e.Text, Caller: e.Caller, Hand: e.Hand, Melded: e.Melded}
-		play.Entries = append(play.Entries, judge.Entry{Player: e.Player, Typed: typed, Sure: e.Sure})
+		play.Entries = append(play.Entries, judge.Entry{Player: e.Player, Typed: typed, Sure: e.Sure, NotDown: e.NotDown, ByParts: e.ByParts})
 	}
 	return play
 }
@@ -73,10 +81,10 @@ func (s *Session) NamedEntries(line string) (entries []Entry, err error) {
 
 func (s *Session) spoken(line string) ([]entry.Named, error) {
 	names, form := s.knownNames(), s.board.Game.Entry
-	reader := entry.Reader{Form: form, Pack: s.Rules().Referee(len(names)).Pack()}
+	reader := entry.Reader{Form: form, Notation: s.Rules().Referee(len(names)).Notation()}
 	named, err := reader.SplitSpoken(line, names)
 	if named == nil && err == nil {
-		err = fmt.Errorf("%.50q is no entry. Begin with a whole name, or put a colon after each, as in %s: %s.", line, names[0], form.Calls[0])
+		err = fmt.Errorf("%.50q is no entry. Begin with a whole name, or put a colon after each, as in %s: %s.", line, names[0], cmp.Or(form.Usual().Word, "25"))
 	}
 	return named, err
 }
@@ -86,6 +94,12 @@ func (s *Session) row(line string) (entries []Entry, err error) {
 	form, names := s.board.Game.Entry, s.board.Names(s.board.StillIn())
 	if due := s.board.Due(); due != nil && !strings.Contains(strings.ToLower(line), string(event.Away)) {
 		names = s.history.Roster.Names(due)
+	}
+	scorer := s.board.Game.EntriesFor
+	if scorer == game.Side || scorer == game.SideOrPartners && len(entry.SplitRow(line, 0, form)) < len(names) {
+		names = pie.Filter(names, func(name string) bool {
+			return slices.ContainsFunc(s.board.Sides, func(side *board.Side) bool { return s.board.Name(side.Seats[0]) == name })
+		})
 	}
 	texts := entry.SplitRow(line, len(names), form)
 	switch {

@@ -26,7 +26,7 @@ func (s *Session) Record(at Stamp, play Play) (*Session, error) {
 		r.Hands = append(r.Hands, &event.Hand{Player: seat.Player})
 	}
 	table := s.table(s.Rules(), b.CheckIn)
-	table.Due = b.Due()
+	table.Due, table.Stage = b.Due(), func(p event.Player) int { return b.Seat(p).Side.Stage }
 	if err := judge.Rule(r, play.forTheJudge(), table); err != nil {
 		return nil, s.needOr(err, at)
 	}
@@ -36,7 +36,7 @@ func (s *Session) Record(at Stamp, play Play) (*Session, error) {
 func (s *Session) table(rules houserules.Rules, admit func(event.Player) *refusal.Error) judge.Table {
 	return judge.Table{
 		Rules: rules, Roster: s.history.Roster, Known: s.history.Known,
-		FromSheet: s.board.FromSheet, ArePartners: s.board.ArePartners, Admit: admit,
+		FromSheet: s.board.FromSheet, SideOf: s.board.SideOf, Admit: admit,
 	}
 }
 
@@ -87,7 +87,9 @@ func (s *Session) judgeAgain(was *board.Entry, correction Play) (*event.Round, e
 		slices.SortStableFunc(r.Hands, func(a, b *event.Hand) int { return s.seatNumber(a.Player) - s.seatNumber(b.Player) })
 		return nil
 	}
-	return r, judge.Rule(r, play, s.table(was.InForce, admit))
+	table := s.table(was.InForce, admit)
+	table.Stage = func(p event.Player) int { return was.Stages[p] }
+	return r, judge.Rule(r, play, table)
 }
 
 func (s *Session) seatNumber(p event.Player) int { return slices.Index(s.board.Seats, s.board.Seat(p)) }

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/example/rummy/scoring/internal/board"
-	"github.com/example/rummy/scoring/internal/event"
+	"github.com/example/rummy/scoring/internal/entry"
 )
 
 // Row is one line of the score sheet: a round, or a penalty, a bonus, a rebuy or a join.
@@ -94,12 +94,13 @@ func (s *Session) remark(r *board.Scored) string {
 	if r.Latest.Dead {
 		return "dead"
 	}
+	form := s.board.Game.Entry
 	for _, h := range r.Hands {
-		switch call := h.Proved(); {
+		switch call := form.Meaning(h.Proved()); {
 		case h.Undercut:
 			return "undercut"
-		case call == event.WrongShow, call.Ends() && call != s.board.Game.Entry.Calls[0]:
-			return string(call)
+		case call.IsRare, call.Effect == entry.Ends && call.Word != form.Usual().Word:
+			return string(call.Word)
 		}
 	}
 	return ""

@@ -7,6 +7,7 @@ import (
 	"github.com/example/rummy/referee"
 	"github.com/example/rummy/referee/card"
 	"github.com/example/rummy/scoring/internal/board"
+	"github.com/example/rummy/scoring/internal/game"
 )
 
 // Standings are where a game stands.
@@ -37,6 +38,11 @@ type Standing struct {
 	MayRebuy   bool
 	Money      houserules.Money // won or lost, once the game is finished
 	RebuyAfter int              // the round in which a correction put them out, if they may still rebuy after it
+
+	MoneySoFar houserules.Money // Money, or until the game is finished, what has changed hands round by round
+	Opening    int              // what their first melds must be worth in the next round, or 0
+	Phase      int              // where each has a contract of their own, the number of the one to make next; and otherwise 0
+	Contract   referee.Contract // that one, unless they have made the last
 	DropsLeft  *int             // nil, unless the target puts a player out and a drop has a price
 }
 
@@ -72,8 +78,8 @@ type Deal struct {
 	Number   int // of the round in the log
 	Dealer   string
 	Starts   string
-	Cards    int // to each player
-	Contract referee.Contract
+	Cards    int              // to each player
+	Contract referee.Contract // nil where each player has their own
 	Table    houserules.Table
 	Playing  []string  // nil, unless only some of those who are in play it
 	Wild     card.Rank // if that is this round's own, and is known
@@ -87,10 +93,13 @@ func (s *Session) Standings() Standings {
 		Sides: s.sides(), Columns: s.columns(), RoundsPlayed: len(b.Rounds), Winners: []string{},
 		PlayingOn: overdue && level, LastRound: overdue && !level, Next: s.nextDeal(), Pool: b.Pool(),
 	}
+	soFar, next := b.MoneySoFar(), s.Rules().ForRound(s.nextTable(), 0)
 	for i, seat := range b.Seats {
+		phase, contract := s.phaseOf(seat)
 		standings.Players = append(standings.Players, Standing{
 			Name: b.Name(seat), Total: seat.Side.Total(), Place: b.Place(seat), Status: statuses[seat.Status],
 			Rebuys: seat.Rebuys, MayRebuy: b.MayRebuy(seat), RebuyAfter: s.lateRebuy(seat), Money: money[i],
+			MoneySoFar: soFar[i], Opening: next.ForTotal(seat.Side.Total()).Opening(), Phase: phase, Contract: contract,
 		})
 		if drops, areCounted := b.DropsLeft(seat); areCounted {
 			standings.Players[i].DropsLeft = &drops
@@ -106,6 +115,16 @@ func (s *Session) Standings() Standings {
 		standings.Paid = len(standings.Owed) == 0
 	}
 	return standings
+}
+
+func (s *Session) phaseOf(seat *board.Seat) (phase int, contract referee.Contract) {
+	if !game.EachAdvances(s.Rules()) {
+		return 0, nil
+	}
+	if contracts := s.Rules().Contracts(); seat.Side.Stage < len(contracts) {
+		contract = contracts[seat.Side.Stage]
+	}
+	return seat.Side.Stage + 1, contract
 }
 
 func (s *Session) sides() (sides []Side) {
@@ -163,7 +182,7 @@ func (s *Session) DealOf(round int) (Deal, error) {
 
 func dealAt(rules houserules.Rules, at houserules.Table, cut card.Rank) Deal {
 	deal := Deal{Cards: rules.HandSize(at.Players, at.Round), Table: at, Wild: rules.ForRound(at, cut).RoundsWild()}
-	if contracts := rules.Contracts(); len(contracts) > 0 {
+	if contracts := rules.Contracts(); len(contracts) > 0 && !game.EachAdvances(rules) {
 		deal.Contract = contracts[min(at.Round, len(contracts))-1]
 	}
 	return deal

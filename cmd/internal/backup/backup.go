@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/example/rummy/cmd/internal/textfile"
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring"
 )
@@ -29,18 +28,11 @@ func IsExport(beginning string) bool {
 }
 
 type sessionJSON struct {
-	ID       string      `json:"id"`
-	Origin   string      `json:"origin,omitempty"` // the id of the session that an import found it to differ from
-	Current  bool        `json:"current,omitempty"`
-	Checksum string      `json:"checksum,omitempty"` // since format 2
-	Events   []eventJSON `json:"events,omitempty"`
-}
-
-// An eventJSON may be in Windows-1252, if an editor has saved the export so.
-type eventJSON struct{ scoring.Event }
-
-func (e *eventJSON) UnmarshalJSON(data []byte) error {
-	return e.Event.UnmarshalJSON([]byte(textfile.Decode(data)))
+	ID       string            `json:"id"`
+	Origin   string            `json:"origin,omitempty"` // the id of the session that an import found it to differ from
+	Current  bool              `json:"current,omitempty"`
+	Checksum string            `json:"checksum,omitempty"` // since format 2
+	Events   []json.RawMessage `json:"events,omitempty"`
 }
 
 // eventLines writes events as an export has them, with a line for each.

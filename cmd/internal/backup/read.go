@@ -7,7 +7,10 @@ import (
 	"io"
 	"strings"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/cmd/internal/saved"
+	"github.com/example/rummy/cmd/internal/textfile"
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring"
 )
@@ -146,9 +149,10 @@ func (r *Reader) readSession() (s saved.Session, isCurrent bool, err error) {
 	if stored.ID == "" || len(stored.ID) > 100 || len(stored.Origin) > 100 {
 		return s, false, errors.New("it needs an id of up to 100 characters")
 	}
-	events := make([]scoring.Event, len(stored.Events))
-	for i, e := range stored.Events {
-		events[i] = e.Event
+	// An event may be in Windows-1252, if an editor has saved the export so.
+	events, err := saved.ReadEvents(pie.Map(stored.Events, func(e json.RawMessage) []byte { return []byte(textfile.Decode(e)) }))
+	if err != nil {
+		return s, false, err
 	}
 	if stored.Checksum != "" {
 		lines, err := eventLines(events)

@@ -78,13 +78,17 @@ func (f *File) lineage(name string) (*builtIn, []*section, error) {
 
 // settingsOf returns the game that a name stands for, and what is set for it. Each layer wins over those before it:
 // the top of the file, the game's section, a built-in preset, that preset's section, the table's own presets, the flags.
+// A preset with a deck of its own takes nothing from its game's section.
 func (f *File) settingsOf(name string, flags []houserules.Setting) (houserules.Game, []houserules.Setting, error) {
 	b, presets, err := f.lineage(name)
 	if err != nil {
 		return "", nil, err
 	}
-	top := pie.Filter(f.top, func(s houserules.Setting) bool { return b.game.Check(s) == nil })
-	layers := [][]houserules.Setting{top, f.changesTo(string(b.game))}
+	hasOwnDeck := slices.ContainsFunc(f.PresetSettings(name), func(s houserules.Setting) bool { return s.Key == "deck" && s.Value != "standard" })
+	layers := [][]houserules.Setting{pie.Filter(f.top, func(s houserules.Setting) bool { return b.game.Inherits(s, hasOwnDeck) })}
+	if !hasOwnDeck {
+		layers = append(layers, f.changesTo(string(b.game)))
+	}
 	if !b.isGame() {
 		preset, err := Read(b.game, b.settings)
 		if err != nil {

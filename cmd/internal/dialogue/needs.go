@@ -25,7 +25,7 @@ func (r *draft) question(need *scoring.Need) question {
 		q.owns = r.isForAPlayer
 		q.Complete = func(line string) []string { return r.completeOpening(need, line) }
 	}
-	if need.For.Kind == scoring.WantMelds {
+	if !need.Opening {
 		next, err := r.lacks(need.Answer(r.play(), ""))
 		q.takesNothing = err == nil && (next == nil || !isSame(next, need))
 	}

@@ -148,16 +148,16 @@ func (h heading) replay(rows []eventRow) (*scoring.Session, error) {
 	if len(rows) != h.events {
 		return nil, unreadable{h.number, fmt.Errorf("it has %d events, and should have %d", len(rows), h.events)}
 	}
-	events := make([]scoring.Event, len(rows))
-	var data []byte
+	stored := make([][]byte, len(rows))
 	for i, row := range rows {
-		data = append(data[:0], row.event...)
-		if row.checksum.Valid && row.checksum.Int64 != checksum(h.number, i+1, data) {
+		stored[i] = []byte(row.event)
+		if row.checksum.Valid && row.checksum.Int64 != checksum(h.number, i+1, stored[i]) {
 			return nil, unreadable{h.number, fmt.Errorf("event %d does not match its checksum", i+1)}
 		}
-		if err := events[i].UnmarshalJSON(data); err != nil {
-			return nil, unreadable{h.number, fmt.Errorf("event %d: %w", i+1, err)}
-		}
+	}
+	events, err := saved.ReadEvents(stored)
+	if err != nil {
+		return nil, unreadable{h.number, err}
 	}
 	session, err := scoring.Replay(events)
 	if err != nil {

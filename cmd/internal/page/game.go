@@ -41,7 +41,7 @@ func gameOnPage(s saved.Session) gamePage {
 	page := gamePage{
 		Title: view.Title(s), Subtitle: view.DaysInWords(s.Days()) + " · " + english.Plural(standings.RoundsPlayed, "round", ""),
 		ClosedGames: view.ClosedGames(standings), Payments: standings.Payments,
-		Figures: view.Figures(standings), Blocks: inBlocks(view.SheetOf(s)),
+		Figures: view.Figures(s.Rules(), standings), Blocks: inBlocks(view.SheetOf(s)),
 	}
 	for _, entry := range s.SetAside() {
 		page.SetAside = append(page.SetAside, view.WhySetAside(entry))

@@ -74,6 +74,16 @@ type playerJSON struct {
 	Place     int            `json:"place"`
 	Status    scoring.Status `json:"status"`
 	DropsLeft *int           `json:"drops_left"`
+	Money     string         `json:"money"` // so far
+	Opening   *int           `json:"opening"`
+	Phase     *int           `json:"phase"`
+}
+
+func nilIfZero(n int) *int {
+	if n == 0 {
+		return nil
+	}
+	return &n
 }
 
 type teamJSON struct {
@@ -102,7 +112,7 @@ func Standings(s saved.Session) StandingsJSON {
 		Finished: standings.Finished, Winners: standings.Winners, Pool: standings.Pool.String(),
 		Payments: each(standings.Payments, payment), Paid: standings.Paid,
 		Players: each(standings.Players, func(p scoring.Standing) playerJSON {
-			return playerJSON{p.Name, p.Total, p.Place, p.Status, p.DropsLeft}
+			return playerJSON{p.Name, p.Total, p.Place, p.Status, p.DropsLeft, p.MoneySoFar.String(), nilIfZero(p.Opening), nilIfZero(p.Phase)}
 		}),
 		Teams: []teamJSON{}, Rounds: []roundJSON{}, SetAside: each(s.SetAside(), entry),
 	}

@@ -134,20 +134,45 @@ func Signed(amount houserules.Money, written Cash) string {
 	return written(amount)
 }
 
-// Heading prints who plays the next round, and its dealer, deal, contract and wild rank.
+// Heading prints who plays the next round, and its dealer, deal, contract, wild rank and openings.
 func (p *Printer) Heading(s saved.Session) {
 	standings := s.Standings()
 	next := standings.Next
-	heading := []string{
-		fmt.Sprintf("Round %d", next.Number), strings.Join(next.Playing, " plays "), next.Contract.String(),
-		fmt.Sprintf("%s deals %d each", next.Dealer, next.Cards),
-	}
+	heading := []string{fmt.Sprintf("Round %d", next.Number), strings.Join(next.Playing, " plays "), next.Contract.String(), dealt(s.Rules(), next)}
 	if next.Wild != 0 {
 		heading = append(heading, recap.InPlural(next.Wild)+" wild")
 	}
-	heading = append(heading, next.Starts+" starts")
+	if next.Cards > 0 {
+		heading = append(heading, next.Starts+" starts")
+	}
+	heading = append(heading, openings(s.Rules(), standings)...)
 	if standings.Pool > 0 {
 		heading = append(heading, "pool "+s.Rules().Cash(standings.Pool))
 	}
 	p.phrases(heading...)
+}
+
+func dealt(rules houserules.Rules, next scoring.Deal) string {
+	switch foot, hasFoot := rules.Limit(houserules.Foot); {
+	case hasFoot:
+		return fmt.Sprintf("%s deals %d each, and a foot of %d", next.Dealer, next.Cards, foot)
+	case next.Cards == 0:
+		return next.Dealer + " deals"
+	}
+	return fmt.Sprintf("%s deals %d each", next.Dealer, next.Cards)
+}
+
+// openings says what each side needs to open, where that changes as the game goes on.
+func openings(rules houserules.Rules, standings scoring.Standings) (said []string) {
+	if _, isFixed := rules.Limit("opening"); isFixed || rules.Opening() == 0 {
+		return nil
+	}
+	first := standings.Players[0].Opening
+	if !slices.ContainsFunc(standings.Players, func(p scoring.Standing) bool { return p.Opening != first }) {
+		return []string{fmt.Sprintf("open with %d", first)}
+	}
+	for i, side := range standings.Sides {
+		said = append(said, fmt.Sprintf("%s %s with %d", side.Name, english.PluralWord(len(side.Players), "opens", "open"), recap.FirstOf(standings, i).Opening))
+	}
+	return said
 }

@@ -72,7 +72,7 @@ func (c column) cell(side int) string {
 func (p *Printer) places(s saved.Session, columns ...column) {
 	standings := s.Standings()
 	columns = slices.DeleteFunc(columns, func(c column) bool { return len(c.points) == 0 })
-	figures := Figures(standings)
+	figures := Figures(s.Rules(), standings)
 	t := table{head: []string{"#", "Player"}, left: []int{1}, keys: 2}
 	if hasPartners(standings) {
 		t.head[1] = "Team"
@@ -106,15 +106,35 @@ type Figure struct {
 }
 
 // Figures returns the totals, and whatever else this game's standings show.
-func Figures(standings scoring.Standings) (figures []Figure) {
+func Figures(rules houserules.Rules, standings scoring.Standings) (figures []Figure) {
+	firsts := standings.Players[:len(standings.Sides)] // of each side, as partners sit alternately
+	if firsts[0].Phase > 0 {
+		figures = append(figures, Figure{Head: "Phase", BySide: each(firsts, phase)})
+	}
 	for i, game := range standings.Columns {
 		figures = append(figures, Figure{humanize.Ordinal(i + 1), each(game.Totals, strconv.Itoa), true})
 	}
 	figures = append(figures, Figure{Head: "Total", BySide: each(standings.Sides, func(side scoring.Side) string { return strconv.Itoa(side.Total) })})
 	if !standings.Finished && standings.Players[0].DropsLeft != nil {
-		figures = append(figures, Figure{"Drops", each(standings.Players[:len(standings.Sides)], dropsLeft), true})
+		figures = append(figures, Figure{"Drops", each(firsts, dropsLeft), true})
+	}
+	if !standings.Finished && slices.ContainsFunc(standings.Players, func(p scoring.Standing) bool { return p.MoneySoFar != 0 }) {
+		figures = append(figures, Figure{"Money", each(standings.Sides, func(side scoring.Side) string {
+			return strings.Join(each(side.Players, func(name string) string { return Signed(moneyOf(standings, name), rules.Cash) }), " ")
+		}), true})
 	}
 	return figures
+}
+
+func phase(player scoring.Standing) string {
+	if player.Contract == nil {
+		return "done"
+	}
+	return strconv.Itoa(player.Phase)
+}
+
+func moneyOf(standings scoring.Standings, name string) houserules.Money {
+	return standings.Players[slices.IndexFunc(standings.Players, func(p scoring.Standing) bool { return p.Name == name })].MoneySoFar
 }
 
 func dropsLeft(player scoring.Standing) string {
@@ -137,7 +157,7 @@ func (p *Printer) Partners(standings scoring.Standings) {
 
 func sideName(side scoring.Side) string { return side.Name }
 
-// Remark says that a side has won or is out, or else how far the highest total is from the target.
+// Remark says that a side has won or is out, or its own contract, or else how far the highest total is from the target.
 func Remark(rules houserules.Rules, standings scoring.Standings, side int) string {
 	player := recap.FirstOf(standings, side)
 	target, hasTarget := rules.Limit(houserules.TargetScore)
@@ -148,6 +168,8 @@ func Remark(rules houserules.Rules, standings scoring.Standings, side int) strin
 		return "wins"
 	case player.Status != scoring.In:
 		return string(player.Status)
+	case !standings.Finished && player.Contract != nil:
+		return player.Contract.String()
 	case standings.Finished || !hasTarget:
 		return ""
 	}

@@ -28,6 +28,7 @@ type Board struct {
 	limits  limits
 	favour  int       // +1 if a higher total is better, and -1 if a lower
 	due     game.Deal // its dealer may have gone out since
+	leavers []*Seat   // those who are not back, the first to go first
 	waiting []*Entry  // set aside because the game was over
 }
 
@@ -107,13 +108,13 @@ func (b *Board) adjust(e *Entry, what string, points int) *refusal.Error {
 	return nil
 }
 
-// best returns those with the highest merit, in their order.
-func best[T any](among []T, merit func(T) int) (top []T) {
+// best returns those with nobody ahead of them, in their order.
+func best[T any](among []T, lead func(one, other T) int) (top []T) {
 	for _, one := range among {
 		switch {
-		case top == nil || merit(one) > merit(top[0]):
+		case top == nil || lead(one, top[0]) > 0:
 			top = []T{one}
-		case merit(one) == merit(top[0]):
+		case lead(one, top[0]) == 0:
 			top = append(top, one)
 		}
 	}

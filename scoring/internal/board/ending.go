@@ -7,6 +7,7 @@ import (
 
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring/internal/event"
+	"github.com/example/rummy/scoring/internal/game"
 	"github.com/example/rummy/scoring/internal/refusal"
 )
 
@@ -36,8 +37,8 @@ func (b *Board) GameIsOver() *refusal.Error {
 
 // limits are the rules that end a game. One that is 0 is no limit.
 type limits struct {
-	target, rounds, deals int
-	playOn                bool
+	target, rounds, deals, stages int
+	playOn                        bool
 }
 
 func (b *Board) adopt(rules houserules.Rules) {
@@ -47,6 +48,9 @@ func (b *Board) adopt(rules houserules.Rules) {
 	b.limits.rounds, _ = rules.Limit(houserules.Rounds)
 	if !b.FromSheet {
 		b.limits.deals = rules.LastDeal()
+	}
+	if game.EachAdvances(rules) {
+		b.limits.stages = len(rules.Contracts())
 	}
 }
 
@@ -59,7 +63,7 @@ func (b *Board) changeRules(e *Entry) {
 		return
 	}
 	before.playOn = b.limits.playOn
-	b.takeBackTheTest(b.limits == before)
+	b.reopenLastRound(b.limits == before)
 	b.testEnd(e)
 	for _, c := range b.openColumns() {
 		c.closedAfter = 0
@@ -69,8 +73,8 @@ func (b *Board) changeRules(e *Entry) {
 	}
 }
 
-// takeBackTheTest undoes what testEnd did after the last round. A column stays overdue if only the rule on ties has changed.
-func (b *Board) takeBackTheTest(stillDue bool) {
+// reopenLastRound undoes what testEnd did after the last round. A column stays overdue if only the rule on ties has changed.
+func (b *Board) reopenLastRound(stillDue bool) {
 	b.Result = nil
 	for _, c := range b.Columns {
 		c.overdue = c.overdue && stillDue
@@ -97,7 +101,7 @@ func (b *Board) testEnd(e *Entry) {
 	case len(b.Columns) == 1: // whatever the bonuses did to the totals
 		b.Result = &Result{Winners: b.Columns[0].Winners, By: e, rules: b.rules}
 	default:
-		b.Result = &Result{Winners: best(b.StillIn(), b.merit), By: e, rules: b.rules}
+		b.Result = &Result{Winners: best(b.StillIn(), b.lead), By: e, rules: b.rules}
 	}
 }
 
@@ -115,7 +119,8 @@ func (b *Board) winnersOf(c *Column) []*Seat {
 		}
 		in = b.StillIn()
 	}
-	ranOut := b.limits.rounds > 0 && len(b.Rounds) >= b.limits.rounds || b.limits.deals > 0 && b.Deals >= b.limits.deals
+	ranOut := b.limits.rounds > 0 && len(b.Rounds) >= b.limits.rounds || b.limits.deals > 0 && b.Deals >= b.limits.deals ||
+		slices.ContainsFunc(in, func(s *Seat) bool { return b.limits.stages > 0 && s.Side.Stage >= b.limits.stages })
 	c.overdue = c.overdue || ranOut || len(reached) > 0 && !eliminates
 	playsOn := c.overdue && b.limits.playOn && b.areLevel(c)
 	if len(in) == 1 || c.overdue && !playsOn {
@@ -130,7 +135,7 @@ func (b *Board) hasReached(s *Seat, c *Column) bool {
 
 // leaders returns those of the seats that have the best total in a column.
 func (b *Board) leaders(among []*Seat, c *Column) []*Seat {
-	return best(among, func(s *Seat) int { return b.favour * s.Side.TotalIn(c) })
+	return best(among, b.leadIn(func(s *Side) int { return s.TotalIn(c) }))
 }
 
 func (b *Board) areLevel(c *Column) bool {
@@ -150,8 +155,8 @@ func (b *Board) Overdue() (overdue, level bool) {
 // end stops the game early, with the pool shared if that is agreed.
 func (b *Board) end(e *Entry) {
 	split, ignored := b.agreed(e.Split)
-	b.stop(e, best(b.StillIn(), b.merit))
-	b.Result.Split, e.Spoiled = split, ignored
+	b.stop(e, best(b.StillIn(), b.lead))
+	b.Result.Split, e.IgnoredSplit = split, ignored
 }
 
 // stop ends the game for good, and with no bonuses. If nothing was played, nobody wins, and the stakes go back.

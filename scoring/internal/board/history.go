@@ -13,6 +13,7 @@ import (
 
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring/internal/event"
+	"github.com/example/rummy/scoring/internal/game"
 	"github.com/example/rummy/scoring/internal/refusal"
 )
 
@@ -30,11 +31,12 @@ type Entry struct {
 	Undone   bool
 	Struck   bool
 
-	Aside    *refusal.Error // why it does not apply
-	Spoiled  *refusal.Error // why the agreed amounts of a split do not
-	Unseated []event.Player // whose hands in this round do not
-	Present  []event.Player // who was in when this round was played
-	PutAt    int            // the total that a rebuy or a join gave the player
+	Aside        *refusal.Error       // why it was set aside
+	IgnoredSplit *refusal.Error       // why the split's amounts were ignored
+	Unseated     []event.Player       // whose hands in this round were left out
+	Present      []event.Player       // who was in when this round was played
+	Stages       map[event.Player]int // where each player stood before this round, if each has a contract of their own
+	PutAt        int                  // the total that a rebuy or a join gave the player
 }
 
 // A History is a session's events, with their labels, and the players that they name.
@@ -141,6 +143,9 @@ func (r *reader) place(e *Entry) (err error) {
 	}
 	if e.Target != "" && !e.mayBeAbout(e.Subject) {
 		return fmt.Errorf("The %s event is about %.50q, which is no earlier event that it could change.", e.Kind, e.Target)
+	}
+	if err := checkWords(e.Round, game.Of(r.Live[0].Start.Game)); err != nil {
+		return err
 	}
 	before := r.Live[len(r.Live)-1]
 	e.Number, e.InForce = before.Number, before.InForce

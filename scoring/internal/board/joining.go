@@ -1,7 +1,10 @@
 package board
 
 import (
+	"fmt"
 	"slices"
+
+	"github.com/elliotchance/pie/v2"
 
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring/internal/event"
@@ -19,8 +22,9 @@ func (b *Board) join(e *Entry) *refusal.Error {
 	var moves []Move
 	switch {
 	case seat == nil:
-		last := best(b.StillIn(), func(s *Seat) int { return -b.merit(s) })[0]
+		last := best(b.StillIn(), func(one, other *Seat) int { return b.lead(other, one) })[0]
 		seat = b.newSeat(e.Player, b.newSide())
+		seat.Side.Stage = last.Side.Stage
 		for _, c := range b.Columns {
 			moves = append(moves, Move{seat, last.Side.TotalIn(c), []*Column{c}})
 		}
@@ -64,13 +68,24 @@ func (b *Board) checkRoom() *refusal.Error {
 		return nil
 	}
 	players := len(b.StillIn()) + 1
-	if _, most := b.rules.Game().Seats(); players > most {
-		return refusal.New("%s seats %d players at most.", b.rules.Game().Title(), most)
+	if _, most := b.rules.Seats(); players > most {
+		return TooManyOrFew(b.rules, players)
 	}
 	if err := b.rules.CheckDeal(b.Game.DealtIn(players)); err != nil {
 		return refusal.New("%v", err)
 	}
 	return nil
+}
+
+// TooManyOrFew is the refusal of a number of players that the rules do not seat.
+func TooManyOrFew(rules houserules.Rules, players int) *refusal.Error {
+	fewest, most := rules.Seats()
+	reason := fmt.Sprintf("%s is for %d to %d players, not %d.", rules.Title(), fewest, most, players)
+	twoPacks, _ := rules.With(houserules.Setting{Key: "packs", Value: "2"})
+	if _, more := twoPacks.Seats(); players > most && players <= more {
+		reason = houserules.Explain(reason, "packs=2")
+	}
+	return refusal.New("%s", reason)
 }
 
 // moveTo returns the move that brings a player's total to a number.
@@ -92,6 +107,7 @@ func (b *Board) sitAfter(s, after *Seat) {
 
 func (b *Board) letIn(s *Seat, e *Entry, note string, moves []Move) {
 	s.Status, s.survived = In, false
+	b.leavers = pie.Filter(b.leavers, func(leaver *Seat) bool { return leaver != s })
 	b.MostSeated = max(b.MostSeated, len(b.StillIn()))
 	b.write(Row{Kind: e.Kind, Label: e.Label, Note: note, Moves: moves})
 	e.PutAt = s.Side.Total()
@@ -106,7 +122,11 @@ func (b *Board) leave(e *Entry) *refusal.Error {
 		return no
 	}
 	seat := b.Seat(e.Player)
-	seat.Status = Left
+	seat.Status, seat.leftOn = Left, map[*Seat]int{}
+	for _, s := range b.Seats {
+		seat.leftOn[s] = b.merit(s)
+	}
+	b.leavers = append(b.leavers, seat)
 	if seat.Withdrew() {
 		seat.paid = 0
 	}

@@ -1,13 +1,15 @@
 package board
 
 import (
+	"slices"
+
 	"github.com/elliotchance/pie/v2"
 
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring/internal/game"
 )
 
-// This file says what each player has won or lost: the pool, and what is paid for points.
+// This file says what each player has won or lost: the pool, and what is paid for points and for hands.
 
 // Pool returns the stakes and rebuys that have been paid in.
 func (b *Board) Pool() (pool houserules.Money) {
@@ -27,13 +29,27 @@ func (p purse) share(amount houserules.Money, among []*Seat) {
 	}
 }
 
+func (p purse) pay(payer, payee *Seat, amount houserules.Money) {
+	p[payer] -= amount
+	p[payee] += amount
+}
+
+// MoneySoFar is Winnings once the game is over. Until then it is what has changed hands, with no stake or rebuy.
+func (b *Board) MoneySoFar() []houserules.Money {
+	if b.Result != nil {
+		return b.Winnings()
+	}
+	net := b.paidAsTheyPlay(b.rules)
+	return pie.Map(b.Seats, func(s *Seat) houserules.Money { return net[s] })
+}
+
 // Winnings returns what each seat has won or lost, in seat order. That is nothing until the game is over.
 func (b *Board) Winnings() []houserules.Money {
 	winnings := make([]houserules.Money, len(b.Seats))
 	if b.Result == nil || len(b.Result.Winners) == 0 {
 		return winnings
 	}
-	net := purse{}
+	net := b.paidAsTheyPlay(b.Result.rules)
 	forWinners := b.payForPoints(net)
 	switch split := b.Result.Split; {
 	case split == nil:
@@ -63,15 +79,16 @@ func (b *Board) payForPoints(net purse) (forWinners houserules.Money) {
 		}
 		return houserules.Money(max(b.merit(payee)-b.merit(payer), 0)) * perPoint
 	}
-	switch scoring := rules.Word(houserules.Scoring); {
-	case perPoint == 0 || rules.Eliminates():
-	case scoring == game.ZeroSum || scoring == game.WinnerCollects:
-		b.payOwnPoints(net, perPoint)
+	switch {
+	case perPoint == 0 || rules.Eliminates() || b.paysOwnPoints(rules):
 	case rules.Word(houserules.Pay) == "pairwise":
 		for _, payer := range players {
 			for _, payee := range players {
-				net[payer] -= owes(payer, payee)
-				net[payee] += owes(payer, payee)
+				debt := owes(payer, payee)
+				if behind, oneLeft := b.behindAtParting(payer, payee); oneLeft && !rules.HighestWins() {
+					debt = houserules.Money(behind) * perPoint
+				}
+				net.pay(payer, payee, debt)
 			}
 		}
 	default:
@@ -83,18 +100,17 @@ func (b *Board) payForPoints(net purse) (forWinners houserules.Money) {
 	return forWinners
 }
 
-// payOwnPoints plays for the points that players took from one another, leaving out any round that would not balance.
-func (b *Board) payOwnPoints(net purse, perPoint houserules.Money) {
-	for _, r := range b.Rounds {
-		sum := 0
-		for _, h := range r.Hands {
-			sum += h.Points - h.Bonus
-		}
-		if sum != 0 {
-			continue
-		}
-		for _, h := range r.Hands {
-			net[b.Seat(h.Player)] += houserules.Money(h.Points-h.Bonus) * perPoint
-		}
+// behindAtParting returns how far one player was behind the other when the first of them left. Where totals only
+// count against a player, one who left on 0 would otherwise collect for all the rounds that they missed.
+func (b *Board) behindAtParting(one, other *Seat) (behind int, oneLeft bool) {
+	at := slices.IndexFunc(b.leavers, func(s *Seat) bool { return s == one || s == other })
+	if at < 0 {
+		return 0, false
 	}
+	ones, wasSeated := b.leavers[at].leftOn[one]
+	others, wasSeatedToo := b.leavers[at].leftOn[other]
+	if !wasSeated || !wasSeatedToo {
+		return 0, true
+	}
+	return max(others-ones, 0), true
 }

@@ -7,6 +7,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/example/rummy/houserules"
+	"github.com/example/rummy/scoring/internal/event"
+	"github.com/example/rummy/scoring/internal/game"
 )
 
 // A NewerError says that stored rules are a later version's: they name a game, a rule or a word that this one lacks.
@@ -15,19 +17,32 @@ type NewerError struct{ What string }
 func (e *NewerError) Error() string { return "it has " + e.What }
 
 // newerOr tells such rules from damaged ones, given the error in reading them.
-func newerOr(err error, game houserules.Game, settings []houserules.Setting) error {
+func newerOr(err error, name houserules.Game, settings []houserules.Setting) error {
 	if err == nil {
 		return nil
 	}
-	if game != "" && !slices.Contains(houserules.Games(), game) {
-		return &NewerError{fmt.Sprintf("the game %.40q", game)}
+	if name != "" && !slices.Contains(houserules.Games(), name) {
+		return &NewerError{fmt.Sprintf("the game %.40q", name)}
 	}
 	for _, s := range settings {
 		first, _ := utf8.DecodeRuneInString(s.Value)
 		_, unread := houserules.Read(s)
-		if game.Check(s) != nil || unread != nil && unicode.IsLetter(first) {
+		if name.Check(s) != nil || unread != nil && unicode.IsLetter(first) {
 			return &NewerError{fmt.Sprintf("the rule %.80q", s.Key+"="+s.Value)}
 		}
 	}
 	return err
+}
+
+// checkWords finds a call or a count in a round that this version's game lacks.
+func checkWords(r *event.Round, g *game.Game) error {
+	if r == nil {
+		return nil
+	}
+	for _, h := range r.Hands {
+		if word := g.Entry.Lacks(h); word != "" {
+			return &NewerError{fmt.Sprintf("the call or count %.40q", word)}
+		}
+	}
+	return nil
 }

@@ -2,6 +2,7 @@ package board
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/elliotchance/pie/v2"
 
@@ -33,8 +34,10 @@ func (b *Board) survivors() []*Seat {
 	return pie.Filter(b.StillIn(), func(s *Seat) bool { return s.survived })
 }
 
+func byTotal(one, other *Seat) int { return one.Side.Total() - other.Side.Total() }
+
 func (b *Board) highestSurvivor() *Seat {
-	return best(b.survivors(), func(s *Seat) int { return s.Side.Total() })[0]
+	return slices.MaxFunc(b.survivors(), byTotal)
 }
 
 func (b *Board) rebuyTotal(rules houserules.Rules) int {
@@ -44,7 +47,7 @@ func (b *Board) rebuyTotal(rules houserules.Rules) int {
 	case "highest+1":
 		return b.highestSurvivor().Side.Total() + 1
 	}
-	return best(b.survivors(), func(s *Seat) int { return -s.Side.Total() })[0].Side.Total()
+	return slices.MinFunc(b.survivors(), byTotal).Side.Total()
 }
 
 func (b *Board) checkRebuy(p event.Player, rules houserules.Rules) *refusal.Error {

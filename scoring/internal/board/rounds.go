@@ -5,6 +5,7 @@ import (
 
 	"github.com/elliotchance/pie/v2"
 
+	"github.com/example/rummy/scoring/internal/entry"
 	"github.com/example/rummy/scoring/internal/event"
 	"github.com/example/rummy/scoring/internal/refusal"
 )
@@ -36,6 +37,9 @@ func (b *Board) playRound(e *Entry) *refusal.Error {
 	b.write(Row{Kind: event.KindRound, Label: e.Label, Round: r, Moves: b.movesOf(r)})
 	if b.Game.MovesOn(e.Latest) {
 		b.Deals++
+	}
+	if b.limits.stages > 0 {
+		b.advance(r)
 	}
 	b.passDeal(r)
 	b.noteTotals()
@@ -73,7 +77,7 @@ func (b *Board) wonBy(r *Scored) []*event.Hand {
 	if named := pie.Filter(r.Hands, func(h *event.Hand) bool { return h.Won || h.Undercut }); len(named) > 0 {
 		return named
 	}
-	return best(r.Hands, func(h *event.Hand) int { return b.favour * h.Points })
+	return best(r.Hands, func(one, other *event.Hand) int { return b.favour * (one.Points - other.Points) })
 }
 
 func (b *Board) movesOf(r *Scored) []Move {
@@ -87,6 +91,19 @@ func (b *Board) movesOf(r *Scored) []Move {
 		}
 	}
 	return moves
+}
+
+// advance moves on each side that went out, or was down.
+func (b *Board) advance(r *Scored) {
+	r.Stages = map[event.Player]int{}
+	for _, seat := range b.Seats {
+		r.Stages[seat.Player] = seat.Side.Stage
+	}
+	for _, h := range r.Hands {
+		if effect := b.Game.Entry.Meaning(h.Proved()).Effect; effect == entry.Ends || effect == entry.Advances {
+			b.Seat(h.Player).Side.Stage = r.Stages[h.Player] + 1
+		}
+	}
 }
 
 // noteTotals keeps what the end is tested on, so that a later penalty never ends the game.

@@ -32,8 +32,9 @@ type Seat struct {
 	Lasted int // how many rounds had been played when the player went out
 
 	paid     houserules.Money
-	tookPart bool // has had a hand, a penalty or a bonus
-	survived bool // was in after the last round, and has not left the game and come back since
+	tookPart bool          // has had a hand, a penalty or a bonus
+	leftOn   map[*Seat]int // everyone's merit when the player left
+	survived bool          // was in after the last round, and has not left the game and come back since
 }
 
 // Withdrew reports whether the player left before taking any part. Then the game is not theirs, and costs them nothing.
@@ -43,6 +44,7 @@ func (s *Seat) Withdrew() bool { return s.Status == Left && !s.tookPart }
 type Side struct {
 	Seats   []*Seat
 	tallies []tally // by column
+	Stage   int     // how many contracts it has made, where each side goes at its own pace
 }
 
 // Total is the sum of the side's columns.
@@ -58,8 +60,7 @@ func (s *Side) TotalIn(c *Column) int { return s.tallies[c.index].total }
 
 // seatEveryone seats partners alternately.
 func (b *Board) seatEveryone(players int) {
-	teams, _ := b.rules.Limit(houserules.Teams)
-	sides := cmp.Or(teams, players)
+	sides := b.rules.Sides(players)
 	for i := range players {
 		if i < sides {
 			b.newSide()
@@ -103,10 +104,12 @@ func playersAt(seats []*Seat) []event.Player {
 	return players
 }
 
-// ArePartners reports whether two players share a total.
-func (b *Board) ArePartners(one, other event.Player) bool {
-	a, z := b.Seat(one), b.Seat(other)
-	return a != nil && z != nil && a.Side == z.Side
+// SideOf returns a player and any partners, in seat order.
+func (b *Board) SideOf(p event.Player) []event.Player {
+	if seat := b.Seat(p); seat != nil {
+		return playersAt(seat.Side.Seats)
+	}
+	return []event.Player{p}
 }
 
 // StillIn returns the seats of those who are in.
@@ -149,7 +152,16 @@ func (b *Board) Compare(one, other *Seat) int {
 	if one.Status == Out && other.Status == Out {
 		lasted = cmp.Compare(other.Lasted, one.Lasted)
 	}
-	return cmp.Or(cmp.Compare(class(one), class(other)), lasted, cmp.Compare(b.merit(other), b.merit(one)))
+	return cmp.Or(cmp.Compare(class(one), class(other)), lasted, b.lead(other, one))
+}
+
+// lead is above zero if one seat is ahead of the other: by its stage, and then by its total. Places, leaders and winners all go by it.
+func (b *Board) lead(one, other *Seat) int { return b.leadIn((*Side).Total)(one, other) }
+
+func (b *Board) leadIn(total func(*Side) int) func(one, other *Seat) int {
+	return func(one, other *Seat) int {
+		return cmp.Or(one.Side.Stage-other.Side.Stage, b.favour*(total(one.Side)-total(other.Side)))
+	}
 }
 
 // merit is a seat's total, counted so that more is better.

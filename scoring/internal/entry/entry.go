@@ -16,20 +16,12 @@ import (
 	"github.com/example/rummy/scoring/internal/event"
 )
 
-// A Form is what an entry may hold in one game.
-type Form struct {
-	Calls  []event.Call          // that end a round, the usual one first
-	Drops  []event.Call          // that leave one, beside away
-	Short  map[string]event.Call // other words for them; one of a single letter must stand alone
-	Melded bool                  // an entry has a melded part, and a number alone is the net score
-}
-
 // A Reader reads the entries of one round.
 type Reader struct {
 	Form
-	Title string // of the game
-	Pack  card.Pack
-	Final bool // the entries are final points
+	Title    string // of the game
+	Notation card.Notation
+	Final    bool // the entries are final points
 }
 
 // Typed is all that has been said of one player: [call] [hand] [melded hand], and the answers to any questions on it.
@@ -54,7 +46,7 @@ func (r Reader) Read(typed Typed) (event.Entry, error) {
 		e.Melded, err = r.readMelded(card.Fold(typed.Melded))
 	}
 	if typed.Caller && e.Call == "" {
-		e.Call, e.Text = r.Calls[0], join(string(r.Calls[0]), e.Text)
+		e.Call, e.Text = r.Usual().Word, join(string(r.Usual().Word), e.Text)
 	}
 	return e, err
 }
@@ -78,10 +70,13 @@ func (r Reader) readText(text string) (e event.Entry, err error) {
 	switch {
 	case err != nil:
 		return e, err
-	case e.Call.Leaves() && text != "":
-		return e, fmt.Errorf("a player who %s has no hand. Type %s alone, or only the hand.", e.Call.Did(), e.Call)
+	case r.Meaning(e.Call).Effect == Leaves && text != "":
+		return e, fmt.Errorf("a player who %s has no hand. Type %s alone, or only the hand.", r.Meaning(e.Call).Did, e.Call)
 	case r.Final && e.Text != "" && !IsPointsOrAway(e.Text):
 		return e, fmt.Errorf("%.30q is not points. Final points are a whole number, like 40 or -25.", e.Text)
+	case r.Counts != nil && r.IsInParts(text):
+		err = r.readParts(&e, text)
+		return e, err
 	case hasMelded && !r.Melded:
 		return e, fmt.Errorf("melded cards score nothing in %s. Leave out the word melded.", r.Title)
 	case !hasMelded && (r.Final || r.Melded):
@@ -105,36 +100,17 @@ func (r Reader) readMelded(text string) (*event.Holding, error) {
 
 // readCall takes the call from the front of the text. After the usual call, another makes it more exact: "knock gin".
 func (r Reader) readCall(text string) (call event.Call, rest string, err error) {
-	for call == "" || call == r.Calls[0] {
+	for call == "" || call == r.Usual().Word {
 		next, after := r.cutCall(text)
 		if next == "" {
 			break
 		}
-		if known := slices.Concat(r.Calls, r.Drops); next != event.Away && !slices.Contains(known, next) {
-			return "", "", fmt.Errorf("%s is no call in %s. Type %s.", next, r.Title, english.WordSeries(event.Words(known), "or"))
+		if r.Meaning(next).Effect == 0 {
+			return "", "", fmt.Errorf("%s is no call in %s. Type %s.", next, r.Title, cmp.Or(english.WordSeries(r.Words(Ends, Leaves), "or"), "only the points"))
 		}
 		call, text = next, after
 	}
 	return call, strings.TrimSpace(text), nil
-}
-
-var callWord = regexp.MustCompile(`^(?i)[\s,;]*(?:went )?(?:(big|first|middle|wrong)[-_ ]?)?([a-z]+?)(?:p?ed|s)?\b[\s,;]*`)
-
-// cutCall returns the call, of any game, that the text begins with, if it does: "knocked", "went big gin".
-func (f Form) cutCall(text string) (call event.Call, rest string) {
-	if call, isShort := f.Short[strings.ToLower(strings.TrimSpace(text))]; isShort {
-		return call, ""
-	}
-	found := callWord.FindStringSubmatch(text)
-	if found == nil || len(found[2]) == 1 {
-		return "", text
-	}
-	word := strings.ToLower(strings.TrimPrefix(found[1]+"-"+found[2], "-"))
-	call = cmp.Or(f.Short[word], event.Call(word))
-	if call.Did() == "" {
-		return "", text
-	}
-	return call, text[len(found[0]):]
 }
 
 var meldedWord = regexp.MustCompile(`(?i)(?:^|[\s,;])(?:melded|m)(?:[\s,;]+|$)|(?:^|[\s,;\d])m(\d+)`)
@@ -150,9 +126,6 @@ func cutMelded(text string) (held, melded string, found bool) {
 	}
 	return text[:at[0]], text[at[1]:], true
 }
-
-// HasMelded reports whether a text says which part of it was melded.
-func HasMelded(text string) bool { return meldedWord.MatchString(card.Fold(text)) }
 
 // Melded returns the melded part of an answer that is about nothing else: "m 45" and "45" are both 45.
 func Melded(answer string) string {

@@ -83,7 +83,7 @@ func readSum(text string) (*event.Holding, error) {
 }
 
 func (r Reader) readGroups(text string) (*event.Holding, error) {
-	groups, _, err := phrase.Hand(text, card.Notation{Pack: r.Pack})
+	groups, _, err := phrase.Hand(text, card.Notation{Deck: r.Notation.Deck, Pack: r.Notation.Pack, Most: r.MostCards})
 	switch {
 	case err != nil:
 		return nil, err

@@ -24,7 +24,7 @@ func SplitRow(line string, players int, form Form) []string {
 			texts[i] = strings.TrimSpace(strings.ReplaceAll(text, "-", " -"))
 		case call == "" || rest != "":
 			return nil
-		case call.Ends() && callAt < 0:
+		case form.Meaning(call).Effect == Ends && callAt < 0:
 			callAt = i
 		}
 	}

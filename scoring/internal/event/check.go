@@ -3,6 +3,7 @@ package event
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"time"
 
@@ -16,7 +17,7 @@ const (
 	MaxRounds  = 10_000
 	MaxPlayers = 100
 	MaxPoints  = 1_000_000 // in an entry, either way
-	MaxHeld    = 60        // cards in a hand
+	MaxCards   = 250       // in an entry, in the game that has most
 	MaxLine    = 4 << 10   // bytes
 
 	// maxScore is the most that a round can give: seven losers at the limit, after a tenfold rummy.
@@ -135,15 +136,14 @@ func (r *Round) check(players int) error {
 }
 
 func (h *Hand) check(players int, final bool) error {
-	isCall := func(c Call) bool { return c == "" || c.Did() != "" }
 	isScore := h.Points >= -maxScore && h.Points <= maxScore && InRange(h.Bonus) && (!final || InRange(h.Points))
 	switch {
 	case !isScore || !h.Held.isSound() || !h.Melded.isSound():
-		return errors.New("A hand is past the limit of 1,000,000 points an entry, or of 60 cards, or is neither points nor cards.")
+		return errors.New("A hand is past the limit of 1,000,000 points an entry, or of 250 cards, or is neither points nor cards.")
 	case len(h.Text) > 2*MaxLine:
 		return errors.New("An entry is past the limit of 4 KiB a line.")
-	case !isCall(h.Call) || !isCall(h.Made):
-		return fmt.Errorf("There is no call %.30q.", h.Proved())
+	case slices.ContainsFunc(slices.Collect(maps.Values(h.Counts)), func(n int) bool { return n < 0 || n > MaxCards }):
+		return errors.New("A hand has a count that is below 0, or past the limit of 250.")
 	case slices.ContainsFunc(h.Steps, func(s Step) bool { return s.Other != 0 && !s.Other.isAmong(players) }):
 		return errors.New("A hand's arithmetic names a player who is not in the session.")
 	}
@@ -162,5 +162,5 @@ func (h *Holding) isSound() bool {
 		held += len(g.Cards)
 	}
 	termsInRange := !slices.ContainsFunc(h.Terms, func(term int) bool { return !InRange(term) })
-	return h.IsPoints() != h.IsCards() && held <= MaxHeld && termsInRange && InRange(h.Points())
+	return h.IsPoints() != h.IsCards() && held <= MaxCards && termsInRange && InRange(h.Points())
 }

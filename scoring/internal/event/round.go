@@ -75,6 +75,7 @@ type Entry struct {
 	Call   Call
 	Held   *Holding
 	Melded *Holding
+	Counts map[string]int // by the game's words for them
 }
 
 // IsAway reports whether the player sat the round out.

@@ -2,8 +2,10 @@ package game
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/example/rummy/houserules"
+	"github.com/example/rummy/scoring/internal/entry"
 	"github.com/example/rummy/scoring/internal/event"
 )
 
@@ -50,7 +52,7 @@ func after(working string) string {
 
 // charge returns what a hand costs, and the working unless that is just its count. The cap comes before the doubling.
 func charge(r *Round, h *event.Hand) (points int, working string) {
-	if h.Call.Leaves() {
+	if r.Form.Meaning(h.Call).Effect == entry.Leaves {
 		return h.Count, "the price of a " + string(h.Call)
 	}
 	points = h.Count
@@ -59,7 +61,7 @@ func charge(r *Round, h *event.Hand) (points int, working string) {
 	}
 	times := r.Rules.Number(houserules.RummyMultiplier)
 	switch {
-	case r.Caller.Call != event.Rummy || times <= 1 || r.ArePartners(r.Caller.Player, h.Player):
+	case r.Caller.Call != event.Rummy || times <= 1 || slices.Contains(r.SideOf(h.Player), r.Caller.Player):
 		return points, working
 	case working != "":
 		return points * times, fmt.Sprintf("%s, × %d for the rummy", working, times)

@@ -1,20 +1,64 @@
 package game
 
 import (
+	"slices"
+
+	"github.com/example/rummy/houserules"
+	"github.com/example/rummy/referee/card"
 	"github.com/example/rummy/scoring/internal/entry"
 	"github.com/example/rummy/scoring/internal/event"
+	"github.com/example/rummy/scoring/internal/refusal"
 )
 
-// Contract is scored as Rummy is. Buying makes a hand grow, and a dead round's contract is played again.
+// Contract is scored as Rummy is, but a dead round's contract is played again.
+// Under advance=each a player has a contract of their own, and moves on from it by going out or by being down.
 var contract = Game{
-	Entry:    entry.Form{Calls: []event.Call{event.Out, event.Rummy}},
+	Entry:    entry.Form{Calls: []entry.Call{goingOut, goingRummy, {Word: event.Down, Did: "was down", Effect: entry.Advances}}},
 	Ask:      askForCards,
 	Ended:    byCallOrZero,
-	MostHeld: anyNumber,
-	Count:    countAllHeld,
+	MostHeld: asDealtUnlessItGrows,
+	Count:    countContract,
 	Settle:   chargeLosers,
 
 	MovesOn:  unlessDead,
 	NextDeal: byTheNextDealerRule,
 	PlaysOn:  byTheTiesRule,
+}
+
+// EachAdvances reports whether every player goes through the contracts at their own pace.
+func EachAdvances(rules houserules.Rules) bool { return rules.Word(houserules.Advance) == "each" }
+
+func countContract(r *Round, h *event.Hand) error {
+	switch err := countAllHeld(r, h); {
+	case h.Call == event.Down && !EachAdvances(r.Rules):
+		return refusal.New("%s", houserules.Explain(r.Name(h)+" need not be down: all move on together at this table.", "advance=each")).Advise("Leave out down.")
+	case err != nil || h == r.Caller || !EachAdvances(r.Rules):
+		return err
+	case !r.Rules.Yes(houserules.HandGrows):
+		return seeWhetherDown(r, h)
+	case h.Call != event.Down:
+		r.MaybeDown = append(r.MaybeDown, h)
+	}
+	return nil
+}
+
+// seeWhetherDown goes by the size of the hand. Of ten cards dealt, two sets of three leave four at most, and a player who is not down has all ten.
+func seeWhetherDown(r *Round, h *event.Hand) error {
+	contracts, left := r.Rules.Contracts(), r.Dealt
+	own := contracts[min(r.Stage(h.Player), len(contracts)-1)]
+	for _, meld := range own {
+		left -= r.Referee.Shortest(meld)
+	}
+	values := r.Referee.Values[card.Ace:]
+	switch held := len(h.Held.Cards()); {
+	case held > max(left, 0) && (held != r.Dealt || h.Call == event.Down):
+		return refusal.New("%s has %d cards. A hand that is not down has all %d, and %s leaves %d at most.", r.Name(h), held, r.Dealt, own, left).
+			Advise("Count them again.")
+	case h.Call == event.Down, held == r.Dealt:
+	case held > 0, h.Count < r.Dealt*slices.Min(values):
+		h.Made = event.Down
+	case h.Count <= left*slices.Max(values):
+		r.MaybeDown = append(r.MaybeDown, h)
+	}
+	return nil
 }

@@ -11,7 +11,7 @@ import (
 
 // This file counts a hand in the games where only its deadwood counts.
 
-func askForDeadwood(bool) Question {
+func askForDeadwood(*Round, *event.Hand) Question {
 	return Question{"deadwood", "7", "Type the points (7), the unmelded cards (4 2 A), or the whole hand with suits, with / between the melds if you like."}
 }
 
@@ -126,7 +126,7 @@ func isNoMeld(r *Round, group []card.Card) bool {
 // couldHoldRun reports whether a hand with no set in it has a run, in some suit for its bare ranks.
 func couldHoldRun(r *Round, held []card.Card) bool {
 	loose := r.withAnySupply()
-	for suit := card.Clubs; suit <= card.Spades; suit++ {
+	for _, suit := range loose.Deck.Suits() {
 		if layout, err := loose.Arrange(card.InSuit(held, suit)); err == nil && len(layout.Melds) > 0 {
 			return true
 		}

@@ -13,7 +13,7 @@ import (
 
 // In 500 every player scores the cards that they melded, less the cards that they still hold.
 var fiveHundred = Game{
-	Entry:    entry.Form{Calls: []event.Call{event.Out}, Melded: true},
+	Entry:    entry.Form{Calls: []entry.Call{goingOut}, Melded: true},
 	Ask:      askForScore,
 	Ended:    byCallOrDryStock,
 	MostHeld: anyNumber,
@@ -25,8 +25,8 @@ var fiveHundred = Game{
 	PlaysOn:  byTheTiesRule,
 }
 
-func askForScore(isCaller bool) Question {
-	if isCaller {
+func askForScore(r *Round, h *event.Hand) Question {
+	if h == r.Caller {
 		return Question{"melds", "melded 45", "Type the melded cards with / between the melds (A A A / 4 5 6), or the net score (85)."}
 	}
 	return Question{"score", "K 3 melded 45", "Type the net score (85, -20, 45-10), or what is held and what was melded (k3 m 45)."}
@@ -116,7 +116,7 @@ func lowAces(r *Round, g event.Group) (int, error) {
 func couldBeMeld(r *Round, group []card.Card) (referee.Meld, bool) {
 	loose := r.withAnySupply()
 	loose.MinRun, loose.RepeatSuits = 3, true
-	for suit := card.Clubs; suit <= card.Spades; suit++ {
+	for _, suit := range loose.Deck.Suits() {
 		if melds, err := loose.Check(card.InSuit(group, suit)); err == nil {
 			return melds[0], true
 		}

@@ -14,11 +14,17 @@ import (
 type Game struct {
 	// Entry is what may be said of a hand, and Ask how it is asked for.
 	Entry entry.Form
-	Ask   func(isCaller bool) Question
+	Ask   func(*Round, *event.Hand) Question
+	// EntriesFor says whose an entry is, where there are partners.
+	EntriesFor Scorer
+	// Parts, if any, are what a score is made of, for a side that would be asked for each.
+	Parts func(*Round, *event.Hand) []Part
+	// OnlyPoints is for a game with no rules, whose entries are all final points. It needs none of the parts on hands.
+	OnlyPoints bool
 	// Ended finds who ended the round.
 	Ended Ending
 	// MostHeld is how many cards a player may be holding then.
-	MostHeld func(dealt int, isCaller bool) int
+	MostHeld func(*Round, *event.Hand) int
 	// Count works out one hand, or returns [ErrNoHand]. The caller's is counted first.
 	Count func(*Round, *event.Hand) error
 	// Settle gives out the points, once every hand is counted.
@@ -26,6 +32,8 @@ type Game struct {
 
 	// Fit, if any, changes a new game's rules to suit the number of players.
 	Fit func(rules houserules.Rules, players int) (houserules.Rules, error)
+	// IsZeroSum is for a game whose points always pass from one player to another.
+	IsZeroSum bool
 	// AtOnce is how many play each round, or 0 for all who are in.
 	AtOnce int
 	// MovesOn reports whether the next round has the next deal and the next contract.
@@ -47,6 +55,9 @@ var games = map[houserules.Game]*Game{
 	houserules.Rumino:        &rumino,
 	houserules.Indian:        &indian,
 	houserules.ThreeThirteen: &threeThirteen,
+	houserules.Canasta:       &canasta,
+	houserules.Tonk:          &tonk,
+	houserules.Pad:           &pad,
 }
 
 // Of returns the scoring of a game.
@@ -66,6 +77,19 @@ var ErrNoHand = errors.New("no hand")
 // A Question asks for a hand: "Bob's cards:".
 type Question struct{ Noun, Example, Help string }
 
+// A Part is one line of a score: its word in an entry, and how it is asked for.
+type Part struct{ Word, Noun string }
+
+// A Scorer is who has an entry in a round.
+type Scorer int
+
+// The scorers.
+const (
+	EachPlayer     Scorer = iota
+	Side                  // under either partner's name
+	SideOrPartners        // one partner, or several
+)
+
 // A Tally is what a side has won in a game, or in one column of it.
 type Tally struct {
 	HandPoints int // from its rounds, and not from penalties or bonuses
@@ -81,10 +105,17 @@ type Award struct {
 	Why    string
 }
 
-func asDealt(dealt int, _ bool) int { return dealt }
+func asDealt(r *Round, _ *event.Hand) int { return r.Dealt }
+
+func asDealtUnlessItGrows(r *Round, h *event.Hand) int {
+	if r.Rules.Yes(houserules.HandGrows) {
+		return anyNumber(r, h)
+	}
+	return r.Dealt
+}
 
 // anyNumber is for a game where a hand grows, by buys or from the discard pile.
-func anyNumber(int, bool) int { return event.MaxHeld }
+func anyNumber(*Round, *event.Hand) int { return 60 }
 
 func everyRound(*event.Round) bool   { return true }
 func unlessDead(r *event.Round) bool { return !r.Dead }

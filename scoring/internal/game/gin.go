@@ -15,7 +15,7 @@ import (
 
 // In Gin one of two players knocks, and the lower deadwood wins the difference.
 var gin = Game{
-	Entry:    entry.Form{Calls: []event.Call{event.Knock, event.Gin, event.BigGin}},
+	Entry:    entry.Form{Calls: []entry.Call{knocking, goingGin, {Word: event.BigGin, Did: "went big gin", Effect: entry.Ends}}},
 	Ask:      askForDeadwood,
 	Ended:    byCall,
 	MostHeld: asDealtOrBigGin,
@@ -30,11 +30,11 @@ var gin = Game{
 	Bonuses:  ginBonuses,
 }
 
-func asDealtOrBigGin(dealt int, isCaller bool) int {
-	if isCaller {
-		return dealt + 1
+func asDealtOrBigGin(r *Round, h *event.Hand) int {
+	if h == r.Caller {
+		return r.Dealt + 1
 	}
-	return dealt
+	return r.Dealt
 }
 
 // countGin knows that a knocker with the drawn card still in hand has a big gin, or forgot to discard.

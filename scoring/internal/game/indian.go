@@ -13,11 +13,7 @@ import (
 // In Indian one player shows thirteen melded cards, with a pure run and a second run. The others are charged
 // what they cannot meld, which without those two runs may be everything, unless they dropped for a fixed price.
 var indian = Game{
-	Entry: entry.Form{
-		Calls: []event.Call{event.Show},
-		Drops: []event.Call{event.Drop, event.MiddleDrop, event.WrongShow},
-		Short: map[string]event.Call{"out": event.Show, "first-drop": event.Drop, "d": event.Drop, "m": event.MiddleDrop, "w": event.WrongShow},
-	},
+	Entry:    entry.Form{Calls: []entry.Call{showing, firstDrop, middleDrop, wrongShow}},
 	Ask:      askForIndianHand,
 	Ended:    byCallOrZero,
 	MostHeld: asDealt,
@@ -29,18 +25,25 @@ var indian = Game{
 	PlaysOn:  byTheTiesRule,
 }
 
-func askForIndianHand(bool) Question {
+var (
+	showing    = entry.Call{Word: "show", Did: "showed", Effect: entry.Ends, Also: []string{"out"}}
+	firstDrop  = entry.Call{Word: "drop", Did: "dropped", Effect: entry.Leaves, Also: []string{"first-drop", "d"}}
+	middleDrop = entry.Call{Word: "middle-drop", Did: "dropped in the middle", Effect: entry.Leaves, Also: []string{"m"}}
+	wrongShow  = entry.Call{Word: "wrong-show", Did: "made a wrong show", Effect: entry.Leaves, Also: []string{"w"}, IsRare: true}
+)
+
+func askForIndianHand(*Round, *event.Hand) Question {
 	return Question{"count", "25", "Type the points (25), the cards that count (K 4 5), or the whole hand with suits. " +
 		"Type d for a drop, m for a middle drop, or w for a wrong show."}
 }
 
 var priceOf = map[event.Call]houserules.Limit{
-	event.Drop: houserules.FirstDrop, event.MiddleDrop: houserules.MiddleDrop, event.WrongShow: houserules.Limit(houserules.WrongShow),
+	firstDrop.Word: houserules.FirstDrop, middleDrop.Word: houserules.MiddleDrop, wrongShow.Word: houserules.Limit(houserules.WrongShow),
 }
 
 func countIndian(r *Round, h *event.Hand) error {
 	switch held := h.Held.Cards(); {
-	case h.Call.Leaves():
+	case r.Form.Meaning(h.Call).Effect == entry.Leaves:
 		return countDrop(r, h)
 	case h == r.Caller:
 		return checkShow(r, h)

@@ -10,7 +10,7 @@ import (
 
 // In Knock anyone may knock with any count, and the lowest count wins the difference from each other player.
 var knock = Game{
-	Entry:    entry.Form{Calls: []event.Call{event.Knock, event.Gin}},
+	Entry:    entry.Form{Calls: []entry.Call{knocking, goingGin}},
 	Ask:      askForDeadwood,
 	Ended:    byCall,
 	MostHeld: asDealt,
@@ -57,11 +57,11 @@ func settleKnock(r *Round) {
 
 // knockWinners returns those with the lowest count, from the knocker's left. A tie goes against the knocker.
 func knockWinners(r *Round) []*event.Hand {
-	lowest := slices.MinFunc(r.Others(), func(a, b *event.Hand) int { return a.Count - b.Count }).Count
-	if r.Caller.Count < lowest || r.Caller.Count == 0 && r.Rules.Yes(houserules.GinWinsTies) {
+	lowest, _ := lowestAndOthers(r.Others())
+	if r.Caller.Count < lowest[0].Count || r.Caller.Count == 0 && r.Rules.Yes(houserules.GinWinsTies) {
 		return []*event.Hand{r.Caller}
 	}
-	return slices.DeleteFunc(r.Others(), func(h *event.Hand) bool { return h.Count > lowest })
+	return lowest
 }
 
 // Share returns one of so many shares of points or money. What is left over goes one each to the first shares.

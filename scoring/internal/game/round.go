@@ -3,9 +3,12 @@ package game
 import (
 	"slices"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/referee"
 	"github.com/example/rummy/referee/card"
+	"github.com/example/rummy/scoring/internal/entry"
 	"github.com/example/rummy/scoring/internal/event"
 	"github.com/example/rummy/scoring/internal/refusal"
 )
@@ -21,9 +24,12 @@ type Round struct {
 	Caller *event.Hand   // nil if nobody ended the round
 
 	CardShort []*event.Hand // those that were counted as whole hands, and have one card fewer than was dealt
+	MaybeDown []*event.Hand // those that do not show whether their player laid the contract down
 
-	Roster      event.Roster
-	ArePartners func(a, b event.Player) bool
+	Roster event.Roster
+	SideOf func(event.Player) []event.Player // with any partners
+	Stage  func(event.Player) int            // how many contracts they have made, where each has their own
+	Form   entry.Form
 }
 
 // Name returns the name of a hand's player.
@@ -58,7 +64,7 @@ func (r *Round) checkMeld(h *event.Hand, group []card.Card) ([]card.Card, error)
 // withAnySupply returns the referee's rules with packs enough for cards whose suits are made up.
 func (r *Round) withAnySupply() *referee.Rules {
 	loose := *r.Referee
-	loose.Packs *= 4
+	loose.Packs *= len(loose.Deck.Suits())
 	return &loose
 }
 
@@ -87,3 +93,12 @@ func (r *Round) checkEmptyHanded(h *event.Hand) error {
 }
 
 func hasBareRank(cards []card.Card) bool { return slices.ContainsFunc(cards, card.Card.Bare) }
+
+// lowestAndOthers parts the hands that have the lowest count from the rest.
+func lowestAndOthers(hands []*event.Hand) (lowest, others []*event.Hand) {
+	least := slices.MinFunc(hands, func(a, b *event.Hand) int { return a.Count - b.Count }).Count
+	isLowest := func(h *event.Hand) bool { return h.Count == least }
+	return pie.Filter(hands, isLowest), pie.FilterNot(hands, isLowest)
+}
+
+func (r *Round) hasPartner(h *event.Hand) bool { return len(r.SideOf(h.Player)) > 1 }

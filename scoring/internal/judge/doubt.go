@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/dustin/go-humanize/english"
 
 	"github.com/example/rummy/referee/card"
@@ -23,13 +25,28 @@ func (j *judge) checkLoneNumbers() error {
 			if !part.IsLoneNumber() {
 				continue
 			}
-			if n := part.Points(); n >= 2 && n <= 10 && j.seen.Referee.Values[n] != n {
-				return fmt.Errorf("%s: %d could be %[2]d points, or the card, which is worth %d here. Type %[2]d+0 for the points, or %[2]dc for the card.",
-					j.name(h), n, j.seen.Referee.Values[n])
+			if c, isCard := j.asOneCard(part.Points()); isCard && j.seen.Referee.Values[c.Rank] != part.Points() {
+				return fmt.Errorf("%s: %d could be %[2]d points, or the card, which is worth %d here. Type %[2]d+0 for the points, or %[4]s for the card.",
+					j.name(h), part.Points(), j.seen.Referee.Values[c.Rank], c.Code())
 			}
 		}
 	}
 	return nil
+}
+
+// asOneCard returns a card that is written as the number, if the deck has one.
+func (j *judge) asOneCard(number int) (c card.Card, isCard bool) {
+	deck := j.seen.Referee.Deck
+	if number < 1 || number > int(card.King) || !deck.IsNumbered() && (number == 1 || number > 10) {
+		return c, false
+	}
+	c = card.Card{Rank: card.Rank(number), Suit: deck.Suits()[0]}
+	return c, deck.Copies(c) > 0
+}
+
+// couldScore reports whether a net score is within what all the cards are worth. Where there are bonuses to count, any is.
+func (j *judge) couldScore(points int) bool {
+	return j.game.Entry.Counts != nil || max(points, -points) <= pie.Sum(j.everyValue())
 }
 
 // counts returns the parts of an entry that are what some cards are worth, which a net score is not.
@@ -44,12 +61,11 @@ func (j *judge) isNetScore(h *event.Hand) bool { return j.game.Entry.Melded && h
 
 func (j *judge) raiseDoubts() error {
 	for _, h := range j.callerFirst() {
-		at := slices.Index(j.told, h)
-		mayAsk := j.play.Ask && at >= 0
-		if inWords := j.game.Entry.InWords(h.Entry, card.Notation{Pack: j.seen.Referee.Pack()}); inWords != nil && h.Held.IsCards() {
+		said, mayAsk := j.saidOf(h)
+		if inWords := j.game.Entry.InWords(h.Entry, j.seen.Referee.Notation()); inWords != nil && h.Held.IsCards() {
 			h.Note("That is read as %s. For %s, type just that.", card.Join(h.Held.Cards()), card.Join(inWords))
 		}
-		for _, need := range []*Need{j.doubtHyphen(h, mayAsk), j.doubtCount(h, mayAsk && !j.play.Entries[at].Sure), j.doubtMelds(h, mayAsk)} {
+		for _, need := range []*Need{j.doubtHyphen(h, mayAsk), j.doubtCount(h, mayAsk && !said.Sure), j.doubtMelds(h, mayAsk)} {
 			if need != nil {
 				return need
 			}
@@ -81,7 +97,7 @@ func (j *judge) doubtCount(h *event.Hand, mayAsk bool) *Need {
 		return nil
 	}
 	points, most := h.Held.Points(), j.mostHeld(h)
-	isLikely := j.isNetScore(h) && max(points, -points) <= j.worthOfAllCards() || !j.isNetScore(h) && j.couldHold(points, most)
+	isLikely := j.isNetScore(h) && j.couldScore(points) || !j.isNetScore(h) && j.couldHold(points, most)
 	switch {
 	case isLikely:
 		return nil
@@ -98,7 +114,7 @@ func (j *judge) doubtCount(h *event.Hand, mayAsk bool) *Need {
 func (j *judge) readingsOf(held *event.Holding) []Choice {
 	asPoints := Choice{Shown: fmt.Sprintf("%d %s, though no hand is worth that", held.Points(), english.PluralWord(held.Points(), "point", ""))}
 	cards := entry.AsCards(held.Points())
-	if cards == nil || !held.IsLoneNumber() {
+	if cards == nil || !held.IsLoneNumber() || j.seen.Referee.Deck != card.Standard {
 		return []Choice{asPoints}
 	}
 	return []Choice{{fmt.Sprintf("the cards %s = %d", card.Join(cards), j.seen.Referee.Count(cards)), event.Codes(cards)}, asPoints}
@@ -119,10 +135,10 @@ func (j *judge) doubtCardShort(h *event.Hand) *Need {
 	}
 	held := h.Held.Cards()
 	count := fmt.Sprintf("%d cards, and %d were dealt", len(held), j.seen.Dealt)
-	switch at := slices.Index(j.told, h); {
-	case !j.play.Ask || at < 0:
+	switch said, mayAsk := j.saidOf(h); {
+	case !mayAsk:
 		h.Note("That is %s. If one was left out, edit the round.", count)
-	case !j.play.Entries[at].Sure:
+	case !said.Sure:
 		return j.needReading(h, Choice{Shown: card.Join(held) + ": " + count})
 	}
 	return nil

@@ -8,6 +8,7 @@ import (
 	"github.com/example/rummy/referee/card"
 	"github.com/example/rummy/scoring/internal/entry"
 	"github.com/example/rummy/scoring/internal/event"
+	"github.com/example/rummy/scoring/internal/game"
 	"github.com/example/rummy/scoring/internal/refusal"
 )
 
@@ -27,7 +28,9 @@ type Play struct {
 type Entry struct {
 	Player string // a name, or its first letters
 	entry.Typed
-	Sure bool // an unlikely count has been confirmed
+	Sure    bool // an unlikely count has been confirmed
+	NotDown bool // it has been said that the contract was not laid down
+	ByParts bool // each part of the score is to be asked for
 }
 
 func (j *judge) hear() error {
@@ -35,19 +38,24 @@ func (j *judge) hear() error {
 		return errors.New("Nobody scores in a dead round, so it has no final points. Give one or the other.")
 	}
 	j.round.Dead, j.round.Final = j.play.Dead, j.play.Final
-	reader := entry.Reader{Form: j.game.Entry, Title: j.Rules.Game().Title(), Pack: j.Rules.Referee(j.round.Seated).Pack(), Final: j.play.Final}
+	reader := entry.Reader{Form: j.game.Entry, Title: j.Rules.Game().Title(), Notation: j.Rules.Referee(j.round.Seated).Notation(), Final: j.play.Final}
 	for _, e := range j.play.Entries {
 		if err := j.hearEntry(e, reader); err != nil {
 			return err
 		}
 	}
-	return j.hearFacts(reader.Pack)
+	return j.hearFacts(reader.Notation)
 }
 
 func (j *judge) hearEntry(e Entry, reader entry.Reader) error {
 	p, err := entry.Find(e.Player, j.Known, j.Roster)
 	if err != nil {
 		return err
+	}
+	if j.game.EntriesFor == game.Side {
+		if err := j.takeOverSidesHand(p); err != nil {
+			return err
+		}
 	}
 	if no := j.Admit(p); no != nil {
 		return no
@@ -61,7 +69,17 @@ func (j *judge) hearEntry(e Entry, reader entry.Reader) error {
 	return inHandOf(j.name(h), err)
 }
 
-func (j *judge) hearFacts(pack card.Pack) (err error) {
+// takeOverSidesHand clears the way for a side's entry: any that a partner had in the round before is corrected by it.
+func (j *judge) takeOverSidesHand(p event.Player) error {
+	isPartners := func(h *event.Hand) bool { return h.Player != p && slices.Contains(j.SideOf(p), h.Player) }
+	if at := slices.IndexFunc(j.told, isPartners); at >= 0 {
+		return fmt.Errorf("%s are one side, and have two entries. Give one, under either name.", j.sideName(j.told[at]))
+	}
+	j.round.Hands = slices.DeleteFunc(j.round.Hands, isPartners)
+	return nil
+}
+
+func (j *judge) hearFacts(notation card.Notation) (err error) {
 	switch {
 	case j.play.Upcard != "" && !j.Rules.NeedsUpcard():
 		return errors.New("The upcard changes nothing under these rules. Leave it out.")
@@ -69,16 +87,16 @@ func (j *judge) hearFacts(pack card.Pack) (err error) {
 		return errors.New("No card is cut for a wild rank under these rules (wild=cut would have one). Leave out the cut.")
 	}
 	if j.play.Upcard != "" {
-		j.round.Upcard, err = readOneCard("upcard", j.play.Upcard, pack)
+		j.round.Upcard, err = readOneCard("upcard", j.play.Upcard, notation)
 	}
 	if j.play.Cut != "" && err == nil {
-		j.round.Cut, err = readOneCard("cut", j.play.Cut, pack)
+		j.round.Cut, err = readOneCard("cut", j.play.Cut, notation)
 	}
 	return err
 }
 
-func readOneCard(what, text string, pack card.Pack) ([]card.Card, error) {
-	cards, err := card.Parse(text, pack)
+func readOneCard(what, text string, notation card.Notation) ([]card.Card, error) {
+	cards, err := notation.Parse(text)
 	if err == nil && len(cards) != 1 {
 		return nil, fmt.Errorf("The %s is one card, like 7s, and %.30q is not.", what, text)
 	}

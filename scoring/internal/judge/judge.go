@@ -2,8 +2,10 @@
 package judge
 
 import (
+	"cmp"
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/elliotchance/pie/v2"
 
@@ -16,12 +18,13 @@ import (
 
 // A Table is where a round is played.
 type Table struct {
-	Rules       houserules.Rules
-	Roster      event.Roster
-	Known       []event.Player // whom an entry may name
-	Due         []event.Player // who are to play, if that is not everyone who is in
-	FromSheet   bool           // so that final points may be for more players than a round has
-	ArePartners func(a, b event.Player) bool
+	Rules     houserules.Rules
+	Roster    event.Roster
+	Known     []event.Player                    // whom an entry may name
+	Due       []event.Player                    // who are to play, if that is not everyone who is in
+	FromSheet bool                              // so that final points may be for more players than a round has
+	SideOf    func(event.Player) []event.Player // with any partners
+	Stage     func(event.Player) int            // how many contracts they had made before the round, where each has their own
 
 	// Admit refuses a player who can have no hand in the round, or else sees that the round has a place for it.
 	Admit func(event.Player) *refusal.Error
@@ -40,6 +43,7 @@ type judge struct {
 // Rule reads a play into a round, each entry in place of the hand that its player had there, and scores it.
 func Rule(round *event.Round, play Play, at Table) error {
 	j := &judge{Table: at, play: play, round: round, game: game.Of(at.Rules.Game()), effort: new(referee.Effort)}
+	j.play.Final = play.Final || j.game.OnlyPoints && !play.Dead
 	if err := j.hear(); err != nil {
 		return err
 	}
@@ -54,7 +58,7 @@ func Rule(round *event.Round, play Play, at Table) error {
 	}
 	j.seen = j.asTheGameSees(round)
 	for _, step := range []func() error{
-		j.checkLoneNumbers, j.findCaller, j.checkFacts, j.raiseDoubts, j.checkCards, j.countAndSettle, j.checkOtherLayouts,
+		j.checkLoneNumbers, j.findCaller, j.askForParts, j.checkFacts, j.raiseDoubts, j.checkCards, j.countAndSettle, j.checkOtherLayouts,
 	} {
 		if err := step(); err != nil {
 			return err
@@ -65,6 +69,14 @@ func Rule(round *event.Round, play Play, at Table) error {
 
 func (j *judge) name(h *event.Hand) string { return j.Roster.Name(h.Player) }
 
+// sideName is the name of whoever an entry is for: "Ann", or "Ann & Cy".
+func (j *judge) sideName(h *event.Hand) string {
+	if j.game.EntriesFor == game.EachPlayer {
+		return j.name(h)
+	}
+	return strings.Join(j.Roster.Names(j.SideOf(h.Player)), " & ")
+}
+
 // asTheGameSees makes the referee for the round, whose wild rank may be its own.
 func (j *judge) asTheGameSees(round *event.Round) *game.Round {
 	playing := round.Playing()
@@ -73,7 +85,7 @@ func (j *judge) asTheGameSees(round *event.Round) *game.Round {
 	ref.Effort = j.effort
 	return &game.Round{
 		Facts: round.Facts, Rules: rules, Referee: ref, Dealt: rules.HandSize(len(playing), round.Deal),
-		Hands: playing, Roster: j.Roster, ArePartners: j.ArePartners,
+		Hands: playing, Roster: j.Roster, SideOf: j.SideOf, Stage: j.Stage, Form: j.game.Entry,
 	}
 }
 
@@ -87,6 +99,9 @@ func (j *judge) ruleDead() error {
 }
 
 func (j *judge) ruleFinal() error {
+	if j.game.OnlyPoints && len(toldAmong(j.round.Hands)) == 0 {
+		return j.needRow()
+	}
 	if missing := slices.DeleteFunc(j.round.Playing(), func(h *event.Hand) bool { return h.Held.IsPoints() }); len(missing) > 0 {
 		return j.needHands(missing)
 	}
@@ -118,7 +133,7 @@ func (j *judge) countAndSettle() error {
 		case err != nil:
 			return inHandOf(j.name(h), err)
 		}
-		if need := j.doubtCardShort(h); need != nil {
+		if need := cmp.Or(j.doubtCardShort(h), j.doubtDown(h)); need != nil {
 			return need
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/dustin/go-humanize/english"
 	"github.com/elliotchance/pie/v2"
 
+	"github.com/example/rummy/scoring/internal/entry"
 	"github.com/example/rummy/scoring/internal/event"
 	"github.com/example/rummy/scoring/internal/game"
 )
@@ -23,12 +24,16 @@ const (
 	WantLayout                  // which way the knocker's melds lie
 	WantReading                 // which of two things an entry meant
 	WantMelds                   // what a player melded
+	WantPart                    // one part of a side's score
+	WantDown                    // whether a player laid their contract down
 )
 
 // A Need is what a round still lacks, and the question that would get it.
 type Need struct {
 	Want       Want
 	Player     string // whose hand it is about, if anyone's
+	Part       string // the word for the part that is wanted
+	Hand       string // the entry that a yes or a no is about
 	Question   string
 	Help       string
 	Message    string // for when nobody can be asked
@@ -46,19 +51,28 @@ type Choice struct {
 func (n *Need) Error() string { return n.Message }
 
 func (j *judge) needCaller() *Need {
-	calls := j.game.Entry.Calls
+	calls, usual := j.game.Entry.Words(entry.Ends), j.game.Entry.Usual()
 	help := "Type a name or its first letters"
 	if len(calls) > 1 {
-		help += ", with " + english.WordSeries(event.Words(calls[1:]), "or") + " after it if that was the call"
+		help += ", with " + english.WordSeries(calls[1:], "or") + " after it if that was the call"
 	}
 	help += ". Type dead for a dead round"
-	if when := j.game.Ended.Without; when != "" {
+	if when := j.game.Ended.WithoutCaller(j.Rules); when != "" {
 		help += ", or nobody if " + when
 	}
-	gone := &event.Round{Hands: pie.Filter(j.round.Hands, func(h *event.Hand) bool { return h.Call.Leaves() })}
+	gone := &event.Round{Hands: pie.Filter(j.round.Hands, func(h *event.Hand) bool { return j.game.Entry.Meaning(h.Call).Effect == entry.Leaves })}
 	return &Need{
-		Want: WantCaller, SoFar: gone, Question: "Who " + calls[0].Did() + "?", Help: help + ".",
-		Message: fmt.Sprintf("Nobody %s. Say who did, as in %s: %s.", calls[0].Did(), j.name(j.seen.Hands[0]), calls[0]),
+		Want: WantCaller, SoFar: gone, Question: "Who " + usual.Did + "?", Help: help + ".",
+		Message: fmt.Sprintf("Nobody %s. Say who did, as in %s: %s.", usual.Did, j.name(j.seen.Hands[0]), usual.Word),
+	}
+}
+
+// needRow opens a round that nobody ends.
+func (j *judge) needRow() *Need {
+	scorers := english.WordSeries(pie.Map(j.round.Hands, j.sideName), "and")
+	return &Need{
+		Want: WantCaller, Question: "Points for " + scorers + ":", Message: "Give the points for " + scorers + ", in that order.",
+		Help: "Type a number for each, in that order, or away for one who sat out. Or put each after its name.",
 	}
 }
 
@@ -83,9 +97,9 @@ func (j *judge) needHands(missing []*event.Hand) *Need {
 		names = append(names, j.name(h))
 	}
 	first := missing[0]
-	q := j.game.Ask(first.Call != "")
-	if j.round.Final {
-		q = game.Question{Noun: "points", Example: "25", Help: "Type the final points, like 25 or -10."}
+	q := game.Question{Noun: "points", Example: "25", Help: "Type the final points, like 25 or -10."}
+	if !j.round.Final {
+		q = j.game.Ask(j.seen, first)
 	}
 	if first.Call == "" {
 		q.Help += " Type away if they sat out."
@@ -98,7 +112,7 @@ func (j *judge) needHands(missing []*event.Hand) *Need {
 		want = WantMelds
 	}
 	return &Need{
-		Want: want, Player: names[0], Question: names[0] + "'s " + q.Noun + ":", Help: q.Help, SoFar: j.round,
+		Want: want, Player: names[0], Question: j.sideName(first) + "'s " + q.Noun + ":", Help: q.Help, SoFar: j.round,
 		Message: fmt.Sprintf("There is no hand for %s. Add each, as in %s: %s, or away for one who sat out.",
 			english.WordSeries(names, "or"), names[0], strings.TrimSpace(string(first.Call)+" "+q.Example)),
 	}

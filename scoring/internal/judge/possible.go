@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/referee"
 	"github.com/example/rummy/referee/card"
@@ -24,6 +26,11 @@ func (j *judge) checkCards() error {
 	}
 	if err := j.checkPack("", holdings...); err != nil {
 		return err
+	}
+	for _, h := range j.seen.Hands {
+		if err := j.seen.Referee.CheckColours(h.Held.Cards()); err != nil {
+			return inHandOf(j.name(h), err)
+		}
 	}
 	if err := j.checkPack("The upcard: ", referee.Holding{Cards: j.round.Upcard}); err != nil {
 		return err
@@ -55,35 +62,34 @@ func (j *judge) checkHandSizes() error {
 	return nil
 }
 
-func (j *judge) mostHeld(h *event.Hand) int { return j.game.MostHeld(j.seen.Dealt, h == j.seen.Caller) }
+func (j *judge) mostHeld(h *event.Hand) int { return j.game.MostHeld(j.seen, h) }
 
-func (j *judge) copiesOf(rank card.Rank) int {
-	if rank == card.Joker {
-		return j.seen.Referee.Jokers
-	}
-	return 4 * j.seen.Referee.Packs
-}
-
-func (j *judge) worthOfAllCards() (worth int) {
+// everyValue returns what each card in play is worth.
+func (j *judge) everyValue() (values []int) {
+	ref := j.seen.Referee
 	for rank := card.Ace; rank <= card.Joker; rank++ {
-		worth += j.copiesOf(rank) * j.seen.Referee.Values[rank]
+		cards := []card.Card{ref.Deck.Bare(rank)}
+		if cards[0].Bare() {
+			cards = pie.Map(ref.Deck.Suits(), func(suit card.Suit) card.Card { return card.Card{Rank: rank, Suit: suit} })
+		}
+		for _, c := range cards {
+			values = append(values, slices.Repeat([]int{ref.Count([]card.Card{c})}, ref.Supply(c))...)
+		}
 	}
-	return worth
+	return values
 }
 
 // couldHold reports whether so many cards from the packs, or fewer, could be worth the points.
 func (j *judge) couldHold(points, most int) bool {
-	values := j.seen.Referee.Values
-	if points < 0 || points > most*slices.Max(values[:]) {
+	values := j.everyValue()
+	if points < 0 || points > pie.Sum(values) {
 		return false
 	}
 	fewest := slices.Repeat([]int{most + 1}, points+1) // cards that make each sum
 	fewest[0] = 0
-	for rank := card.Ace; rank <= card.Joker; rank++ {
-		for range j.copiesOf(rank) {
-			for sum := points; sum >= values[rank]; sum-- {
-				fewest[sum] = min(fewest[sum], fewest[sum-values[rank]]+1)
-			}
+	for _, value := range values {
+		for sum := points; sum >= value; sum-- {
+			fewest[sum] = min(fewest[sum], fewest[sum-value]+1)
 		}
 	}
 	return fewest[points] <= most

@@ -7,6 +7,7 @@ import (
 	"github.com/elliotchance/pie/v2"
 
 	"github.com/example/rummy/scoring/internal/event"
+	"github.com/example/rummy/scoring/internal/game"
 	"github.com/example/rummy/scoring/internal/refusal"
 )
 
@@ -16,9 +17,13 @@ func (j *judge) settleWhoPlayed() error {
 	if j.Due != nil {
 		j.leaveOutTheWaiting()
 	}
+	if j.game.EntriesFor != game.EachPlayer {
+		j.leaveOutSilentPartners()
+	}
 	playing := j.round.Playing()
-	_, seats := j.Rules.Game().Seats()
-	most := cmp.Or(j.game.AtOnce, seats)
+	_, seats := j.Rules.Seats()
+	_, usualSeats := j.Rules.Game().Seats() // a round may be older than a change of the rule
+	most := cmp.Or(j.game.AtOnce, max(seats, usualSeats))
 	switch {
 	case len(playing) < 2:
 		return refusal.New("A round needs two players, and this has %d.", len(playing)).Advise("Enter a hand in place of away.")
@@ -44,12 +49,20 @@ func (j *judge) leaveOutTheWaiting() {
 	}
 }
 
+// leaveOutSilentPartners keeps, of each side's hands, those that have an entry, or else the first.
+func (j *judge) leaveOutSilentPartners() {
+	j.round.Hands = pie.Filter(j.round.Hands, func(h *event.Hand) bool {
+		side := pie.Filter(j.round.Hands, func(other *event.Hand) bool { return slices.Contains(j.SideOf(h.Player), other.Player) })
+		return h.IsTold() || h == side[0] && len(toldAmong(side)) == 0
+	})
+}
+
 func toldAmong(hands []*event.Hand) []*event.Hand {
 	return pie.Filter(hands, (*event.Hand).IsTold)
 }
 
 func (j *judge) findCaller() error {
-	callers := j.game.Ended.Callers(j.inOrderTold(), j.game.Entry.Calls[0])
+	callers := j.game.Ended.Callers(j.inOrderTold(), j.game.Entry)
 	switch {
 	case len(callers) == 1:
 		j.seen.Caller = callers[0]
@@ -57,7 +70,7 @@ func (j *judge) findCaller() error {
 	case len(callers) > 1:
 		return refusal.New("%s and %s cannot both end the round.", j.name(callers[0]), j.name(callers[1])).
 			Advise("Give one of them the call, and the other a hand.")
-	case j.game.Ended.Without != "" && (j.play.Nobody || len(toldAmong(j.seen.Hands)) > 0):
+	case j.game.Ended.WithoutCaller(j.Rules) != "" && (j.play.Nobody || len(toldAmong(j.seen.Hands)) > 0):
 		return nil
 	}
 	return j.needCaller()

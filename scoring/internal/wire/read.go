@@ -7,6 +7,9 @@ import (
 	"slices"
 	"time"
 
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
 	"github.com/elliotchance/pie/v2"
 
 	"github.com/example/rummy/houserules"
@@ -21,8 +24,11 @@ func Read(data []byte) (*event.Event, error) {
 	if len(data) > maxEventSize {
 		return nil, errors.New("An event is past the limit of 2 MiB.")
 	}
-	stored, err := decode(data)
-	switch {
+	// Ten years' statistics spend most of their time here, and this decoder is quicker than encoding/json.
+	// With that one's options it takes the same events.
+	stored := &event3{}
+	switch err := json.Unmarshal(data, stored, json.RejectUnknownMembers(true), json.MatchCaseInsensitiveNames(true),
+		jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true)); {
 	case errors.As(err, new(*time.ParseError)):
 		return nil, errors.New("An event's time is not written like 2026-05-01T20:30:00Z.")
 	case err != nil:
@@ -31,6 +37,12 @@ func Read(data []byte) (*event.Event, error) {
 		return nil, errors.New("A hand has no points.")
 	}
 	e := stored.read()
+	for _, counts := range stored.Counts {
+		if e.Round == nil || e.Round.HandOf(counts.Player) == nil {
+			return nil, errors.New("An event has counts for a player who has no hand in it.")
+		}
+		e.Round.HandOf(counts.Player).Counts = counts.Of
+	}
 	return e, e.CheckLimits(event.MaxPlayers)
 }
 

@@ -32,6 +32,11 @@ func Write(e *event.Event) ([]byte, error) {
 			round1: round1{Dead: r.Dead, Final: r.Final, Upcard: r.Upcard, Deal: r.Deal, Seated: r.Seated},
 			Hands:  pie.Map(r.Hands, storedHand), Cut: r.Cut, Date: r.Date,
 		}
+		for _, h := range r.Hands {
+			if len(h.Counts) > 0 {
+				s.Counts = append(s.Counts, counts3{h.Player, h.Counts})
+			}
+		}
 	}
 	if e.Split != nil {
 		s.Split, s.ByDrops = &split2{Shares: storedShares(e.Split.Shares)}, e.Split.ByDrops

@@ -1,0 +1,46 @@
+package houserules
+
+var canasta = definition{
+	game: Canasta, title: "Canasta", about: "sides meld books of seven, to 5,000",
+	mostPlayers: 6,
+	winner:      highestTotal,
+	supply:      []supply{{packs: 2}},
+	jokersAPack: 2,
+	dealByTable: []int{15, 13, 11},
+	meldsScore:  true,
+	isApart:     true,
+	without:     []Key{aceHigh, aceLow, roundTheCorner, minRun},
+	rules: defaults{
+		seats: auto,
+		Foot:  none,
+		Teams: auto,
+
+		maxSet:            none,
+		repeatSuits:       yes,
+		wild:              "2",
+		wildLimit:         "3",
+		setNaturals:       "2",
+		opening:           "15, 50 from 0, 90 from 1500, 120 from 3000",
+		layOffRestriction: yes,
+		booksToGoOut:      auto,
+
+		values:            "A=20 2=20 3-7=5 red-3=500 8-K=10 joker=50 wild=own",
+		BookSize:          "7",
+		NaturalBook:       "500",
+		MixedBook:         "300",
+		WildBook:          none,
+		RedThree:          "100",
+		AllRedThrees:      "800",
+		RedThreesNeedMeld: yes,
+		OutBonus:          "100",
+		ConcealedBonus:    "200",
+
+		TargetScore: "5000",
+		Rounds:      none,
+		Ties:        "play-on",
+		PointValue:  "0.00",
+		Pay:         "winner",
+	},
+	also:  []string{"teams=auto"},
+	often: []Key{TargetScore, booksToGoOut, packs, Teams, Stake},
+}

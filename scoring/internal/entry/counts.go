@@ -1,0 +1,112 @@
+package entry
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/example/rummy/referee/card"
+	"github.com/example/rummy/scoring/internal/event"
+)
+
+// This file reads an entry that is in parts, each after its word: "natural 1 red 2 melded 225 held K 5".
+
+// The parts that are cards, or their points.
+const (
+	MeldedPart = "melded"
+	HeldPart   = "held"
+)
+
+// maxCount is more than any packs have of anything that is counted.
+const maxCount = 99
+
+var twoWords = regexp.MustCompile(`(?i)\b(red|wild) (held|books?|threes?)\b`)
+
+// split cuts a text at each part's word. What comes before the first is under the empty word.
+func (f Form) split(text string) (parts map[string]string, err error) {
+	parts = map[string]string{}
+	current := ""
+	for word := range strings.FieldsSeq(twoWords.ReplaceAllString(card.Fold(text), "$1-$2")) {
+		part := f.partNamed(strings.ToLower(strings.TrimFunc(word, endsWord)))
+		if part == "" {
+			parts[current] = join(parts[current], word)
+			continue
+		}
+		if _, isRepeated := parts[part]; isRepeated {
+			return nil, fmt.Errorf("%s is there twice. Give it once.", part)
+		}
+		current, parts[part] = part, ""
+	}
+	return parts, nil
+}
+
+func (f Form) partNamed(word string) string {
+	switch word {
+	case MeldedPart, "m":
+		return MeldedPart
+	case HeldPart:
+		return HeldPart
+	}
+	if i := slices.IndexFunc(f.Counts, func(c Count) bool { return c.Word == word || slices.Contains(c.Also, word) }); i >= 0 {
+		return f.Counts[i].Word
+	}
+	return ""
+}
+
+// Names reports whether a text has a part's word in it.
+func (f Form) Names(text, part string) bool {
+	parts, _ := f.split(text)
+	_, has := parts[part]
+	return has
+}
+
+// IsInParts reports whether a text says which of it is which: it has the word melded, or in a game with counts any part's word.
+func (f Form) IsInParts(text string) bool {
+	isPart := func(word string) bool { return f.partNamed(strings.TrimFunc(word, endsWord)) != "" }
+	return meldedWord.MatchString(card.Fold(text)) || f.Counts != nil && slices.ContainsFunc(strings.Fields(strings.ToLower(twoWords.ReplaceAllString(text, "$1-$2"))), isPart)
+}
+
+// readParts fills in the entry. A side that says nothing of its melds has none.
+func (r Reader) readParts(e *event.Entry, text string) error {
+	parts, err := r.split(text)
+	if err != nil {
+		return err
+	}
+	for _, count := range r.Counts {
+		if number, isGiven := parts[count.Word]; isGiven {
+			if err := addCount(e, count.Word, strings.TrimFunc(number, endsWord)); err != nil {
+				return err
+			}
+		}
+	}
+	held, hasHeld := parts[HeldPart]
+	switch first := strings.TrimFunc(parts[""], endsWord); {
+	case first != "" && (hasHeld || e.Counts != nil):
+		return fmt.Errorf("%.30q has no word before it. The word comes first, as in natural 1 melded 225 held 25.", first)
+	case hasHeld && held == "":
+		return errors.New("nothing follows held. Type the cards or their points, as in held 25.")
+	}
+	if e.Held, err = r.readCards(parts[""] + held); err != nil {
+		return err
+	}
+	e.Melded = &event.Holding{Terms: []int{0}}
+	if melded, hasMelded := parts[MeldedPart]; hasMelded {
+		e.Melded, err = r.readMelded(melded)
+	}
+	return err
+}
+
+func addCount(e *event.Entry, word, number string) error {
+	n, err := strconv.Atoi(number)
+	if err != nil || n < 0 || n > maxCount {
+		return fmt.Errorf("%s takes one number from 0 to %d after it, as in %[1]s 2, and %.30[3]q is none.", word, maxCount, number)
+	}
+	if e.Counts == nil {
+		e.Counts = map[string]int{}
+	}
+	e.Counts[word] = n
+	return nil
+}

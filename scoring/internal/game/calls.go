@@ -1,0 +1,14 @@
+package game
+
+import (
+	"github.com/example/rummy/scoring/internal/entry"
+	"github.com/example/rummy/scoring/internal/event"
+)
+
+// These are the calls that several games share. A game's own are in its file.
+var (
+	goingOut   = entry.Call{Word: event.Out, Did: "went out", Effect: entry.Ends}
+	goingRummy = entry.Call{Word: event.Rummy, Did: "went rummy", Effect: entry.Ends}
+	knocking   = entry.Call{Word: event.Knock, Did: "knocked", Effect: entry.Ends}
+	goingGin   = entry.Call{Word: event.Gin, Did: "went gin", Effect: entry.Ends}
+)

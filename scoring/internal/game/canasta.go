@@ -1,0 +1,147 @@
+package game
+
+import (
+	"github.com/dustin/go-humanize/english"
+
+	"github.com/example/rummy/houserules"
+	"github.com/example/rummy/referee/card"
+	"github.com/example/rummy/scoring/internal/entry"
+	"github.com/example/rummy/scoring/internal/event"
+	"github.com/example/rummy/scoring/internal/refusal"
+)
+
+// In Canasta a side scores its books, its red threes, going out and its melded cards, less what it holds.
+var canasta = Game{
+	Entry: entry.Form{
+		Calls: []entry.Call{goingOut, goingOutConcealed},
+		Counts: []entry.Count{
+			{Word: naturalBooks.count, Also: []string{"clean", "naturals"}},
+			{Word: mixedBooks.count, Also: []string{"dirty"}},
+			{Word: wildBooks.count, Also: []string{"wild-book"}},
+			{Word: redLaid, Also: []string{"reds", "red-three", "red-threes"}},
+			{Word: redHeld},
+		},
+		Melded: true, MostCards: event.MaxCards,
+	},
+	EntriesFor: Side,
+	Ask:        askForSidesScore,
+	Parts:      partsOnThePad,
+	Ended:      byCallOrDryStock,
+	MostHeld:   func(*Round, *event.Hand) int { return event.MaxCards },
+	Count:      countSide,
+	Settle:     func(*Round) {}, // each side's score stands alone
+
+	MovesOn:  everyRound,
+	NextDeal: byTheNextDealerRule,
+	PlaysOn:  byTheTiesRule,
+}
+
+var goingOutConcealed = entry.Call{Word: "concealed", Did: "went out concealed", Effect: entry.Ends}
+
+// The counts of red threes.
+const (
+	redLaid = "red"
+	redHeld = "red-held"
+)
+
+var redThree = card.Card{Rank: card.Three, Suit: card.Hearts}
+
+func askForSidesScore(*Round, *event.Hand) Question {
+	return Question{"score", "natural 1 red 2 melded 225 held 25", "Type the score (1300), or its parts (natural 1 mixed 1 red 2 melded 225 held 25), " +
+		"with cards in place of points if you like. Enter alone asks for each part."}
+}
+
+// partsOnThePad are the lines of a printed Canasta pad, but for those that cannot be at this table.
+func partsOnThePad(r *Round, h *event.Hand) (parts []Part) {
+	for _, kind := range bookKinds {
+		if _, isPlayed := r.Rules.Limit(kind.bonus); isPlayed {
+			parts = append(parts, Part{kind.count, string(kind.Book) + " books"})
+		}
+	}
+	if _, areLaid := r.Rules.Limit(houserules.RedThree); areLaid {
+		parts = append(parts, Part{redLaid, "red threes"})
+	}
+	parts = append(parts, Part{entry.MeldedPart, "melded cards, with the books' own"})
+	if h != r.Caller || r.hasPartner(h) {
+		parts = append(parts, Part{entry.HeldPart, "cards held"})
+	}
+	return parts
+}
+
+func countSide(r *Round, h *event.Hand) error {
+	switch {
+	case h.IsBlank():
+		return ErrNoHand
+	case h.Melded == nil && h.Held.IsPoints():
+		h.Points = h.Held.Points()
+		return nil
+	case h == r.Caller && !r.hasPartner(h):
+		if err := r.checkEmptyHanded(h); err != nil {
+			return err
+		}
+	}
+	melded, books, err := countMelds(r, h)
+	if err != nil {
+		return err
+	}
+	if err := scoreBooks(r, h, books); err != nil {
+		return err
+	}
+	if err := scoreRedThrees(r, h, melded > 0 || books.total() > 0); err != nil {
+		return err
+	}
+	if h == r.Caller {
+		scoreGoingOut(r, h)
+	}
+	h.Score(melded, "melded")
+	if h.Held != nil {
+		r.countAsItStands(h)
+		h.Score(-h.Count, "held")
+	}
+	return nil
+}
+
+func scoreGoingOut(r *Round, h *event.Hand) {
+	if bonus, isMore := r.Rules.Limit(houserules.ConcealedBonus); isMore && h.Call == goingOutConcealed.Word {
+		h.Score(bonus, "going out concealed")
+	} else {
+		h.Score(r.Rules.Number(houserules.OutBonus), "going out")
+	}
+}
+
+func scoreRedThrees(r *Round, h *event.Hand, hasMelded bool) error {
+	laid, held, supply := h.Counts[redLaid], h.Counts[redHeld], 2*r.Referee.Packs
+	each, areLaid := r.Rules.Limit(houserules.RedThree)
+	switch found := redThreesIn(r.Hands); {
+	case found > supply:
+		return refusal.New("That makes %d red threes in the round, and the packs have %d.", found, supply).Advise("Count each side's again.")
+	case laid > 0 && !areLaid:
+		return refusal.New("%s: red threes are never laid out at this table (red-three=none).", r.Name(h)).Advise("For those in the hand, type %s %d.", redHeld, laid)
+	}
+	points, what := laid*each, english.Plural(laid, "red three", "")
+	if all, isMore := r.Rules.Limit(houserules.AllRedThrees); isMore && laid == supply {
+		points, what = all, "all "+what
+	}
+	if !hasMelded && r.Rules.Yes(houserules.RedThreesNeedMeld) {
+		points, what = -points, what+", with nothing melded"
+	}
+	if laid > 0 {
+		h.Score(points, "%s", what)
+	}
+	if held > 0 {
+		h.Score(-held*r.Referee.Count([]card.Card{redThree}), "%s held", english.Plural(held, "red three", ""))
+	}
+	return nil
+}
+
+func redThreesIn(hands []*event.Hand) (found int) {
+	for _, h := range hands {
+		found += h.Counts[redLaid] + h.Counts[redHeld]
+		for _, c := range h.Held.Cards() {
+			if c == redThree || c == (card.Card{Rank: card.Three, Suit: card.Diamonds}) {
+				found++
+			}
+		}
+	}
+	return found
+}

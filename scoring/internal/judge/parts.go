@@ -1,0 +1,46 @@
+package judge
+
+import (
+	"slices"
+
+	"github.com/example/rummy/scoring/internal/event"
+)
+
+// This file asks a person for what an entry need not say, and a command takes as unsaid.
+
+// saidOf returns what the play says of a hand, if a person can be asked more about it.
+func (j *judge) saidOf(h *event.Hand) (said Entry, mayAsk bool) {
+	at := slices.Index(j.told, h)
+	if at < 0 || !j.play.Ask {
+		return said, false
+	}
+	return j.play.Entries[at], true
+}
+
+// askForParts goes through a score a part at a time, for a side that has asked for that.
+func (j *judge) askForParts() error {
+	for _, h := range j.callerFirst() {
+		if said, _ := j.saidOf(h); !said.ByParts {
+			continue
+		}
+		for _, part := range j.game.Parts(j.seen, h) {
+			if !j.game.Entry.Names(h.Text, part.Word) {
+				question := j.sideName(h) + "'s " + part.Noun + ":"
+				return &Need{
+					Want: WantPart, Player: j.name(h), Part: part.Word, Question: question, Message: question,
+					Help: "Type the number, or for cards the cards or their points. Enter alone is none.",
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// doubtDown is for a hand that has just been counted, and does not show whether its player laid their contract down.
+func (j *judge) doubtDown(h *event.Hand) *Need {
+	if said, mayAsk := j.saidOf(h); !mayAsk || said.NotDown || !slices.Contains(j.seen.MaybeDown, h) {
+		return nil
+	}
+	const help = "Type y if they laid their own contract down, and so move on. Next time, down before the hand says so."
+	return &Need{Want: WantDown, Player: j.name(h), Question: "Was " + j.name(h) + " down? (y/N)", Help: help, Message: help, Hand: h.Text}
+}
