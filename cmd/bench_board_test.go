@@ -44,7 +44,7 @@ func watch(b *testing.B, url string, onPage func(page string)) {
 }
 
 // The time is from the start of the command until the last of the viewers has the round.
-func BenchmarkBoardShowsARoundToTwentyViewers(b *testing.B) {
+func BenchmarkBoardDelayForTwentyViewers(b *testing.B) {
 	tb, pages := newTable(b, endless), make(chan string, 10*viewers)
 	url, _ := tb.board()
 	watch(b, url, func(page string) { pages <- page })

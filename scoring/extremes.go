@@ -27,7 +27,8 @@ type Feat struct {
 
 // extremesIn returns the best and the worst of some of a session's rounds.
 func (s *Session) extremesIn(rounds []*board.Scored) Extremes {
-	all := Extremes{Game: s.Rules().Game(), HighestWins: s.Rules().HighestWins(), Preset: s.About().Preset}
+	rules := s.Rules()
+	all := Extremes{Game: rules.Game(), HighestWins: rules.HighestWins(), Preset: s.About().Preset}
 	if s.isFinalScores() {
 		return all
 	}

@@ -42,17 +42,18 @@ func (p part) rivalsOf(s showing) []showing {
 }
 
 func (s *Session) partIn(counts func(moment) bool) (p part, exists bool) {
-	var rounds []*board.Scored
-	for _, r := range s.board.Rounds {
-		if m := s.momentOf(r); counts(m) {
-			rounds, p.LastRound, p.Day = append(rounds, r), r.Number, max(p.Day, m.day())
-		}
-	}
+	rounds := pie.Filter(s.board.Rounds, func(r *board.Scored) bool { return counts(s.momentOf(r)) })
 	hasGame := counts(s.moment()) // and not only some of its rounds
-	if hasGame {
+	switch {
+	case hasGame:
 		p.Day = s.moment().day()
-	} else if rounds == nil {
+	case len(rounds) > 0:
+		p.Day = pie.Max(pie.Map(rounds, func(r *board.Scored) Day { return s.momentOf(r).day() }))
+	default:
 		return p, false
+	}
+	if len(rounds) > 0 {
+		p.LastRound = pie.Last(rounds).Number
 	}
 	about := s.About()
 	p.FirstDay, _ = s.Days()
