@@ -157,3 +157,53 @@ func TestGinsOwnTermsFindTheirTopics(t *testing.T) {
 		}
 	}
 }
+
+func TestAGamesOwnTopicsAreFoundThereAndNowhereElse(t *testing.T) {
+	tables := everyTable(t)
+	for _, c := range []struct{ table, words, topic string }{
+		{"canasta", "somebody froze it, so how do we get the pile", "frozen-pile"},
+		{"canasta", "just picked up a red three", "red-threes"},
+		{"canasta", "is the pile blocked by that black three", "black-threes"},
+		{"canasta", "what do we get for a dirty canasta", "books"},
+		{"hand-and-foot", "should I ask my partner first or just go out", "ask-partner"},
+		{"hand-and-foot-family", "may I take my foot yet", "foot"},
+		{"phases", "who do I play this skip on", "skips"},
+		{"tonk", "got 50 right off the deal", "dealt-win"},
+	} {
+		if answer, _ := tables[c.table].Ask(c.words, twoPlayers); answer.Topic != c.topic {
+			t.Errorf("%s: %q found %q, want %s", c.table, c.words, answer.Topic, c.topic)
+		}
+		if slices.Contains(tables["contract"].Topics(), c.topic) {
+			t.Errorf("Contract has %s", c.topic)
+		}
+	}
+}
+
+func TestAPresetsRulingsFollowItsRulesUnderAnyName(t *testing.T) {
+	for _, name := range []string{"phases", "tiles", "five-suits", "jamaican-kalooki", "hand-and-foot"} {
+		preset := everyTable(t)[name]
+		copied := preset.Settings() // as rules save writes them, whole
+		for i := range copied {
+			copied[i].Origin = "house.yaml:1"
+		}
+		own, err := houserules.New(preset.Game(), copied...)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, topic := range []string{"empty-stock", "what-to-discard"} {
+			if got := ruling(own.Called(name), topic); got != ruling(preset, topic) || got == ruling(rules(t, preset.Game()), topic) {
+				t.Errorf("a copy of %s has: %s", name, got)
+			}
+		}
+	}
+}
+
+func TestWhatAGameLacksIsAnsweredButNotListed(t *testing.T) {
+	pad := rules(t, houserules.Pad)
+	if answer, _ := pad.Ask("can I throw back the card I picked up", twoPlayers); !strings.Contains(answer.Ruling, "no rules of play") {
+		t.Errorf("got %+v", answer)
+	}
+	if slices.Contains(pad.Topics(), "same-discard") {
+		t.Errorf("a pad lists %v", pad.Topics())
+	}
+}

@@ -11,13 +11,13 @@ import (
 	"github.com/dustin/go-humanize/english"
 
 	"github.com/example/rummy/houserules/internal/rulebook"
-	"github.com/example/rummy/referee/card"
 )
 
 // This file is what the rulebook's text may test or quote: every house rule by its key, and what follows from them.
 
 func (r Rules) facts(at Table) rulebook.Facts {
-	at = Table{Players: max(at.Players, fewestPlayers), Seated: max(at.Seated, at.Players, fewestPlayers), Round: max(at.Round, 1)}
+	fewest, _ := r.Seats()
+	at = Table{Players: max(at.Players, fewest), Seated: max(at.Seated, at.Players, fewest), Round: max(at.Round, 1)}
 	facts := rulebook.Facts{}
 	for key, s := range r.settings {
 		facts[key] = s.Value
@@ -25,6 +25,7 @@ func (r Rules) facts(at Table) rulebook.Facts {
 	r.addGameFacts(facts)
 	r.addDealFacts(facts, at)
 	r.addCardFacts(facts, at)
+	r.addMeldFacts(facts, at)
 	r.addMoneyFacts(facts)
 	return facts
 }
@@ -81,6 +82,9 @@ func (r Rules) mayHaveTeams() bool {
 func (r Rules) addDealFacts(facts rulebook.Facts, at Table) {
 	pack := r.pack(at.Seated)
 	facts["players"] = strconv.Itoa(at.Players)
+	if r.text(Teams) == auto {
+		facts["teams"] = pick(r.Sides(at.Seated) < at.Seated, strconv.Itoa(r.Sides(at.Seated)), none)
+	}
 	facts["seated"] = strconv.Itoa(at.Seated)
 	facts["cards-each"] = strconv.Itoa(r.HandSize(at.Players, at.Round))
 	facts["pack"] = pack.String()
@@ -128,50 +132,12 @@ func (r Rules) otherDeals(at Table) string {
 	return strings.Join(sentences, " ")
 }
 
-func (r Rules) addCardFacts(facts rulebook.Facts, at Table) {
-	facts["values"] = r.valuesInWords(func(part string) bool {
-		isUnused := part == wildPart && r.Word(wild) == none || part == rankName(card.Joker) && r.pack(at.Seated).jokers == 0
-		return !isUnused || r.settings[values.key()+"."+part].isChosen()
-	})
-	facts["ace-places"] = r.acePlaces()
-	facts["cheap-low-ace"] = pick(r.LowAce() != r.value(card.Ace) && (r.Yes(aceLow) || r.Yes(roundTheCorner)), yes, no)
-	facts["wilds"] = r.wildCards(at)
-	switch most := r.largestSet(); most {
-	case 0:
-		facts["set-size"] = "3 or more"
-	case 3:
-		facts["set-size"] = "3"
-	case 4:
-		facts["set-size"] = "3 or 4"
-	default:
-		facts["set-size"] = fmt.Sprintf("3 to %d", most)
-	}
-}
-
-// wildCards begins a sentence that ends in "wild": "the 2 jokers and the sevens this round are". It is empty if none is.
-func (r Rules) wildCards(at Table) string {
-	var wilds []string
-	jokers, round := r.pack(at.Seated).jokers, r.ForRound(at, r.roundsWild)
-	if jokers > 0 {
-		wilds = []string{pick(jokers == 1, "the joker", fmt.Sprintf("the %d jokers", jokers))}
-	}
-	for rank := card.Ace; rank <= card.King; rank++ {
-		if round.isWild(rank) {
-			wilds = append(wilds, "the "+r.ranksInWords(rank, rank)+pick(round.roundsWild != 0, " this round", ""))
-		}
-	}
-	if r.NeedsCut() && round.roundsWild == 0 {
-		wilds = append(wilds, "the cards of the rank that was cut")
-	}
-	if wilds == nil {
-		return ""
-	}
-	return english.WordSeries(wilds, "and") + pick(jokers == 1 && len(wilds) == 1, " is", " are")
-}
-
 func (r Rules) addMoneyFacts(facts rulebook.Facts) {
 	facts["stake-cash"] = r.Cash(r.Money(Stake))
 	facts["point-cash"] = r.Cash(r.Money(PointValue))
+	facts["hand-cash"] = r.Cash(r.Money(HandPrice))
+	facts["rummy-cash"] = r.Cash(r.Money(RummyPrice))
+	facts["rummy-price"] = r.Money(RummyPrice).String() // 0.00 if it is the same
 	facts["rebuy-cash"] = r.Cash(r.RebuyPrice())
 	facts["rebuy-price"] = r.RebuyPrice().String()
 	facts["rebuys"] = pick(r.Eliminates() && r.Word(Rebuy) != no, yes, no)

@@ -3,6 +3,7 @@ package houserules_test
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -16,7 +17,7 @@ func ruling(r houserules.Rules, topic string) string {
 }
 
 var (
-	wholeRuling = regexp.MustCompile(`^[A-Z5].{25,}[.]"? \(House rules?: [a-z., -]+\.\)$`)
+	wholeRuling = regexp.MustCompile(`^[A-Z0-9].{25,}[.]"? \(House rules?: [a-z., -]+\.\)$`)
 	hole        = regexp.MustCompile(`[{}]|  | [.,]|\. [a-z]|no part of|no ruling on this|^(Yes|No)\b[.,:]|pips|\b(costs|earns|of|worth|at|is) (none|no|auto|any|same|own)[.,]`)
 )
 
@@ -59,6 +60,9 @@ func TestRulingsQuoteTheNumbersInForceAtEveryTable(t *testing.T) {
 			}
 			tried++
 			for topic := range strings.FieldsSeq(topics) {
+				if !slices.Contains(r.Topics(), topic) || slices.Contains(unquoted[name], key) {
+					continue
+				}
 				if got := ruling(r, topic); !strings.Contains(got, number) || got == ruling(usual, topic) {
 					t.Errorf("the ruling on %s in %s does not quote %s; mend it in internal/rulebook/rulings: %s", topic, name, setting, got)
 				}
@@ -70,6 +74,14 @@ func TestRulingsQuoteTheNumbersInForceAtEveryTable(t *testing.T) {
 	}
 }
 
+// unquoted are the rules that a preset's deck, or its own rules, leave nothing to say of.
+var unquoted = map[string][]string{
+	"phases":           {"values.A", "min-run", "target-score"},
+	"tiles":            {"values.A", "low-ace-value"},
+	"five-suits":       {"values.A"},
+	"jamaican-kalooki": {"values.A"},
+}
+
 // decidesNothing reports whether the table's other rules leave a rule idle.
 func decidesNothing(key, table string, r houserules.Rules) bool {
 	return strings.HasPrefix(key, "rebuy-") && !r.Eliminates() || key == "point-value" && r.Eliminates() ||
@@ -78,6 +90,9 @@ func decidesNothing(key, table string, r houserules.Rules) bool {
 
 func TestTheRulingOnAcesAgreesWithTheReferee(t *testing.T) {
 	for name, r := range everyTable(t) {
+		if !r.Has(houserules.YesNo("ace-high")) || r.Referee(2).Deck != card.Standard {
+			continue
+		}
 		for run, cards := range map[string]string{"A-2-3": "Ah 2h 3h 4h 5h", "Q-K-A": "10h Jh Qh Kh Ah", "K-A-2": "Jh Qh Kh Ah 2h"} {
 			natural, err := r.With(settings("wild=none")...)
 			if err != nil {
@@ -93,6 +108,9 @@ func TestTheRulingOnAcesAgreesWithTheReferee(t *testing.T) {
 
 func TestTheRulingOnSwapsAgreesWithTheReferee(t *testing.T) {
 	for name, r := range everyTable(t) {
+		if r.Referee(2).Deck != card.Standard {
+			continue
+		}
 		got := ruling(r, "joker-swap")
 		anywhere := strings.Contains(got, "for a wild one in any meld")
 		for meld, isAllowed := range map[string]bool{

@@ -14,7 +14,7 @@ import (
 
 const (
 	longestLine   = 100 // words
-	longestPhrase = 12
+	longestPhrase = 16
 
 	twoAPack = "two a pack" // the jokers of a table that wants them, and does not say how many
 )

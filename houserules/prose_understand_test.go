@@ -78,7 +78,7 @@ func TestHouseRulesAreUnderstoodAsFamiliesSayThem(t *testing.T) {
 			"not anyone may lay off":                    `"not anyone may lay off" is no`,
 			"black twos wild":                           `"black twos wild" is no`,
 			strings.Repeat("aces high, ", 50):           "That is past the limit of 100 words.",
-			strings.Repeat("the ", 11) + "aces worth 1": `"the the`,
+			strings.Repeat("the ", 15) + "aces worth 1": `"the the`,
 		},
 		houserules.Gin: {
 			"knock on 5 or less, 20 for gin": "knock-limit=5 gin-bonus=20",

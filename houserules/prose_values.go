@@ -17,7 +17,10 @@ import (
 func (r Rules) valuesInWords(isWanted func(part string) bool) string {
 	var said []string
 	numbered := 0
-	add := func(cards, worth string) { said = append(said, cards+pick(said == nil, " count ", " ")+worth) }
+	add := func(cards, worth string) {
+		endsInNumber := cards[len(cards)-1] <= '9'
+		said = append(said, cards+pick(said == nil || endsInNumber, " count ", " ")+worth)
+	}
 	deck := r.deck()
 	lowest, highest := deck.Ranks()
 	byColour := func(rank card.Rank) bool { return r.valueIn(red, rank) != r.valueIn(black, rank) }

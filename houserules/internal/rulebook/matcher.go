@@ -48,13 +48,23 @@ type class struct {
 }
 
 // examples returns a section of questions for each topic, and one for noTopic: the shared ones, with those of some games.
+// A game that repeats a shared example moves it: in Canasta, "what is a book" is not about melds.
 func examples(games ...string) (all []section) {
-	texts := textsIn("questions")
-	for _, game := range games {
-		texts = append(texts, textOf("questions/games/"+game+".txt"))
-	}
-	for _, text := range texts {
+	for _, text := range textsIn("questions") {
 		_, sections := sectionsOf(text)
+		all = append(all, sections...)
+	}
+	for _, game := range games {
+		_, sections := sectionsOf(textOf("questions/games/" + game + ".txt"))
+		isOwn := map[string]bool{}
+		for _, s := range sections {
+			for _, line := range s.lines {
+				isOwn[line] = true
+			}
+		}
+		for i := range all {
+			all[i].lines = slices.DeleteFunc(all[i].lines, func(line string) bool { return isOwn[line] })
+		}
 		for _, s := range sections {
 			if i := slices.IndexFunc(all, func(earlier section) bool { return earlier.name == s.name }); i >= 0 {
 				all[i].lines = append(all[i].lines, s.lines...)
