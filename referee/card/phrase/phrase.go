@@ -3,8 +3,6 @@
 package phrase
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,8 +10,11 @@ import (
 	"github.com/example/rummy/referee/card"
 )
 
-// maxCards is the most cards that a text may name.
-const maxCards = 250
+// The most that a text may have.
+const (
+	maxCards = 250
+	maxWords = 300
+)
 
 // A Phrase is some cards that are named together, and the words that lead up to them.
 type Phrase struct {
@@ -39,78 +40,16 @@ const (
 func Read(text string, n card.Notation) ([]Phrase, error) {
 	r := &reader{notation: n, hasCase: text != strings.ToUpper(text)}
 	r.split(text)
-	r.tellSuitsFromLetters()
-	r.hearHomophones()
-	r.tellAcesFromWords()
-	r.tellCardsFromNumbers()
-	r.findWildCards()
+	if len(r.tokens) > maxWords {
+		return []Phrase{{}}, fmt.Errorf("That is past the limit of %d words. Name just the cards.", maxWords)
+	}
+	for _, rules := range passes() {
+		r.settle(rules)
+	}
 	r.refuseSlips()
 	r.readPhrases()
 	r.shareLooseSuits()
 	return r.phrases(), r.doubt
-}
-
-// Hand reads a text that is nothing but cards, with / between any groups. The notation of [card.Notation.ScanGroups] comes first,
-// so "a king" is an ace and a king. If the words would be other cards than the notation, it returns those too.
-func Hand(text string, n card.Notation) (groups [][]card.Written, inWords []card.Card, err error) {
-	written, notNotation := n.ScanGroups(text)
-	if notNotation == nil && !mayBeWords(text) {
-		return written, nil, nil
-	}
-	for part := range strings.SplitSeq(card.Fold(text), "/") {
-		cards, err := onlyCards(part, n)
-		switch {
-		case err == nil:
-		case notNotation == nil && !hasPlural(text, n):
-			return written, nil, nil
-		case errors.Is(err, errNoHand) && notNotation != nil:
-			return nil, nil, notNotation
-		default:
-			return nil, nil, err
-		}
-		var group []card.Written
-		for _, c := range cards {
-			group = append(group, card.Written{Card: c})
-		}
-		groups, inWords = append(groups, group), append(inWords, cards...)
-	}
-	switch {
-	case len(inWords) > cmp.Or(n.Most, 60):
-		return nil, nil, fmt.Errorf("%.24q takes the hand past the limit of %d cards.", text, cmp.Or(n.Most, 60))
-	case notNotation != nil || hasPlural(text, n):
-		return groups, nil, nil
-	case slices.Equal(inWords, card.Cards(slices.Concat(written...))):
-		return written, nil, nil
-	}
-	return written, inWords, nil
-}
-
-// mayBeWords passes over the many texts that have no name of a card in them, nor a count.
-func mayBeWords(text string) bool {
-	return slices.ContainsFunc(strings.FieldsFunc(text, isNoLetter), func(word string) bool { return len(word) > 2 })
-}
-
-// hasPlural reports whether a text has a word such as "jacks", which the notation would take for J A♣ K♠.
-func hasPlural(text string, n card.Notation) bool {
-	r := reader{notation: n}
-	r.split(text)
-	return slices.ContainsFunc(r.tokens, func(t token) bool { return t.kind == plural })
-}
-
-var errNoHand = errors.New("that is not only cards. Type them as in K 9 4, or two kings and a four.")
-
-func onlyCards(text string, n card.Notation) (cards []card.Card, err error) {
-	phrases, err := Read(text, n)
-	for _, p := range phrases {
-		cards = append(cards, p.Cards...)
-		if slices.ContainsFunc(p.Before, func(word string) bool { return !listed(word, "lists", "in-hand") }) {
-			return nil, errNoHand
-		}
-	}
-	if last := phrases[len(phrases)-1].Before; err == nil && (cards == nil || len(last) > 0 && !listed(last[len(last)-1], "ends-hand")) {
-		return nil, errNoHand
-	}
-	return cards, err
 }
 
 // A reader takes one text through the steps of [Read].
@@ -129,6 +68,35 @@ type span struct {
 	suits    Suits
 }
 
+func (s span) hasBare() bool { return slices.ContainsFunc(s.cards, card.Card.Bare) }
+
+func (r *reader) readPhrases() {
+	for i := 0; i < len(r.tokens); {
+		var s span
+		switch t := r.at(i); {
+		case r.startsCount(i):
+			s = r.readCount(i)
+		case t.kind == plural:
+			s = r.readPlural(i)
+		case t.isCard(), t.kind == suit && r.at(i+1).kind == rank && r.isItem(i+1):
+			s = r.readList(i)
+		}
+		if s.cards != nil {
+			r.readRepeat(&s)
+			r.found = append(r.found, s)
+		}
+		i = max(s.to, i+1)
+	}
+}
+
+// readUpTo returns the place after the last phrase so far.
+func (r *reader) readUpTo() int {
+	if r.found == nil {
+		return 0
+	}
+	return r.found[len(r.found)-1].to
+}
+
 // doubtOf notes what is wrong with a word, unless an earlier step has found something.
 func (r *reader) doubtOf(i int, format string, args ...any) {
 	if r.doubt == nil {
@@ -139,7 +107,7 @@ func (r *reader) doubtOf(i int, format string, args ...any) {
 func (r *reader) phrases() (phrases []Phrase) {
 	words := func(from, to int) (words []string) {
 		for _, t := range r.tokens[from:to] {
-			words = append(words, t.word)
+			words = append(words, strings.ToLower(t.word))
 		}
 		return words
 	}

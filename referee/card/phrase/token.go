@@ -17,8 +17,7 @@ type token struct {
 	kind        kind
 	cards       []card.Card // one, unless the token is coded
 	suit        card.Suit
-	count       int  // what it would count, if it is a number in words
-	isBound     bool // its kind is settled, as is that of each rank in QKA or 4-5-6
+	count       int // what it would count, if it is a number in words
 }
 
 type kind uint8
@@ -29,7 +28,6 @@ const (
 	plural        // sevens, 7's
 	coded         // 7h, 4-7♠
 	suit          // hearts, ♥
-	used          // an ordinary word, or a suit, that has gone into a phrase
 )
 
 // at returns an empty ordinary word for a place outside the text.
@@ -77,28 +75,26 @@ func (r *reader) split(text string) {
 		typed = strings.Trim(typed, "'-")
 		whole, pieces := r.classify(typed), strings.Split(typed, "-")
 		switch {
-		case whole.kind == coded || len(pieces) == 1:
+		case whole.kind == coded || len(pieces) == 1 || whole.kind == rank && len(pieces) > 2:
 			r.add(whole)
 		case len(pieces) == 2 && r.classify(pieces[0]).kind == rank && r.classify(pieces[1]).kind == rank:
 			r.add(r.classify(pieces[0]), token{word: "-", typed: typed}, r.classify(pieces[1]))
 		default:
 			for _, piece := range pieces {
-				t := r.classify(piece)
-				t.isBound = whole.kind == rank
-				r.add(t)
+				r.add(r.classify(piece))
 			}
 		}
 	}
 }
 
-// add leaves out fillers, and makes a token of each rank in a word such as JQK or 456.
+// add leaves out fillers, and makes a token of each rank in a word such as QKA or 4-5-6. In capitals, its A is no article.
 func (r *reader) add(tokens ...token) {
 	for _, t := range tokens {
 		switch {
 		case t.word == "" || listed(t.word, "filler"):
 		case t.kind == rank && len(t.cards) > 1:
 			for _, c := range t.cards {
-				r.tokens = append(r.tokens, token{word: strings.ToLower(c.String()), typed: t.typed, kind: rank, cards: []card.Card{c}, isBound: true})
+				r.tokens = append(r.tokens, token{word: c.String(), typed: t.typed, kind: rank, cards: []card.Card{c}})
 			}
 		default:
 			r.tokens = append(r.tokens, t)
@@ -109,7 +105,7 @@ func (r *reader) add(tokens ...token) {
 func (r *reader) classify(typed string) token {
 	lower := strings.ToLower(typed)
 	t := token{word: strings.ReplaceAll(lower, "'", ""), typed: typed}
-	name := cmp.Or(meant(t.word, "other-name"), t.word)
+	name := cmp.Or(lists()["other-name"][t.word], t.word)
 	if single := r.singular(name, strings.HasSuffix(lower, "'s")); single != nil {
 		t.kind, t.cards = plural, single
 		return t
@@ -143,7 +139,7 @@ func (r *reader) singular(word string, hasApostrophe bool) []card.Card {
 		if !isCut || listed(word, "wild", "ones") || !hasApostrophe && !(token{word: stem}).isSpelt() {
 			continue
 		}
-		if cards := r.parse(cmp.Or(meant(stem, "other-name"), stem)); len(cards) == 1 && !r.hasSuit(cards[0]) {
+		if cards := r.parse(cmp.Or(lists()["other-name"][stem], stem)); len(cards) == 1 && !r.hasSuit(cards[0]) {
 			return cards
 		}
 	}

@@ -10,12 +10,18 @@ import (
 //go:embed words.txt
 var wordsFile string
 
-// lists returns the lists of words.txt by their names.
-var lists = sync.OnceValue(func() map[string][]string {
-	all := map[string][]string{}
+// lists returns the lists of words.txt by their names. Each word maps to what follows its =, as in ate=eight, if anything does.
+var lists = sync.OnceValue(func() map[string]map[string]string {
+	all := map[string]map[string]string{}
 	for line := range strings.SplitSeq(strings.ReplaceAll(wordsFile, "\n  ", " "), "\n") {
-		if name, words, isList := strings.Cut(line, ": "); isList && line[0] != '#' {
-			all[name] = strings.Fields(words)
+		name, words, isList := strings.Cut(line, ": ")
+		if !isList || line[0] == '#' {
+			continue
+		}
+		all[name] = map[string]string{}
+		for pair := range strings.FieldsSeq(words) {
+			word, meaning, _ := strings.Cut(pair, "=")
+			all[name][word] = meaning
 		}
 	}
 	return all
@@ -23,15 +29,8 @@ var lists = sync.OnceValue(func() map[string][]string {
 
 // listed reports whether a word is in one of the lists.
 func listed(word string, names ...string) bool {
-	return slices.ContainsFunc(names, func(name string) bool { return slices.Contains(lists()[name], word) })
-}
-
-// meant looks a word up in a list of pairs, such as ate=eight. It returns nothing for a word that is not there.
-func meant(word, list string) string {
-	for _, pair := range lists()[list] {
-		if written, meaning, _ := strings.Cut(pair, "="); written == word {
-			return meaning
-		}
-	}
-	return ""
+	return slices.ContainsFunc(names, func(name string) bool {
+		_, isThere := lists()[name][word]
+		return isThere
+	})
 }

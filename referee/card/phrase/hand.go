@@ -1,0 +1,69 @@
+package phrase
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/example/rummy/referee/card"
+)
+
+// Hand reads a text that is nothing but cards, with / between any groups. The notation comes first, so "a king" is an ace
+// and a king, and then inWords is what the words would be. Only a plural is never spelled out: "jacks" is not J A♣ K♠.
+func Hand(text string, n card.Notation) (groups [][]card.Written, inWords []card.Card, err error) {
+	written, notNotation := n.ScanGroups(text)
+	if !slices.ContainsFunc(strings.FieldsFunc(text, isNoLetter), func(word string) bool { return len(word) > 2 }) {
+		return written, nil, notNotation
+	}
+	groups, err = groupsInWords(text, n)
+	inWords = card.Cards(slices.Concat(groups...))
+	switch {
+	case notNotation != nil && errors.Is(err, errNoHand):
+		return nil, nil, notNotation
+	case notNotation != nil || hasPlural(text, n):
+		return groups, nil, err
+	case err != nil || slices.Equal(inWords, card.Cards(slices.Concat(written...))):
+		return written, nil, nil
+	}
+	return written, inWords, nil
+}
+
+func hasPlural(text string, n card.Notation) bool {
+	r := reader{notation: n}
+	r.split(text)
+	return slices.ContainsFunc(r.tokens, func(t token) bool { return t.kind == plural })
+}
+
+var errNoHand = errors.New("that is not only cards. Type them as in K 9 4, or two kings and a four.")
+
+func groupsInWords(text string, n card.Notation) (groups [][]card.Written, err error) {
+	count, most := 0, cmp.Or(n.Most, 60)
+	for part := range strings.SplitSeq(card.Fold(text), "/") {
+		phrases, err := Read(part, n)
+		if err != nil {
+			return nil, err
+		}
+		var group []card.Written
+		for i, p := range phrases {
+			allowed := []string{"lists", "in-hand"}
+			if i == 0 {
+				allowed = append(allowed, "starts-hand")
+			}
+			if p.Cards == nil {
+				allowed = []string{"ends-hand"}
+			}
+			if slices.ContainsFunc(p.Before, func(word string) bool { return !listed(word, allowed...) }) || len(phrases) == 1 {
+				return nil, errNoHand
+			}
+			for _, c := range p.Cards {
+				group = append(group, card.Written{Card: c})
+			}
+		}
+		if groups, count = append(groups, group), count+len(group); count > most {
+			return nil, fmt.Errorf("%.24q takes the hand past the limit of %d cards.", strings.TrimSpace(part), most)
+		}
+	}
+	return groups, nil
+}

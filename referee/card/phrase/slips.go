@@ -1,0 +1,51 @@
+package phrase
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// refuseSlips doubts what looks like a card and is not one: 6y, "quen", and the 11 of "9 10 11".
+func (r *reader) refuseSlips() {
+	for i, t := range r.tokens {
+		if t.kind == ordinary && !r.startsCount(i) && r.isSlip(i) {
+			r.doubtOf(i, "is not a card. Type cards like %s.", r.notation.Deck.Example())
+		}
+	}
+}
+
+func (r *reader) isSlip(i int) bool {
+	word := r.at(i).word
+	beforeSuit := r.at(i+1).word == "of" && r.at(i+2).kind == suit
+	besideCard := r.at(i-1).isCard() || r.at(i+1).isCard() && !r.startsCount(i+1)
+	switch ending := strings.TrimLeft(word, "0123456789"); {
+	case ending == "":
+		isPoints := r.number(i) >= 20 && !r.at(i+1).isCard()
+		isExplained := isPoints || r.is(i+1, "unit", "points") || r.is(i-1, "label") || r.classify(word).kind == rank
+		return beforeSuit || besideCard && !isExplained
+	case hasDigit(word):
+		return !listed(ending, "after-number") && strings.Trim(word, "0123456789") != "x"
+	case r.is(i, "past-ten"):
+		return beforeSuit || besideCard
+	}
+	return isMisspelt(word, beforeSuit || besideCard || r.is(i-1, "article", "to-suit"))
+}
+
+// isMisspelt reports whether a word is one letter from a card's name. Away from any cards, it has to begin as the name does.
+func isMisspelt(word string, nearCards bool) bool {
+	if len(word) < 3 || listed(word, "well-spelt", "misspelt") {
+		return false
+	}
+	letters := func(word string) []string { return slices.Sorted(strings.SplitSeq(word, "")) }
+	for name := range lists()["misspelt"] {
+		if max(len(name)-len(word), len(word)-len(name)) > 1 || name[0] != word[0] && !nearCards {
+			continue
+		}
+		if distance := levenshtein.ComputeDistance(word, name); distance == 1 || distance == 2 && slices.Equal(letters(word), letters(name)) {
+			return true
+		}
+	}
+	return false
+}
