@@ -71,7 +71,7 @@ func TestAfterRandomCommandsTheTotalsTableIsTheReplayAndAnExportComesBackEqual(t
 	}
 	accepted := 0
 	for _, game := range houserules.Games() {
-		tb.must("new " + string(game) + " A B --set stake=0.25 --set hand-size=7")
+		tb.must("new " + string(game) + " A B --set stake=0.25")
 		for range 40 {
 			blanks := strings.NewReplacer("#", fmt.Sprint(random.IntN(60)+1), "?", string("ABC"[random.IntN(3)]))
 			line := blanks.Replace(commands[random.IntN(len(commands))])

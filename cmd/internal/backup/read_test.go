@@ -76,14 +76,14 @@ func TestADamagedExportIsRefusedWithTheCause(t *testing.T) {
 		{`"kind":"round"`, `"kind":"raid"`, "no known kind"},
 		{`"player":2`, `"player":3`, "not in the session"},
 		{`"count":3,"points":6`, `"count":3`, "no points"},
-		{`"points":6`, `"points":6.5`, "cannot be a JSON number"},
+		{`"points":6`, `"points":6.5`, "/round/hands/0/points"},
 		{`"points":6`, `"points":9999999999`, "limit of 1,000,000"},
 		{`"9h"`, `"9z"`, "not a hand"},
-		{`"deal"`, `"dael"`, "unknown field"},
+		{`"deal"`, `"dael"`, `name "dael"`},
 		{`20:05:00Z`, `late`, "time is not written like"},
 		{`"Bob"`, `"\u001b[2J"`, "control character"},
 		{`"box-bonus"`, `"moon-bonus"`, "newer version"},
-		{`"gin"`, `"canasta"`, "Upgrade rummy"},
+		{`"gin"`, `"mahjong"`, "Upgrade rummy"},
 		{`"25"`, `"-25"`, "box-bonus takes"},
 	} {
 		if _, err := readAll(strings.Replace(export, c.from, c.to, 1)); err == nil || !strings.Contains(err.Error(), c.want) {

@@ -71,7 +71,7 @@ func TestAdoptingLeavesAFileThatIsThereAlone(t *testing.T) {
 func TestAPresetThatCouldNotBeReadBackIsLeftOut(t *testing.T) {
 	f, adopted := adopt(t, filepath.Join(t.TempDir(), "rules.yaml"), []houserules.Preset{
 		{Name: "stake", Game: houserules.Gin},
-		{Name: "canasta-night", Game: "canasta"},
+		{Name: "mahjong-night", Game: "mahjong"},
 		{Name: "newer", Game: houserules.Gin, Settings: []houserules.Setting{{Key: "red-threes", Value: "100"}}},
 		{Name: "mixed", Game: houserules.Gin, Settings: []houserules.Setting{{Key: "rebuy", Value: "no"}}},
 		{Name: "friday", Game: houserules.Gin},

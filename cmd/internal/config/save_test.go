@@ -56,8 +56,9 @@ func TestEveryGameAndPresetComesBackAsItWasSaved(t *testing.T) {
 
 func TestEveryRuleComesBackAsItWasSaved(t *testing.T) {
 	samples := map[string][]string{
-		"values": {".wild=20", ".2-9=5"}, "bonuses": {".game=50", ".null=5"},
+		"values": {".wild=20", ".2-9=5", ".red-A=1"}, "bonuses": {".game=50", ".null=5"},
 		"penalties": {".o'clock=5"}, "rulings": {".tie=~", ".yes=No: #1 [sic]"},
+		"book-size": {"=8"}, "seats": {"=3-5"}, "min-colour": {"=7"}, "opening": {"=40", "=50, 90", "=15, 50 from 0"}, "books-to-go-out": {"=2", "=1 natural, 2 mixed"},
 		"currency": {"=$", "=kr", "=null"}, "contracts": {"=2 books, 1 trio + 1 straight"}, "hand-size": {"=5,6,7"}, "wild": {"=2,3", "=cut"},
 	}
 	for _, rule := range houserules.Declared() {

@@ -105,7 +105,7 @@ func TestEachRowMayBeAFinishedGameOfItsOwnKind(t *testing.T) {
 		"Game,Ann,Bob\n499,1,2\n500,3,4":                                     "Ann Bob: 1 2 | Ann Bob: 3 4",
 		"Game,Ann,Bob\nGame 1,1,2\nGame 2,3,4":                               "Ann Bob: 1 2 | Ann Bob: 3 4",
 		"Game,Ann,Bob\nGin,1,2\nCatan,3,4":                                   `…row 3, column Game: "Catan" is no game here`,
-		"Game,Ann,Bob\nCanasta,1,2":                                          "…add --game GAME",
+		"Game,Ann,Bob\nMahjong,1,2":                                          "…add --game GAME",
 		"Game,Ann,Bob\nGin,1,2\n,3,4":                                        "…Row 3 names no game, and was taken for rummy",
 		"Ann,Bob\n1,2\n3,":                                                   "…row 3: only Ann has a score",
 	})

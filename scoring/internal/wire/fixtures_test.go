@@ -19,7 +19,7 @@ func TestEveryStoredFieldIsInAnExportThatIsKept(t *testing.T) {
 		}
 		kept.Write(data)
 	}
-	for _, name := range fieldNames(reflect.TypeFor[event2]()) {
+	for _, name := range fieldNames(reflect.TypeFor[event3]()) {
 		if !strings.Contains(kept.String(), `"`+name+`":`) {
 			t.Errorf("no export has the field %q", name)
 		}
