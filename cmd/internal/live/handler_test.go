@@ -1,12 +1,15 @@
 package live
 
 import (
+	"errors"
+	"net"
 	"net/http"
 	"net/url"
 	"os"
 	"strings"
 	"sync"
 	"testing"
+	"time"
 )
 
 func TestEveryOtherPathIsNotFoundAndEveryOtherMethodRefused(t *testing.T) {
@@ -123,4 +126,27 @@ func TestOneRequestTooManyIsTurnedAwayAtOnce(t *testing.T) {
 	}
 	requests.leave()
 	c.see("No game is going on")
+}
+
+func TestConnectionsThatSendNothingAreLimitedAndThenClosedAndHoldUpNoRound(t *testing.T) {
+	c := newClub(t).start("Ann", "Bob").serve()
+	var silent []net.Conn
+	for range mostConnections + 1 {
+		conn := must(net.Dial("tcp", must(url.Parse(c.url)).Host))
+		t.Cleanup(func() { _ = conn.Close() })
+		silent = append(silent, conn)
+	}
+	isClosedWithin := func(conn net.Conn, wait time.Duration) bool {
+		c.do(conn.SetReadDeadline(time.Now().Add(wait)))
+		_, err := conn.Read(make([]byte, 1))
+		return err != nil && !errors.Is(err, os.ErrDeadlineExceeded)
+	}
+	if !isClosedWithin(silent[mostConnections], time.Minute) || isClosedWithin(silent[mostConnections-1], time.Millisecond) {
+		t.Error("it is not just the one too many that is closed at once")
+	}
+	c.round("Ann: 0 Bob: 37")
+	if !isClosedWithin(silent[mostConnections-1], time.Minute) {
+		t.Fatal("a silent connection is kept")
+	}
+	c.see(">37<")
 }
