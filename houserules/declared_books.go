@@ -25,6 +25,7 @@ var bookRules = []Rule{
 	{
 		key: RedThree, help: "The bonus for each red three laid out. With none, they are never laid out", takes: between(0, 1000, none),
 		says: phrases{other: "a red three laid out %s", none: "red threes are never laid out"}, headline: true,
+		heard: phrases{other: "red threes/3s worth/count/score? N each?"},
 	},
 	{
 		key: AllRedThrees, help: "The bonus in place of that, for a side that has every one", takes: between(0, 10_000, none),

@@ -68,7 +68,8 @@ var endRules = []Rule{
 	},
 	{
 		key: Advance, help: "Whether all go on to the next contract together, or each alone once they have laid theirs down", takes: oneOf("together", "each"),
-		says: phrases{"together": "all move on together", "each": "each moves on once they are down"},
+		says:  phrases{"together": "all move on together", "each": "each moves on once they are down"},
+		heard: phrases{"each": "everyone/each on their own contract/phase | move on only if/when down", "together": "everyone moves on together?"},
 	},
 }
 

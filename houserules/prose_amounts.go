@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/example/rummy/referee/card"
 )
 
 // This file turns the numbers, money and ranks in a phrase into the text that --set takes.
@@ -82,9 +84,11 @@ func spokenRanks(words []string) (ranks []string) {
 			item = "J-K"
 		case "number":
 			item = "2-9"
+		case wildPart:
+			ranks = append(ranks, rankName(card.Joker))
 		}
 		parts := rankParts.read(item)
-		if len(parts) == 0 || strings.Contains(item, " ") {
+		if len(parts) == 0 || strings.Contains(strings.TrimPrefix(strings.TrimPrefix(item, "red "), "black "), " ") {
 			return nil
 		}
 		ranks = append(ranks, parts...)

@@ -1,6 +1,9 @@
 package houserules
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Describe puts in words what some rules that have just been set now come to, a phrase for each.
 func (r Rules) Describe(changed []Setting) (said []string) {
@@ -21,7 +24,9 @@ func (r Rules) describeChange(rule Rule, s Setting, changed []Setting) string {
 		return r.describeEnd()
 	case values:
 		return r.valuesInWords(func(part string) bool {
-			return slices.ContainsFunc(changed, func(s Setting) bool { return s.Key == values.key()+"."+part })
+			return slices.ContainsFunc(changed, func(s Setting) bool {
+				return strings.HasPrefix(s.Key, values.key()+".") && slices.Contains([]string{part, red + part, black + part}, s.part())
+			})
 		})
 	case rulings:
 		return pick(s.Value == none, "no ruling of our own on "+s.part(), "on "+s.part()+": "+s.Value)

@@ -71,7 +71,7 @@ func (r Rules) Title() string {
 // endingInWords is describeEnd as a whole sentence.
 func (r Rules) endingInWords() string {
 	return strings.NewReplacer("highest wins", "the highest total wins", "lowest wins", "the lowest total wins",
-		"out at", "a player is out at", "each closes", "each column closes").Replace(r.describeEnd())
+		"through all", "to make all", "several the lowest", "several the lowest total", "out at", "a player is out at", "each closes", "each column closes").Replace(r.describeEnd())
 }
 
 func (r Rules) mayHaveTeams() bool {

@@ -41,7 +41,7 @@ func (r Rules) addMeldFacts(facts rulebook.Facts, at Table) {
 	switch steps := readOpenings(r.text(opening)); {
 	case len(steps) < 2:
 	case steps[1].isByTotal:
-		facts["opening"] = fmt.Sprintf("%d below a total of %d, %s", steps[0].points, steps[1].from,
+		facts["opening"] = fmt.Sprintf("%d while the total is below %d, then %s", steps[0].points, steps[1].from,
 			english.WordSeries(pie.Map(steps[1:], openingStep.String), "and"))
 	default:
 		facts["opening"] = fmt.Sprintf("%d this round", r.ForRound(at, r.roundsWild).Opening())

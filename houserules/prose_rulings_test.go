@@ -76,7 +76,7 @@ func TestRulingsQuoteTheNumbersInForceAtEveryTable(t *testing.T) {
 
 // unquoted are the rules that a preset's deck, or its own rules, leave nothing to say of.
 var unquoted = map[string][]string{
-	"phases":           {"values.A", "min-run", "target-score"},
+	"phases":           {"values.A", "min-run"},
 	"tiles":            {"values.A", "low-ace-value"},
 	"five-suits":       {"values.A"},
 	"jamaican-kalooki": {"values.A"},

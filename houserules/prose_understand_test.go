@@ -37,6 +37,7 @@ func TestHouseRulesAreUnderstoodAsFamiliesSayThem(t *testing.T) {
 			"aces are fifteen points":                   "values.A=15",
 			"face cards count 10, 8 to 9 are 5":         "values.J=10 values.Q=10 values.K=10 values.8=5 values.9=5",
 			"twos and jokers are worth 20":              "values.2=20 values.joker=20",
+			"wild cards are 20, black aces 15":          "values.joker=20 values.wild=20 values.black-A=15",
 			"jokers 25":                                 "values.joker=25",
 			"we play to two hundred and fifty":          "target-score=250",
 			"first to 1,500 wins":                       "target-score=1500",
@@ -85,6 +86,11 @@ func TestHouseRulesAreUnderstoodAsFamiliesSayThem(t *testing.T) {
 			"no layoffs, spades double":      "lay-offs=no spades-double=yes",
 			"undercut is worth 10, no boxes": "undercut-bonus=10 box-bonus=0",
 		},
+		houserules.Canasta: {
+			"two canastas to go out, clean books 700": "books-to-go-out=2 natural-book=700",
+			"red threes worth 200":                    `"red threes worth 200" could be values.red-3=200 or red-three=200.`,
+		},
+		houserules.Contract: {"everyone on their own contract": "advance=each"},
 		houserules.Rumino: {
 			"rebuy at the highest, knock at 5": "rebuy=highest knock-limit=5",
 			"one rebuy each, stake 2":          "rebuy-limit=1 stake=2",
