@@ -9,7 +9,12 @@ import (
 // Many games are named for something that happens in them, so "in gin" names a game, and "he went gin" does not.
 var (
 	leadIns       = []string{"in", "playing", "play", "under", "for"}
-	everydayWords = []string{"rummy", "rum", "gin", "knock", "contract", "rumino", "hollywood", "paplu"}
+	everydayWords = []string{
+		"rummy", "rum", "gin", "knock", "contract", "rumino", "hollywood", "paplu", "hand and foot", "five suits", "phase 10", "phase ten",
+	}
+
+	// These are things in their own games too, as in "the bonus for canasta" or "when I play tiles".
+	onlyAfterIn = []string{"pad", "score pad", "tiles", "phases", "tonk", "tunk", "canasta"}
 )
 
 // longestName is in words: "three to thirteen rummy".
@@ -62,7 +67,7 @@ func (m mention) isMeant() bool {
 		return false
 	case isHeading, isSpeltOut:
 		return true
-	case m.name == "may-i": // "when I play may I buy" is not about May I
+	case m.name == "may-i", slices.Contains(onlyAfterIn, m.typed()): // "when I play may I buy" is not about May I
 		return m.word(m.start-1) == "in" || m.word(m.start-1) == "playing"
 	case m.word(m.start-1) == "for" && slices.Contains([]string{"rummy", "knock"}, m.name): // "a bonus for rummy"
 		return false

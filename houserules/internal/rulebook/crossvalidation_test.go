@@ -48,7 +48,7 @@ func eachLeftOut(visit func(topic, question string, ranked []candidate)) {
 		}
 		matchers := map[string]*matcher{}
 		for _, at := range tables {
-			matchers[at["game"]] = newMatcher(learnt, For(at["game"], at).Topics())
+			matchers[at["game"]] = newMatcher(synonyms(), learnt, For(at["game"], at).Topics())
 		}
 		for _, s := range leftOut {
 			for _, line := range s.lines {
@@ -91,6 +91,6 @@ func BenchmarkCrossValidation(b *testing.B) {
 
 func BenchmarkFirstQuestion(b *testing.B) {
 	for b.Loop() {
-		newMatcher(examples(), sharedTopics()).rank("can I throw away the card that I just picked up", tables[0])
+		newMatcher(synonyms(), examples(), sharedTopics()).rank("can I throw away the card that I just picked up", tables[0])
 	}
 }

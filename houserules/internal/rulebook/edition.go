@@ -49,7 +49,7 @@ func newEdition(names ...string) *Edition {
 	for _, name := range names {
 		e.topics = overlay(e.topics, textOf("games/"+name+".txt"))
 	}
-	e.matcher = sync.OnceValue(func() *matcher { return newMatcher(examples(names...), e.topics) })
+	e.matcher = sync.OnceValue(func() *matcher { return newMatcher(synonyms(names...), examples(names...), e.topics) })
 	return e
 }
 

@@ -76,8 +76,17 @@ func examples(games ...string) (all []section) {
 	return all
 }
 
-func newMatcher(examples []section, topics []Topic) *matcher {
-	synonyms, _ := sectionsOf(textOf("synonyms.txt"))
+// synonyms returns the lines of synonyms.txt, and any above the first heading of some games' examples.
+func synonyms(games ...string) []string {
+	all, _ := sectionsOf(textOf("synonyms.txt"))
+	for _, game := range games {
+		own, _ := sectionsOf(textOf("questions/games/" + game + ".txt"))
+		all = append(all, own...)
+	}
+	return all
+}
+
+func newMatcher(synonyms []string, examples []section, topics []Topic) *matcher {
 	m := &matcher{vocabulary: newVocabulary(synonyms)}
 	for _, s := range examples {
 		c := class{name: s.name, examples: make([]sentence, len(s.lines))}
