@@ -65,7 +65,7 @@ func TestPaidAndUnpaidDebtsAddUpToEachPlayersMoney(t *testing.T) {
 		var games []*scoring.Session
 		var handedOver []scoring.Payment
 		for _, table := range tables() {
-			s, paid := playAndPay(t, randomTable(t, table))
+			s, paid := playAndPay(t, table, randomTable(t, table))
 			games, handedOver = append(games, s), slices.Concat(handedOver, slices.Concat(paid...))
 			if len(paid) > 1 {
 				paidTwice++
@@ -87,10 +87,10 @@ func TestPaidAndUnpaidDebtsAddUpToEachPlayersMoney(t *testing.T) {
 }
 
 // playAndPay makes random changes, among which the game is ended and paid. It returns each lot of payments that has not been undone.
-func playAndPay(t *rapid.T, s *scoring.Session) (_ *scoring.Session, paid [][]scoring.Payment) {
+func playAndPay(t *rapid.T, table string, s *scoring.Session) (_ *scoring.Session, paid [][]scoring.Payment) {
 	byEvent := map[string][]scoring.Payment{}
 	for i := range 24 {
-		change := randomChange(t, s)
+		change := randomChange(t, table, s)
 		if i%6 == 4 {
 			change = "end"
 		}

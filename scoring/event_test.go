@@ -27,7 +27,7 @@ func reread(t *testing.T, s *scoring.Session, piece, replacement string) (*scori
 func TestALaterVersionsRuleIsNewerAndNotDamaged(t *testing.T) {
 	s := played(t, three, "set rounds=9")
 	for piece, replacement := range map[string]string{
-		`"ace-low":"yes"`: `"ace-middle":"yes"`, `"ties":"share"`: `"ties":"cut-for-it"`, `"game":"rummy"`: `"game":"canasta"`, `"rounds":"9"`: `"laps":"9"`,
+		`"ace-low":"yes"`: `"ace-middle":"yes"`, `"ties":"share"`: `"ties":"cut-for-it"`, `"game":"rummy"`: `"game":"mahjong"`, `"rounds":"9"`: `"laps":"9"`,
 	} {
 		if _, err := reread(t, s, piece, replacement); !errors.Is(err, scoring.ErrNewer) {
 			t.Errorf("%s gave %v", replacement, err)

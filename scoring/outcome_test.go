@@ -30,9 +30,10 @@ func outcome(s *scoring.Session, err error) string {
 
 func state(s *scoring.Session) []string {
 	standings := s.Standings()
-	var totals, places, money, sides, sheet []string
+	var totals, places, money, soFar, phases, openings, sides, sheet []string
 	for _, p := range standings.Players {
 		totals, places, money = append(totals, fmt.Sprint(p.Total)), append(places, fmt.Sprint(p.Place)), append(money, p.Money.String())
+		soFar, phases, openings = append(soFar, p.MoneySoFar.String()), append(phases, fmt.Sprint(p.Phase)), append(openings, fmt.Sprint(p.Opening))
 	}
 	for _, side := range standings.Sides {
 		sides = append(sides, side.Name)
@@ -47,6 +48,7 @@ func state(s *scoring.Session) []string {
 	return []string{
 		strings.Join(totals, " "), next, "places " + strings.Join(places, " "), "pool " + standings.Pool.String(),
 		"nets " + strings.Join(money, " "), "sides " + strings.Join(sides, ", "),
+		"so far " + strings.Join(soFar, " "), "phases " + strings.Join(phases, " "), "openings " + strings.Join(openings, " "),
 		fmt.Sprint("aside ", len(s.SetAside())), "sheet " + strings.Join(sheet, ", "), "last " + s.Last().Text,
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/elliotchance/pie/v2"
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 	"pgregory.net/rapid"
@@ -15,116 +16,6 @@ import (
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring"
 )
-
-var names = []string{"Ann", "Bob", "Cy", "Dee", "Eve"}
-
-// tables are every game and preset, and the house rules that change who shares a total or how money is paid.
-func tables() []string {
-	all := []string{
-		"rummy teams=2", "contract teams=2 rummy-multiplier=2", "500 teams=2 pay=pairwise", "gin columns=2 gin-boxes=1",
-		"rummy scoring=winner-collects out-bonus=5", "contract elimination=yes target-score=90 rebuy=highest+1 rebuy-price=0.07",
-	}
-	for _, game := range houserules.Games() {
-		all = append(all, string(game))
-	}
-	for _, preset := range presets {
-		all = append(all, preset.Name)
-	}
-	return all
-}
-
-func randomTable(t *rapid.T, table string) *scoring.Session {
-	game, house, _ := strings.Cut(table, " ")
-	house += " stake=0.33 next-dealer=" + rapid.SampledFrom([]string{"left", "winner", "loser"}).Draw(t, "dealer")
-	for _, players := range rapid.Permutation([]int{2, 3, 4}).Draw(t, "players") {
-		if s, err := start(fmt.Sprint(game, " ", strings.Join(names[:players], " "), " ", house)); err == nil {
-			return s
-		}
-	}
-	t.Fatalf("%s seats no table of two to four", table)
-	return nil
-}
-
-// randomRound has the game's usual call, and points for the rest. A sum is never taken for a card.
-func randomRound(t *rapid.T, s *scoring.Session) string {
-	standings := s.Standings()
-	playing := standings.Next.Playing
-	for _, p := range standings.Players {
-		if p.Status == scoring.In && standings.Next.Playing == nil {
-			playing = append(playing, p.Name)
-		}
-	}
-	if len(playing) == 0 {
-		return "dead"
-	}
-	var entries []string
-	for _, name := range playing {
-		entries = append(entries, fmt.Sprintf("%s: %d+0", name, 71-rapid.IntRange(1, 70).Draw(t, "short of 71")))
-	}
-	caller := rapid.IntRange(0, len(entries)-1).Draw(t, "caller")
-	entries[caller] = playing[caller] + ": out"
-	switch rules := s.Rules(); {
-	case rules.Has(houserules.KnockLimit):
-		entries[caller] = fmt.Sprintf("%s: knock %d", playing[caller], rapid.IntRange(0, min(7, rules.Number("knock-limit"))).Draw(t, "knock"))
-	case rules.Game() == houserules.FiveHundred:
-		entries[caller] += " 120"
-	}
-	if s.Rules().NeedsUpcard() {
-		entries = slices.Insert(entries, 0, "upcard 9s")
-	}
-	return strings.Join(entries, " ")
-}
-
-func randomChange(t *rapid.T, s *scoring.Session) string {
-	for _, p := range s.Standings().Players {
-		if p.MayRebuy && rapid.Bool().Draw(t, "a rebuy") {
-			return "rebuy " + p.Name
-		}
-	}
-	if rapid.Bool().Draw(t, "a round") {
-		return randomRound(t, s)
-	}
-	return strings.NewReplacer(
-		"WHO", rapid.SampledFrom(names).Draw(t, "who"), "OTHER", rapid.SampledFrom(names).Draw(t, "other"),
-		"ROUND", fmt.Sprint(rapid.IntRange(1, 4).Draw(t, "round")), "N", fmt.Sprint(rapid.IntRange(1, 150).Draw(t, "n")),
-	).Replace(rapid.SampledFrom([]string{
-		"edit ROUND WHO: N", "rebuy WHO", "undo", "penalty WHO N", "strike ROUND", "set target-score=N", "rebuy WHO ROUND", "redo", "dead",
-		"strike ROUNDa", "edit ROUND WHO: away", "edit ROUND dead", "join WHO", "join WHO OTHER", "leave WHO", "bonus WHO N", "dealer WHO",
-		"rename WHO OTHER", "set point-value=0.07", "set ties=share", "set stake=N", "end", "split", "split WHO=66",
-	}).Draw(t, "change"))
-}
-
-// forEachChange plays random commands at every table, and shows the property each one that is accepted.
-// It fails if a table takes no round, or some kind of change is never taken, as the property would then be untried.
-func forEachChange(t *testing.T, property func(t *rapid.T, before, after *scoring.Session)) {
-	if testing.Short() {
-		t.Skip("one trial is too few to reach every kind of change")
-	}
-	t.Parallel()
-	kinds, rounds := map[scoring.Kind]bool{}, map[string]int{}
-	rapid.Check(t, func(t *rapid.T) {
-		for _, table := range tables() {
-			s := randomTable(t, table)
-			for range 25 {
-				next, err := do(s, randomChange(t, s))
-				if err != nil {
-					continue
-				}
-				property(t, s, next)
-				s, kinds[next.Last().Kind] = next, true
-			}
-			rounds[table] += len(slices.DeleteFunc(s.Rows(), func(row scoring.Row) bool { return row.Round == 0 || row.Note == "dead" }))
-		}
-	})
-	for table, played := range rounds {
-		if played == 0 {
-			t.Errorf("no round of %s was accepted", table)
-		}
-	}
-	if len(kinds) < 14 {
-		t.Errorf("only these kinds of change were accepted: %v", kinds)
-	}
-}
 
 func must(t *rapid.T, s *scoring.Session, line string) *scoring.Session {
 	next, err := do(s, line)
@@ -205,6 +96,9 @@ func TestTheSheetAddsUpAndThePaymentsBalance(t *testing.T) {
 				t.Fatalf("%s has %s, but the payments give %s", p.Name, p.Money, paid[p.Name])
 			}
 		}
+		if sum := pie.Sum(pie.Map(standings.Players, func(p scoring.Standing) houserules.Money { return p.MoneySoFar })); sum != 0 {
+			t.Fatalf("the money so far sums to %s", sum)
+		}
 		for i, side := range standings.Sides {
 			byRows, byColumns := 0, 0
 			for _, row := range rows {
@@ -253,6 +147,7 @@ func FuzzEntries(f *testing.F) {
 	for game, seed := range []string{
 		"Ann: rummy Bob: k94", "a=knock 4s 5s 6s 7s 7h 7d 7c Ah 2d 3h, b=8s Kd", "Ann: gin Bob: 12+11", "Ann: 0 Bob: A joker",
 		"Ann: out m A 2 3 / 1 Bob: 13m45", "Ann: rumino 2-7c JK", "：Ann ::= away", "a: show b: d", "0 15", "out 45-10",
+		"Ann: out red 2 melded K K K K K K K / 5 5 5 5 5 2 joker Bob: natural 1 held 3h", "Ann: drop 7 Bob: K 2", "3 -4",
 	} {
 		f.Add(uint8(game), seed)
 	}

@@ -32,7 +32,7 @@ func TestAnEveningsPaymentsAreTheSumOfItsGames(t *testing.T) {
 		for _, table := range tables() {
 			s := randomTable(t, table)
 			for i := range 12 {
-				change := randomChange(t, s)
+				change := randomChange(t, table, s)
 				if i == 11 {
 					change = rapid.SampledFrom([]string{"end", "split", "dead"}).Draw(t, "the last change")
 				}

@@ -1,0 +1,53 @@
+package scoring_test
+
+import "testing"
+
+func TestCanasta(t *testing.T) {
+	const four, two = "canasta Ann Bob Cy Dee", "canasta Ann Bob"
+	const melds = "K K K K K K K / 5 5 5 5 5 2 joker / A A A"
+	check(t, []rule{
+		{"four players are two sides", four, "", "sides Ann & Cy, Bob & Dee"},
+		{"unless the table plays alone", four + " teams=none", "", "sides Ann, Bob, Cy, Dee"},
+		{"a lone number is taken as it is, however large", four, "Ann: out 4900 Bob: -20", "4900 -20 4900 -20 | no notes"},
+		{"a row has a number for each side", four, "1300 95", "1300 95 1300 95"},
+		{"a side scores its books, threes, going out and melds, less what it holds", four,
+			"Cy: out natural 1 mixed 1 red 2 melded 225 held 25 Dee: 0", "1300 0 1300 0"},
+		{"books are found among the cards", four, "Ann: out red 2 melded " + melds + " held K 10 5 Bob: 0", "1300 0 1300 0"},
+		{"clean and dirty are natural and mixed", four, "Ann: clean 1 dirty 1 melded 200 Bob: 0", "1000 0 1000 0"},
+		{"a side has one entry", four, "Ann: 5 Cy: 5 Bob: 5", "unclear | ~one side"},
+		{"which either partner's name corrects", four, "Ann: out 1300 Bob: 95; edit 1 Dee: 100", "1300 100 1300 100"},
+		{"going out takes a book", four, "Ann: out melded 200 Bob: 0", "refused | ~books-to-go-out"},
+		{"and two with two players", two, "Ann: out natural 1 melded 70 Bob: 0", "refused | ~2 books"},
+		{"concealed is 200 in all", four, "Ann: concealed natural 1 melded 70 Bob: 0", "770 0 770 0"},
+		{"all four red threes are 800", four, "Ann: red 4 melded 50 Bob: 0", "850 0 850 0"},
+		{"red threes count against a side that has not melded", four, "Ann: red 2 held 30 Bob: 0", "-230 0 -230 0"},
+		{"a red three held costs 500, and a black one 5", two, "Ann: melded 50 held 3h 3s Bob: red-held 1 melded 50", "-455 -450"},
+		{"a held three needs its suit", two, "Ann: melded 50 held 3 K Bob: 0", "unclear | ~suit"},
+		{"the packs have four red threes", four, "Ann: red 3 melded 50 Bob: red 1 melded 50 held 3d", "refused | ~5 red threes"},
+		{"a count must agree with the cards", four, "Ann: natural 2 melded " + melds + " Bob: 0", "refused | ~the cards make"},
+		{"a book's cards count too", four, "Ann: natural 1 Bob: 0", "500 0 500 0 | ~count too"},
+		{"there are no runs", four, "Ann: melded 5h 6h 7h Bob: 0", "refused"},
+		{"a meld has three wild cards at most", four, "Ann: melded K K K 2 2 2 joker Bob: 0", "refused"},
+		{"black threes are melded in going out", four, "Ann: out melded K K K K K K K / 3s 3c 3s Bob: 0", "685 0 685 0"},
+		{"and at no other time", four, "Ann: melded K K K K K K K / 3s 3c 3s Bob: 0", "refused"},
+		{"there are no wild books", four, "Ann: wild-books 1 melded 200 Bob: 0", "refused | ~wild-book=none"},
+		{"the opening goes by the side's total", "canasta A B C D E", "-5 0 1495 1500 3000", "openings 15 50 50 90 120"},
+		{"the higher wins at 5,000", two, "5000 5005", "wins Bob"},
+		{"and level sides play on", two, "5000 5000", "deals Bob"},
+	})
+}
+
+func TestHandAndFoot(t *testing.T) {
+	const two, family = "hand-and-foot Ann Bob", "hand-and-foot-family Ann Bob"
+	check(t, []rule{
+		{"going out takes two natural books, two mixed and a wild one", two, "Ann: out natural 2 mixed 2 wild-books 1 melded 600 Bob: 0", "3800 0"},
+		{"and no other five", two, "Ann: out natural 3 mixed 2 melded 600 Bob: 0", "refused | ~1 wild book"},
+		{"seven wild cards are a book", two, "Ann: melded 2 2 2 2 2 joker joker Bob: 0", "1700 0"},
+		{"a wild card takes two naturals", two, "Ann: melded K K K 2 2 Bob: 0", "refused"},
+		{"a red three is 100, laid out or held", two, "Ann: red 6 Bob: 0; Ann: 0 Bob: red-held 1", "600 -100"},
+		{"the opening goes by the round", two, "9000 0; 0 0", "openings 120 120"},
+		{"four rounds end it", two, "1 0; 0 0; 0 0; 0 0", "wins Ann"},
+		{"the family goes out on one natural and one mixed", family, "Ann: out natural 1 mixed 1 melded 200 Bob: held 3d", "1100 -500"},
+		{"and never lays out a red three", family, "Ann: red 1 melded 50 Bob: 0", "refused | ~red-held 1"},
+	})
+}
