@@ -114,11 +114,11 @@ func (p *program) listQuestions(c *cobra.Command) error {
 	if err != nil {
 		return err
 	}
-	book := view.RulebookOf(rules.Rules, rules.Table, rules.Whose)
+	rulebook := view.RulebookOf(rules.Rules, rules.Table, rules.Whose)
 	if p.json {
-		return p.out.JSON(book.QuestionsJSON())
+		return p.out.JSON(rulebook.QuestionsJSON())
 	}
-	p.out.Questions(book)
+	p.out.Questions(rulebook)
 	p.credit(rules)
 	return nil
 }
@@ -139,9 +139,9 @@ func (p *program) printRulebook(c *cobra.Command, flags outputFlags) error {
 		}
 		return p.deliver(to, html)
 	}
-	book := view.RulebookOf(rules.Rules, rules.Table, rules.Whose)
+	rulebook := view.RulebookOf(rules.Rules, rules.Table, rules.Whose)
 	if to.format == formatJSON {
-		return p.deliverJSON(to, book.JSON())
+		return p.deliverJSON(to, rulebook.JSON())
 	}
-	return p.deliverText(to, func(out *view.Printer) { out.Rulebook(book) })
+	return p.deliverText(to, func(out *view.Printer) { out.Rulebook(rulebook) })
 }

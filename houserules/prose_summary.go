@@ -176,47 +176,6 @@ func (r Rules) otherValues() (said []string) {
 	return said
 }
 
-func (r Rules) describeRebuy(players int) string {
-	switch fewest := r.Number(RebuyMinPlayers); {
-	case r.Word(Rebuy) == no:
-		return "no rebuy"
-	case players <= fewestPlayers:
-		return "no rebuy at a table of 2"
-	case players <= fewest:
-		return fmt.Sprintf("no rebuy at a table of %d (rebuy-min-players=%d would allow it)", players, players-1)
-	}
-	rule, _ := declaration(Rebuy.key())
-	return r.say(rule)[0]
-}
-
-func (r Rules) describeEnd() string {
-	var ends []string
-	if rounds, ok := r.Limit(Rounds); ok {
-		ends = append(ends, "after "+english.Plural(rounds, "round", ""))
-	}
-	if r.Word(Advance) == "each" {
-		return fmt.Sprintf("the first through all %d wins, and of several the lowest", len(r.Contracts()))
-	}
-	if last := r.LastDeal(); last > 0 {
-		ends = append(ends, "after "+english.Plural(last, string(r.game.definition().course), ""))
-	}
-	switch target, hasTarget := r.Limit(TargetScore); {
-	case hasTarget && r.Eliminates() && ends != nil:
-		return fmt.Sprintf("out at %d, and the last one in wins, or the lowest %s", target, english.WordSeries(ends, "or"))
-	case hasTarget && r.Eliminates():
-		return fmt.Sprintf("out at %d, and the last one in wins", target)
-	case hasTarget && r.Number(Columns) > 1:
-		return fmt.Sprintf("each closes at %d, and the highest sum wins", target)
-	case hasTarget && r.game.definition().winner == firstToTarget:
-		return fmt.Sprintf("the first to %d wins", target)
-	case hasTarget:
-		ends = slices.Insert(ends, 0, fmt.Sprintf("when someone reaches %d", target))
-	case ends == nil:
-		ends = []string{"when you end the game"}
-	}
-	return pick(r.HighestWins(), "highest", "lowest") + " wins " + english.WordSeries(ends, "or")
-}
-
 func pick(condition bool, ifSo, ifNot string) string {
 	if condition {
 		return ifSo

@@ -86,7 +86,7 @@ func sideOnPage(rules houserules.Rules, standings scoring.Standings, side int) p
 	return shown
 }
 
-// rulesInWords returns those that differ from the book, with the table's own rulings, and then the rest.
+// rulesInWords returns those that differ from the defaults, with the table's own rulings, and then the rest.
 func rulesInWords(rules houserules.Rules, players int) (changed, usual []string) {
 	changed, _ = rules.InWords()
 	spelt, rest := withCardsSpeltOut(rules, players).InWords()
