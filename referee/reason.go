@@ -37,6 +37,9 @@ func (r *Rules) whyNoMeld(cards []card.Card) error {
 		reason = "there are no runs in this game, only sets of one rank"
 	case ofRank == len(naturals) || r.Runs == NoRuns || ofRank > 1 && (ofRank >= ofSuit || (card.Card{Suit: suit}).Bare() && 2*ofRank > len(naturals)):
 		kind, reason = "set", r.whyNoSet(cards, naturals)
+	case r.MinColour > 0 && len(cards) >= r.MinColour && 2*ofSuit > len(naturals) && ofSuit < len(naturals):
+		odd := pie.Filter(naturals, func(c card.Card) bool { return c.Suit != suit })
+		reason = "it is no run, and but for " + card.Join(odd) + " it would be of one suit"
 	case r.Runs == RunsInAnySuits:
 		kind, reason = "run", r.whyNoRun(cards, pie.Map(naturals, func(c card.Card) card.Card { return r.Deck.Bare(c.Rank) }), card.NoSuit)
 	case ofSuit > 1:
@@ -121,9 +124,10 @@ func (r *Rules) whyNoRun(cards, naturals []card.Card, suit card.Suit) string {
 	}
 	wilds := len(cards) - len(naturals)
 	corner := Rules{RoundTheCorner: true}
+	gapsRoundTheCorner := pie.Filter(corner.gaps(naturals, suit), func(c card.Card) bool { return r.Deck.Copies(r.Deck.Bare(c.Rank)) > 0 && r.mayBeNatural(c) })
 	gaps := r.gaps(naturals, suit)
 	switch {
-	case len(gaps) > wilds && len(corner.gaps(naturals, suit)) <= wilds:
+	case len(gaps) > wilds && len(gapsRoundTheCorner) <= wilds:
 		return r.whyNoAce(naturals, suit, wilds)
 	case len(gaps) > wilds && wilds > 0:
 		return fmt.Sprintf("it lacks %s, with only %s to fill in", card.Join(gaps), english.Plural(wilds, "wild card", ""))

@@ -2,6 +2,7 @@ package referee
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/elliotchance/pie/v2"
@@ -142,5 +143,23 @@ func TestThreeIdenticalCardsAreAPureRunInTheSearchToo(t *testing.T) {
 	r.Packs, r.IdenticalRun = 3, true
 	if layout, err := r.Arrange(card.MustParse("Qd Qd Qd 5s 5s 5s 9c 9d 9h 2c")); err != nil || layout.Deadwood != 2 {
 		t.Errorf("got %+v, %v; want only the two left", layout, err)
+	}
+}
+
+func TestANoGivesItsReasonInTheDecksOwnTerms(t *testing.T) {
+	for _, c := range []struct {
+		rules       *Rules
+		cards, want string
+	}{
+		{phases(), "11r 12b 1g 2y", "does not go round from 12 to 1"},
+		{phases(), "1r 3r 5r 7r 9r 11r 12b", "but for 12b it would be of one colour"},
+		{phases(), "9r 9b skip", "a skip is never melded"},
+		{phases(), "13r 12r 11r 10r", "This deck has no 13r"},
+		{fiveSuits(card.Seven), "Q* K* 3*", "does not go round from K to 3"},
+	} {
+		cards, _ := c.rules.Notation().Parse(c.cards)
+		if _, err := c.rules.Check(cards); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%s: got %v, want %s", c.cards, err, c.want)
+		}
 	}
 }
