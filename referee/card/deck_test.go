@@ -47,3 +47,9 @@ func TestANumberPastThirteenIsNoCard(t *testing.T) {
 		}
 	}
 }
+
+func TestALoneStarIsRefusedWhereItCouldBeMeantAsAJoker(t *testing.T) {
+	if cards, err := (card.Notation{Deck: card.FiveSuits}).Parse("K * 4"); err == nil {
+		t.Errorf("it is read as %v", cards)
+	}
+}

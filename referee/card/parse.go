@@ -54,6 +54,7 @@ const (
 	notACard    = "is not a card. Type cards like {cards}."
 	strayDigits = "is not cards, and points cannot be mixed with cards. Put spaces between the cards (A 2, 10 J), or type only points."
 	straySuit   = "is a suit with no rank. Type cards like {cards}."
+	loneStar    = "is the suit of stars here, and never a joker. Put it straight after its rank, as in 7*, or type joker."
 	jokerOrNot  = "could hold a joker, or a jack and a king. Put spaces in: JK for a joker, J K for the two cards."
 	tooMany     = "takes the hand past the limit of {most} cards."
 	whichWay    = "could be a range upward or downward. Type each card."
@@ -164,6 +165,9 @@ func (n Notation) readWord(hand *suiter, word string) (advice string) {
 	if c, isNamed := n.Deck.record().cardWords[word]; isNamed {
 		hand.add(Written{Card: c})
 		return ""
+	}
+	if word == "*" && n.Deck.SuitNamed(word) != NoSuit {
+		return loneStar
 	}
 	if suit := n.Deck.SuitNamed(word); suit != NoSuit {
 		return hand.suit(suit)
