@@ -1,23 +1,42 @@
 package cmd
 
 import (
+	"github.com/elliotchance/pie/v2"
 	"github.com/spf13/cobra"
 
+	"github.com/example/rummy/cmd/internal/config"
 	"github.com/example/rummy/cmd/internal/view"
+	"github.com/example/rummy/houserules"
 )
 
 func (p *program) gamesCommand() *cobra.Command {
 	return &cobra.Command{
-		Use: "games", Short: "List the games and the presets", Example: "rummy games", Args: takes(0, 0),
-		RunE: func(*cobra.Command, []string) error {
+		Use: "games [GAME]", Short: "List the games and the presets", Example: `rummy games
+rummy games contract`,
+		Args: takes(0, 1), ValidArgsFunction: p.complete(1, p.games),
+		RunE: func(_ *cobra.Command, args []string) error {
 			file, err := p.app.RulesFile()
-			switch {
-			case err != nil:
+			if err != nil {
 				return err
-			case p.json:
-				return p.out.JSON(view.Games(file.Choices()))
 			}
-			p.out.Games(file.Choices())
+			choices := file.Choices()
+			var game houserules.Game
+			if len(args) > 0 {
+				rules, err := file.Rules(args[0], nil)
+				if err != nil {
+					return err
+				}
+				game = rules.Game()
+				choices = pie.Filter(choices, func(c config.Choice) bool { return c.Game == game })
+			}
+			switch {
+			case p.json:
+				return p.out.JSON(view.Games(choices))
+			case game == "":
+				p.out.Games(choices)
+			default:
+				p.out.Presets(game, choices)
+			}
 			return nil
 		},
 	}

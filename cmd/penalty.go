@@ -2,6 +2,7 @@ package cmd
 
 import (
 	"cmp"
+	"errors"
 
 	"github.com/spf13/cobra"
 
@@ -24,6 +25,9 @@ rummy penalty Bob out-of-turn`,
 				penalty, err := readAdjustment(s, args, houserules.Penalties)
 				if err != nil {
 					return nil, err
+				}
+				if !penalty.hasPoints && !s.Rules().Has(houserules.InvalidMeldPenalty) {
+					return nil, errors.New("There is no usual penalty in this game. Give the points after the name.")
 				}
 				if !penalty.hasPoints {
 					penalty.points = s.Rules().Number(houserules.InvalidMeldPenalty)

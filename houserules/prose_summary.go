@@ -17,13 +17,12 @@ type phrases map[string]string
 const other = ""
 
 // Summary gives the rules that a table should know before it deals, in a few short phrases.
-// Any rule that is not at its default is among them, unless another rule leaves it nothing to decide.
+// Any rule that is not by the book is among them, unless another rule leaves it nothing to decide.
 func (r Rules) Summary(players int) []string {
 	summary := r.describeCards(players)
 	toldApart := []Key{seats, deck, Wins, aceHigh, aceLow, roundTheCorner, packs, jokers, values, TargetScore, Elimination, Rounds, Rebuy, currency}
 	for _, rule := range declared {
-		isHeadline := rule.headline && !isOff(r.text(rule.key))
-		if (isHeadline || r.differs(rule)) && !slices.Contains(toldApart, rule.key) {
+		if (r.isHeadline(rule) || r.isTheTables(rule)) && !slices.Contains(toldApart, rule.key) {
 			summary = append(summary, r.say(rule)...)
 		}
 	}
@@ -35,11 +34,15 @@ func (r Rules) Summary(players int) []string {
 
 // describeCards gives the deck, the packs and what the cards are worth, in a game that has cards.
 func (r Rules) describeCards(players int) []string {
-	switch deckRule, _ := declaration(deck.key()); {
-	case !r.Has(packs):
+	deckRule, _ := declaration(deck.key())
+	valuesRule, _ := declaration(values.key())
+	switch {
+	case !r.HasCards():
 		return nil
 	case r.deck() != card.Standard:
 		return []string{r.phraseFor(deckRule), r.describePack(players), r.valuesInWords(isNoJoker)}
+	case !r.Has(aceLow) && !r.isTheTables(valuesRule):
+		return []string{r.describePack(players)}
 	case !r.Has(aceLow):
 		return []string{r.describePack(players), r.valuesInWords(isNoJoker)}
 	case r.valueIn(red, card.Ace) != r.valueIn(black, card.Ace):
@@ -50,13 +53,13 @@ func (r Rules) describeCards(players int) []string {
 
 func isNoJoker(part string) bool { return part != rankName(card.Joker) }
 
-// InWords gives every rule as a short phrase: those that differ from the game's defaults, and the rest.
+// InWords gives every rule as a short phrase: those that are not by the book, and the rest.
 // It leaves out the table's own rulings, a rule that another leaves nothing to decide, and a default that says nothing, such as "no stake".
 func (r Rules) InWords() (changed, usual []string) {
 	for _, rule := range declared {
-		if r.differs(rule) {
+		if r.isTheTables(rule) {
 			changed = append(changed, r.say(rule)...)
-		} else if !r.goesWithoutSaying(rule) {
+		} else if r.differs(rule) || !r.goesWithoutSaying(rule) {
 			usual = append(usual, r.say(rule)...)
 		}
 	}

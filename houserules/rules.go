@@ -173,5 +173,8 @@ func (r Rules) Eliminates() bool {
 	return r.game.definition().winner == lastOneIn || r.Yes(Elimination)
 }
 
+// HasCards reports whether the rules know of any cards. A score pad's do not.
+func (r Rules) HasCards() bool { return r.Has(packs) }
+
 // NeedsUpcard reports whether a round's score hangs on its first upcard.
 func (r Rules) NeedsUpcard() bool { return r.text(KnockLimit) == "upcard" || r.Yes(SpadesDouble) }

@@ -81,7 +81,7 @@ func (s *Session) logEntry(e *board.Entry) LogEntry {
 func (s *Session) describe(e *board.Entry) string {
 	switch e.Kind {
 	case event.KindNew:
-		return fmt.Sprintf("New game of %s for %s", e.Start.Game.Title(), english.WordSeries(s.history.Roster[:len(e.Start.Players)], "and"))
+		return fmt.Sprintf("New game of %s for %s", s.Rules().Title(), english.WordSeries(s.history.Roster[:len(e.Start.Players)], "and"))
 	case event.KindRound:
 		return "Round " + e.Label + ": " + s.ruling(e.Round).String()
 	case event.KindEdit:

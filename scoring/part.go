@@ -1,6 +1,7 @@
 package scoring
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -58,6 +59,9 @@ func (s *Session) partIn(counts func(moment) bool) (p part, exists bool) {
 	about := s.About()
 	p.FirstDay, _ = s.Days()
 	p.ID, p.game, p.preset, p.started = about.ID, s.Rules().Game(), about.Preset, about.Started
+	if s.board.Game.OnlyPoints { // Hearts and Yahtzee have no average in common
+		p.preset = cmp.Or(p.preset, about.Name)
+	}
 	p.isDated, p.IsUnpaid = !s.moment().isUnknown, hasGame && isAnyMoney(s.unpaid())
 	p.showings, p.extremes = s.showingsIn(rounds, hasGame), s.extremesIn(rounds)
 	return p, true

@@ -11,7 +11,6 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
-	"github.com/example/rummy/scoring/internal/board"
 	"github.com/example/rummy/scoring/internal/entry"
 	"github.com/example/rummy/scoring/internal/event"
 	"github.com/example/rummy/scoring/internal/game"
@@ -95,11 +94,10 @@ func (s *Session) row(line string) (entries []Entry, err error) {
 	if due := s.board.Due(); due != nil && !strings.Contains(strings.ToLower(line), string(event.Away)) {
 		names = s.history.Roster.Names(due)
 	}
-	scorer := s.board.Game.EntriesFor
+	scorer, scorers := s.board.Game.EntriesFor, names
 	if scorer == game.Side || scorer == game.SideOrPartners && len(entry.SplitRow(line, 0, form)) < len(names) {
-		names = pie.Filter(names, func(name string) bool {
-			return slices.ContainsFunc(s.board.Sides, func(side *board.Side) bool { return s.board.Name(side.Seats[0]) == name })
-		})
+		sides := pie.Filter(s.Standings().Sides, func(side Side) bool { return slices.Contains(names, side.Players[0]) })
+		names, scorers = pie.Map(sides, func(side Side) string { return side.Players[0] }), pie.Map(sides, func(side Side) string { return side.Name })
 	}
 	texts := entry.SplitRow(line, len(names), form)
 	switch {
@@ -107,7 +105,7 @@ func (s *Session) row(line string) (entries []Entry, err error) {
 		return nil, exported(s.board.GameIsOver())
 	case len(texts) != len(names):
 		return nil, fmt.Errorf("That row has %s, and needs %d: for %s, in that order. Or put each after its name, as in %s: %s.",
-			english.Plural(len(texts), "score", ""), len(names), english.WordSeries(names, "and"), names[0], texts[0])
+			english.Plural(len(texts), "score", ""), len(names), english.WordSeries(scorers, "and"), names[0], texts[0])
 	}
 	for i, text := range texts {
 		entries = append(entries, Entry{Player: names[i], Text: text})

@@ -1,10 +1,13 @@
 package scoring
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/example/rummy/scoring/internal/board"
 	"github.com/example/rummy/scoring/internal/entry"
+	"github.com/example/rummy/scoring/internal/game"
 )
 
 // Row is one line of the score sheet: a round, or a penalty, a bonus, a rebuy or a join.
@@ -95,6 +98,9 @@ func (s *Session) remark(r *board.Scored) string {
 		return "dead"
 	}
 	form := s.board.Game.Entry
+	if game.EachAdvances(r.InForce) {
+		return s.phasesMade(r)
+	}
 	for _, h := range r.Hands {
 		switch call := form.Meaning(h.Proved()); {
 		case h.Undercut:
@@ -104,4 +110,18 @@ func (s *Session) remark(r *board.Scored) string {
 		}
 	}
 	return ""
+}
+
+// phasesMade says who moved on, and from which phase: "made: Ann 3, Bob 2".
+func (s *Session) phasesMade(r *board.Scored) string {
+	var made []string
+	for _, h := range r.Hands {
+		if effect := s.board.Game.Entry.Meaning(h.Proved()).Effect; effect == entry.Ends || effect == entry.Advances {
+			made = append(made, fmt.Sprint(s.name(h.Player), " ", r.Stages[h.Player]+1))
+		}
+	}
+	if made == nil {
+		return ""
+	}
+	return "made: " + strings.Join(made, ", ")
 }

@@ -1,6 +1,7 @@
 package scoring
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -39,7 +40,12 @@ type Hand struct {
 	Notes    []string
 	Points   int
 	Hint     string // on how else it could have been typed. Only a round just entered has one, and once a day
+
+	Side []string // the players whose score it is, if the entry is a side's
 }
+
+// Scorer names whoever the points are for: "Ann", or "Ann & Cy".
+func (h Hand) Scorer() string { return cmp.Or(strings.Join(h.Side, " & "), h.Player) }
 
 // Step is one line of a hand's arithmetic.
 type Step struct {
@@ -55,7 +61,7 @@ func (r Ruling) String() string {
 	var each []string
 	for _, h := range r.Hands {
 		if !h.Away {
-			each = append(each, h.Player+" "+strconv.Itoa(h.Points))
+			each = append(each, h.Scorer()+" "+strconv.Itoa(h.Points))
 		}
 	}
 	return strings.Join(each, ", ")
@@ -76,6 +82,12 @@ func (s *Session) ruling(from *event.Round) Ruling {
 		shown := Hand{
 			Player: s.name(h.Player), Typed: h.Text, Did: s.board.Game.Entry.Meaning(h.Proved()).Did, Away: h.IsAway(), LaidOff: h.LaidOff, Unmelded: h.Unmelded,
 			Melds: slices.Clone(h.Melds), Count: h.Count, Reading: reading(h), Notes: h.Notes, Points: h.Points,
+		}
+		if s.board.Game.IsForSide(from, h, s.board.SideOf) {
+			shown.Side = s.history.Roster.Names(s.board.SideOf(h.Player))
+		}
+		if s.board.Game.Parts != nil && h.Held.IsLoneNumber() { // the steps say what it is
+			shown.Reading = ""
 		}
 		for _, step := range h.Steps {
 			if step.Other != 0 {

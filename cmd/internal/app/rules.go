@@ -57,10 +57,7 @@ func (a *App) rulesIn(file *config.File, name string, changed []houserules.Setti
 	if err != nil {
 		return Rules{}, err
 	}
-	whose, all := rules.Game().Title(), rules.Settings()
-	if name != string(rules.Game()) {
-		whose += " (" + name + ")"
-	}
+	whose, all := config.Title(rules, name), rules.Settings()
 	if slices.ContainsFunc(all, func(s houserules.Setting) bool { return s.Place().File == a.Paths.Rules }) {
 		whose += ", as in " + a.Paths.Rules
 	}
@@ -90,13 +87,12 @@ func (a *App) RulesInForce(changed []houserules.Setting, fileFirst bool) (Rules,
 
 // SessionRules returns a session's rules, for its next round. Only changing some can fail.
 func SessionRules(s saved.Session, changed ...houserules.Setting) (Rules, error) {
-	game := s.Rules().Game()
 	rules, err := s.Rules().With(changed...)
 	return Rules{
 		Rules: rules.Called(s.About().Preset),
 		Table: s.Standings().Next.Table,
-		Name:  cmp.Or(s.About().Preset, string(game)),
-		Whose: fmt.Sprintf("%s, as agreed for session %d%s", game.Title(), s.Number, withFlags(changed)),
+		Name:  cmp.Or(s.About().Preset, string(s.Rules().Game())),
+		Whose: fmt.Sprintf("%s, as agreed for session %d%s", s.Rules().Title(), s.Number, withFlags(changed)),
 		Usual: len(changed) == 0,
 
 		Session: s.Session,

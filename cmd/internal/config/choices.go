@@ -66,24 +66,39 @@ func (f *File) Heirs(name string) (heirs []string) {
 // mostDescribed is the most presets that are put in words, and the most settings for each. Nobody would read more, or wait for it.
 const mostDescribed = 200
 
-// Changes puts in words how a preset differs from its game, as the table plays that. It returns nothing
-// if the rules cannot be played, for that is told when the game is started.
-func (c Choice) Changes() []string {
+// Rules returns the choice's rules, to describe it by. If they cannot be played, which is told when the game is started, it returns its game's defaults.
+func (c Choice) Rules() houserules.Rules {
 	f := c.file
-	if len(f.sections) > mostDescribed || len(f.top)+len(f.changesTo(string(c.Game)))+len(f.PresetSettings(c.Name)) > mostDescribed {
+	if len(f.sections) <= mostDescribed && len(f.top)+len(f.changesTo(string(c.Game)))+len(f.PresetSettings(c.Name)) <= mostDescribed {
+		if rules, err := f.Rules(c.Name, nil); err == nil {
+			return rules
+		}
+	}
+	defaults, _ := houserules.New(c.Game)
+	return defaults
+}
+
+// Changes puts in words how a preset differs from its game, as the table plays that.
+func (c Choice) Changes() []string {
+	changes, _ := c.Rules().InWords()
+	if changes == nil {
 		return nil
 	}
-	rules, err := f.Rules(c.Name, nil)
-	if err != nil {
-		return nil
-	}
-	changes, _ := rules.InWords()
-	game, err := f.unhiding(string(c.Game)).Rules(string(c.Game), nil)
+	game, err := c.file.unhiding(string(c.Game)).Rules(string(c.Game), nil)
 	if err != nil {
 		return changes
 	}
 	shared, _ := game.InWords()
 	return slices.DeleteFunc(changes, func(change string) bool { return slices.Contains(shared, change) })
+}
+
+// Title names a game or a built-in preset, "Hand and Foot", or else a table's own and what it stands on: "Gin (friday)".
+func Title(rules houserules.Rules, preset string) string {
+	own, builtIn := rules.Called(preset).Title(), rules.Called("").Title()
+	if own == builtIn || preset == "" || !rules.HasCards() {
+		return own
+	}
+	return builtIn + " (" + preset + ")"
 }
 
 // Name returns the usual name of the game or preset that was typed: kalooki for Kaluki, unless the table has a kaluki of its own.

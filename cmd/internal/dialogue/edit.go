@@ -84,8 +84,8 @@ type correction struct {
 func (c *correction) step(hand scoring.Hand) func() outcome {
 	return func() outcome {
 		return c.ask(question{
-			Question:     prompt.Question{Label: fmt.Sprintf("%s (%s):", hand.Player, cmp.Or(c.texts[hand.Player], hand.Typed, "no entry"))},
-			help:         "Type the whole entry, like K 9 4, 23, out or away. Enter alone keeps the one shown.",
+			Question:     prompt.Question{Label: fmt.Sprintf("%s (%s):", hand.Scorer(), cmp.Or(c.texts[hand.Player], hand.Typed, "no entry"))},
+			help:         "Type the whole entry, with any call, as for a round; or away. Enter alone keeps the one shown.",
 			takesNothing: true,
 			accept:       func(answer string) (outcome, error) { return answeredUnless(c.take(hand.Player, answer)) },
 		})

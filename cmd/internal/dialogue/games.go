@@ -57,7 +57,7 @@ func (s *setUp) repeat(table scoring.Setup) error {
 }
 
 func whoPlayedWhat(table scoring.Setup) string {
-	return cmp.Or(table.Preset, table.Rules.Game().Title()) + " for " + strings.Join(table.Players, ", ")
+	return view.ShortTitle(table.Rules.Game(), table.Preset) + " for " + strings.Join(table.Players, ", ")
 }
 
 func (s *setUp) tableOptions(tables []scoring.Setup) (options []prompt.Option) {

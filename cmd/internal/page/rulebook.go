@@ -3,6 +3,7 @@ package page
 import (
 	"strings"
 
+	"github.com/example/rummy/cmd/internal/config"
 	"github.com/example/rummy/cmd/internal/view"
 	"github.com/example/rummy/houserules"
 )
@@ -14,7 +15,7 @@ type rulebookPage struct {
 
 // Rulebook is all of a table's rulings, for the card box. The preset may be empty.
 func Rulebook(rules houserules.Rules, at houserules.Table, preset string) ([]byte, error) {
-	game := view.GameTitle(rules.Game(), preset)
+	game := config.Title(rules, preset)
 	summary := "In short: " + strings.Join(rules.Summary(at.Seated), " · ")
 	return render("rulebook.html", rulebookPage{game + ": our rulebook", summary, uncitedRulebook(rules, at)}, rules.Cash)
 }

@@ -1,7 +1,6 @@
 package view
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -35,12 +34,18 @@ func (p *Printer) Evening(evening recap.Season, today scoring.Day) {
 	}
 }
 
-// shortTitle is what the table calls a game: "Kalooki".
-func shortTitle(s *scoring.Session) string { return ShortTitle(s.Rules().Game(), s.About().Preset) }
+// shortTitle is what the table calls a game: "Kalooki". Where the rules have no cards to tell it by, that is the session's name.
+func shortTitle(s *scoring.Session) string {
+	if name := s.About().Name; name != "" && !s.Rules().HasCards() {
+		return name
+	}
+	return ShortTitle(s.Rules().Game(), s.About().Preset)
+}
 
 // ShortTitle is the preset's own name, or else the game's.
 func ShortTitle(game houserules.Game, preset string) string {
-	return cmp.Or(capital(preset), game.Title())
+	rules, _ := houserules.New(game) // a later version's game has no title
+	return rules.Called(preset).Title()
 }
 
 // result is "Cy won (Cy 34, Bob 19, Dee out)".

@@ -5,46 +5,71 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/cmd/internal/config"
 	"github.com/example/rummy/houserules"
 )
 
-// Games prints each game, with its presets under it.
+// Games prints each game on one screen, with the names of its presets under it. Only the table's own are described.
 func (p *Printer) Games(choices []config.Choice) {
-	for i, game := range houserules.Games() {
-		if i > 0 {
-			p.Blank()
+	for _, game := range houserules.Games() {
+		p.gameRow(string(game), aboutGame(game, choices))
+		if builtIn := pie.FilterNot(presetsOf(game, choices), isOwn); builtIn != nil {
+			p.gameRow("", strings.Join(each(builtIn, func(c config.Choice) string { return c.Name }), ", "))
 		}
-		p.hanging(pad(string(game), len("  knock-classic"), true)+gap, p.Text(aboutGame(game, choices)))
-		for _, c := range choices {
-			if c.Game == game && !c.IsGame() {
-				p.hanging("  "+pad(p.Text(c.Name), len("knock-classic"), true)+gap, p.Text(aboutPreset(c)))
-			}
-		}
+		p.presetRows(pie.Filter(presetsOf(game, choices), isOwn))
+	}
+	p.Blank()
+	p.Line(`"rummy games contract" says how that game's presets differ.`)
+}
+
+// Presets prints one game, and how each of its presets differs from it.
+func (p *Printer) Presets(game houserules.Game, choices []config.Choice) {
+	p.gameRow(string(game), aboutGame(game, choices))
+	p.presetRows(presetsOf(game, choices))
+}
+
+func (p *Printer) presetRows(presets []config.Choice) {
+	for _, c := range presets {
+		p.gameRow("  "+c.Name, aboutPreset(c))
 	}
 }
 
+func (p *Printer) gameRow(name, about string) {
+	p.hanging(pad(p.Text(name), len("three-thirteen"), true)+gap, p.Text(about))
+}
+
+func isOwn(c config.Choice) bool { return c.Own }
+
+func presetsOf(game houserules.Game, choices []config.Choice) []config.Choice {
+	return pie.Filter(choices, func(c config.Choice) bool { return c.Game == game && !c.IsGame() })
+}
+
 func aboutGame(game houserules.Game, choices []config.Choice) string {
-	fewest, most := game.Seats()
-	about := fmt.Sprintf("%d-%d players: %s", fewest, most, game.About())
-	if fewest == most {
-		about = fmt.Sprintf("%d players: %s", fewest, game.About())
-	}
+	about := seats(game.Seats()) + game.About()
 	if slices.ContainsFunc(choices, func(c config.Choice) bool { return c.Own && c.Name == string(game) }) {
 		about += fmt.Sprintf(" (hidden by your own %s)", game)
 	}
 	return about
 }
 
+func seats(fewest, most int) string { return fmt.Sprintf("%d-%d players: ", fewest, most) }
+
 func aboutPreset(c config.Choice) string {
-	whose := ""
+	whose, rules, changes := "", c.Rules(), changesInBrief(c)
 	switch {
 	case c.Hides():
 		whose = "your own, which hides the built-in " + c.Name + ": "
 	case c.Own:
 		whose = "your own: "
+	case rules.About() != "":
+		return seats(rules.Seats()) + rules.About()
 	}
-	return strings.TrimSuffix(whose+strings.Join(changesInBrief(c), ", "), ": ")
+	if rules.About() != "" {
+		changes = slices.Insert(changes, 0, rules.Title())
+	}
+	return strings.TrimSuffix(whose+strings.Join(changes, ", "), ": ")
 }
 
 // Describe says in a few words what a game or a preset is.
@@ -52,7 +77,14 @@ func Describe(c config.Choice) string {
 	if c.IsGame() {
 		return c.Game.About()
 	}
-	return Harmless(strings.TrimSuffix(c.Game.Title()+": "+strings.Join(changesInBrief(c), ", "), ": "))
+	rules, base := c.Rules(), c.Game.Title()
+	switch {
+	case rules.About() != "" && !c.Own:
+		return rules.About()
+	case rules.About() != "":
+		base = rules.Title()
+	}
+	return Harmless(strings.TrimSuffix(base+": "+strings.Join(changesInBrief(c), ", "), ": "))
 }
 
 // changesInBrief shortens the two changes that are whole lists, and so begin with their keys.

@@ -120,7 +120,7 @@ type gameJSON struct {
 // Games describes the games and the presets.
 func Games(choices []config.Choice) GamesJSON {
 	return GamesJSON{each(choices, func(c config.Choice) gameJSON {
-		fewest, most := c.Game.Seats()
+		fewest, most := c.Rules().Seats()
 		return gameJSON{c.Name, c.Game, fewest, most, c.Own, c.Hides()}
 	})}
 }

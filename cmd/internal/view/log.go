@@ -98,7 +98,7 @@ func (p *Printer) Sessions(sessions []saved.Summary) {
 		case s.Finished:
 			state = "finished"
 		}
-		t.add(phrases(s.Name, strings.Join(s.Players, ", ")), number, cmp.Or(s.Preset, s.Game.Title()), string(dayPlayed(s)), state)
+		t.add(phrases(s.Name, strings.Join(s.Players, ", ")), number, ShortTitle(s.Game, s.Preset), string(dayPlayed(s)), state)
 	}
 	p.table(t)
 }

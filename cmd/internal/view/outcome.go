@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/dustin/go-humanize/english"
+	"github.com/elliotchance/pie/v2"
 
 	"github.com/example/rummy/cmd/internal/recap"
 	"github.com/example/rummy/cmd/internal/saved"
@@ -167,12 +168,15 @@ func openings(rules houserules.Rules, standings scoring.Standings) (said []strin
 	if _, isFixed := rules.Limit("opening"); isFixed || rules.Opening() == 0 {
 		return nil
 	}
-	first := standings.Players[0].Opening
-	if !slices.ContainsFunc(standings.Players, func(p scoring.Standing) bool { return p.Opening != first }) {
-		return []string{fmt.Sprintf("open with %d", first)}
-	}
+	needed := map[int]bool{}
 	for i, side := range standings.Sides {
-		said = append(said, fmt.Sprintf("%s %s with %d", side.Name, english.PluralWord(len(side.Players), "opens", "open"), recap.FirstOf(standings, i).Opening))
+		if first := recap.FirstOf(standings, i); first.Status == scoring.In {
+			needed[first.Opening] = true
+			said = append(said, fmt.Sprintf("%s %s with %d", side.Name, english.PluralWord(len(side.Players), "opens", "open"), first.Opening))
+		}
+	}
+	if len(needed) == 1 {
+		return []string{fmt.Sprintf("open with %d", pie.Keys(needed)[0])}
 	}
 	return said
 }

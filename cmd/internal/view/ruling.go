@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/example/rummy/referee/card"
 	"github.com/example/rummy/scoring"
 )
@@ -31,8 +33,11 @@ func working(r scoring.Ruling) (passages []passage) {
 		hands = slices.Insert(slices.Delete(hands, at, at+1), 0, r.Hands[at])
 	}
 	for _, h := range hands {
+		if r.Final && !strings.Contains(h.Reading, "=") { // the standings have the points
+			h.Reading = ""
+		}
 		if lines := holding(h); lines != nil || h.Did != "" {
-			passages = append(passages, passage{strings.TrimSpace(h.Player + " " + h.Did), lines})
+			passages = append(passages, passage{strings.TrimSpace(h.Scorer() + " " + h.Did), lines})
 		}
 	}
 	for _, h := range hands {
@@ -54,6 +59,8 @@ func holding(h scoring.Hand) (lines []string) {
 		h.Reading += "; " + h.Hint
 	}
 	switch {
+	case h.Side != nil && h.Unmelded != nil:
+		lines = append(lines, "held "+h.Reading)
 	case lines != nil && h.Unmelded != nil:
 		lines = append(lines, "holds "+h.Reading)
 	case h.Reading != "":
@@ -66,7 +73,7 @@ func holding(h scoring.Hand) (lines []string) {
 }
 
 func arithmetic(h scoring.Hand) passage {
-	scores := passage{head: fmt.Sprintf("%s scores %d", h.Player, h.Points)}
+	scores := passage{head: fmt.Sprintf("%s %s %d", h.Scorer(), english.PluralWord(max(len(h.Side), 1), "scores", "score"), h.Points)}
 	for _, step := range h.Steps {
 		if len(h.Steps) > 1 {
 			step.Reason = fmt.Sprintf("%+d %s", step.Points, step.Reason)

@@ -9,23 +9,16 @@ import (
 	"github.com/dustin/go-humanize"
 	"github.com/dustin/go-humanize/english"
 
+	"github.com/example/rummy/cmd/internal/config"
 	"github.com/example/rummy/cmd/internal/recap"
 	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring"
 )
 
-// Title names a session: "Gin (oklahoma) · Friday".
+// Title names a session: "Oklahoma · Friday".
 func Title(s saved.Session) string {
-	return phrases(GameTitle(s.Rules().Game(), s.About().Preset), s.About().Name)
-}
-
-// GameTitle names a game, with its preset if it has one.
-func GameTitle(game houserules.Game, preset string) string {
-	if preset != "" {
-		return game.Title() + " (" + preset + ")"
-	}
-	return game.Title()
+	return phrases(config.Title(s.Rules(), s.About().Preset), s.About().Name)
 }
 
 // titleAndRounds is how an import names a session: "Gin · summer.csv · 12 rounds".

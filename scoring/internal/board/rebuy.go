@@ -53,7 +53,7 @@ func (b *Board) rebuyTotal(rules houserules.Rules) int {
 func (b *Board) checkRebuy(p event.Player, rules houserules.Rules) *refusal.Error {
 	switch seat, name := b.Seat(p), b.roster.Name(p); {
 	case !rules.Has(houserules.Rebuy):
-		return refusal.New("%s has no rebuys.", rules.Game().Title())
+		return refusal.New("%s has no rebuys.", rules.Title())
 	case !rules.Eliminates():
 		return refuseBut("elimination=yes", "There are no rebuys at this table, as nobody is put out.")
 	case seat == nil || seat.Status == Left:

@@ -123,7 +123,7 @@ func scoreBooks(r *Round, h *event.Hand, books shelf) error {
 		case n > 0 && !isPlayed:
 			return refusal.New("%s: there are no %s books at this table (%s=none).", r.Name(h), kind.Book, kind.bonus).Advise("Leave them out, or give that rule a bonus.")
 		case n > 0:
-			h.Score(n*bonus, "%s", shelf{kind.Book: n})
+			h.Score(n*bonus, "for %s", shelf{kind.Book: n})
 		}
 	}
 	needed := shelf(r.Rules.BooksToGoOut(r.Seated))

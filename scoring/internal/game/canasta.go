@@ -93,9 +93,13 @@ func countSide(r *Round, h *event.Hand) error {
 	if h == r.Caller {
 		scoreGoingOut(r, h)
 	}
-	h.Score(melded, "melded")
+	if melded > 0 {
+		h.Score(melded, "melded")
+	}
 	if h.Held != nil {
 		r.countAsItStands(h)
+	}
+	if h.Count > 0 {
 		h.Score(-h.Count, "held")
 	}
 	return nil
@@ -103,9 +107,9 @@ func countSide(r *Round, h *event.Hand) error {
 
 func scoreGoingOut(r *Round, h *event.Hand) {
 	if bonus, isMore := r.Rules.Limit(houserules.ConcealedBonus); isMore && h.Call == goingOutConcealed.Word {
-		h.Score(bonus, "going out concealed")
+		h.Score(bonus, "for going out concealed")
 	} else {
-		h.Score(r.Rules.Number(houserules.OutBonus), "going out")
+		h.Score(r.Rules.Number(houserules.OutBonus), "for going out")
 	}
 }
 
@@ -126,10 +130,10 @@ func scoreRedThrees(r *Round, h *event.Hand, hasMelded bool) error {
 		points, what = -points, what+", with nothing melded"
 	}
 	if laid > 0 {
-		h.Score(points, "%s", what)
+		h.Score(points, "for %s", what)
 	}
 	if held > 0 {
-		h.Score(-held*r.Referee.Count([]card.Card{redThree}), "%s held", english.Plural(held, "red three", ""))
+		h.Score(-held*r.Referee.Count([]card.Card{redThree}), "for %s held", english.Plural(held, "red three", ""))
 	}
 	return nil
 }

@@ -4,6 +4,7 @@ package game
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring/internal/entry"
@@ -69,6 +70,12 @@ func (g *Game) ForTable(rules houserules.Rules, players int) (houserules.Rules, 
 		return rules, nil
 	}
 	return g.Fit(rules, players)
+}
+
+// IsForSide reports whether a hand of a round is a whole side's entry.
+func (g *Game) IsForSide(r *event.Round, h *event.Hand, sideOf func(event.Player) []event.Player) bool {
+	hasOwn := func(partner event.Player) bool { return partner != h.Player && r.HandOf(partner) != nil }
+	return g.EntriesFor != EachPlayer && !slices.ContainsFunc(sideOf(h.Player), hasOwn)
 }
 
 // ErrNoHand is a game's answer, when asked to count a hand, that the hand has to be entered first.

@@ -38,7 +38,7 @@ func (j *judge) hear() error {
 		return errors.New("Nobody scores in a dead round, so it has no final points. Give one or the other.")
 	}
 	j.round.Dead, j.round.Final = j.play.Dead, j.play.Final
-	reader := entry.Reader{Form: j.game.Entry, Title: j.Rules.Game().Title(), Notation: j.Rules.Referee(j.round.Seated).Notation(), Final: j.play.Final}
+	reader := entry.Reader{Form: j.game.Entry, Title: j.Rules.Title(), Notation: j.Rules.Referee(j.round.Seated).Notation(), Final: j.play.Final}
 	for _, e := range j.play.Entries {
 		if err := j.hearEntry(e, reader); err != nil {
 			return err
@@ -83,6 +83,8 @@ func (j *judge) hearFacts(notation card.Notation) (err error) {
 	switch {
 	case j.play.Upcard != "" && !j.Rules.NeedsUpcard():
 		return errors.New("The upcard changes nothing under these rules. Leave it out.")
+	case j.play.Cut != "" && j.game.OnlyPoints:
+		return errors.New("A round here is only its points. Leave out the cut.")
 	case j.play.Cut != "" && !j.Rules.NeedsCut():
 		return errors.New("No card is cut for a wild rank under these rules (wild=cut would have one). Leave out the cut.")
 	}

@@ -108,6 +108,9 @@ func (j *judge) ruleFinal() error {
 	for _, h := range j.round.Playing() {
 		h.Points = h.Held.Points()
 	}
+	if game.EachAdvances(j.Rules) {
+		j.round.Playing()[0].Note("Final points move nobody on to their next contract. For that, edit the round, with out and down.")
+	}
 	return nil
 }
 

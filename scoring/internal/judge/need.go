@@ -111,9 +111,13 @@ func (j *judge) needHands(missing []*event.Hand) *Need {
 	if j.game.Entry.Melded && first.Call != "" { // a player who went out holds nothing
 		want = WantMelds
 	}
+	lack := "hand"
+	if j.game.EntriesFor != game.EachPlayer {
+		lack = "score"
+	}
 	return &Need{
 		Want: want, Player: names[0], Question: j.sideName(first) + "'s " + q.Noun + ":", Help: q.Help, SoFar: j.round,
-		Message: fmt.Sprintf("There is no hand for %s. Add each, as in %s: %s, or away for one who sat out.",
-			english.WordSeries(names, "or"), names[0], strings.TrimSpace(string(first.Call)+" "+q.Example)),
+		Message: fmt.Sprintf("There is no %s for %s. Add each, as in %s: %s, or away for one who sat out.",
+			lack, english.WordSeries(pie.Map(missing, j.sideName), "or"), names[0], strings.TrimSpace(string(first.Call)+" "+q.Example)),
 	}
 }

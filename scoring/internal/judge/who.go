@@ -32,7 +32,7 @@ func (j *judge) settleWhoPlayed() error {
 	case j.Due != nil && len(toldAmong(playing)) < most: // one who was waiting has played, and it is not yet known against whom
 		return nil
 	}
-	return refusal.New("A round of %s is for %d at most, and this has %d.", j.Rules.Game().Title(), most, len(playing)).
+	return refusal.New("A round of %s is for %d at most, and this has %d.", j.Rules.Title(), most, len(playing)).
 		Advise("Enter away for those who sat out.")
 }
 
