@@ -1,6 +1,8 @@
 package cmd
 
 import (
+	"strings"
+
 	"github.com/elliotchance/pie/v2"
 	"github.com/spf13/cobra"
 
@@ -13,7 +15,7 @@ func (p *program) gamesCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "games [GAME]", Short: "List the games and the presets", Example: `rummy games
 rummy games contract`,
-		Args: takes(0, 1), ValidArgsFunction: p.complete(1, p.games),
+		Args: takes(0, many), ValidArgsFunction: p.complete(1, p.games),
 		RunE: func(_ *cobra.Command, args []string) error {
 			file, err := p.app.RulesFile()
 			if err != nil {
@@ -22,7 +24,7 @@ rummy games contract`,
 			choices := file.Choices()
 			var game houserules.Game
 			if len(args) > 0 {
-				rules, err := file.Rules(args[0], nil)
+				rules, err := file.Rules(strings.Join(args, " "), nil)
 				if err != nil {
 					return err
 				}

@@ -27,7 +27,10 @@ func everyBuiltIn(tb testing.TB) (all []builtIn) {
 		if err != nil {
 			tb.Fatal(err)
 		}
-		_, players := preset.Game.Seats()
+		if !rules.HasCards() {
+			continue
+		}
+		_, players := rules.Seats()
 		last := houserules.Table{Players: players, Seated: players, Round: max(rules.LastDeal(), 1)}
 		dealt := max(rules.HandSize(2, last.Round), rules.HandSize(players, last.Round))
 		all = append(all, builtIn{rules.ForRound(last, card.Seven), preset.Name, players, dealt + 1})
@@ -51,7 +54,7 @@ func (g builtIn) questions() (asked []question) {
 func (g builtIn) deal(random *rand.Rand) (dealer, *referee.Rules) {
 	rules := g.Referee(g.players)
 	fewestSuits := g.cards/(13*rules.Packs) + 1
-	return dealer{random, max(1+random.IntN(4), fewestSuits), g.cards, g.Contracts()}, rules
+	return dealer{random, rules.Deck, max(1+random.IntN(len(rules.Deck.Suits())), fewestSuits), g.cards, g.Contracts()}, rules
 }
 
 func TestAHandThatABuiltInGameDealsGetsItsAnswer(t *testing.T) {

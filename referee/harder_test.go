@@ -50,30 +50,36 @@ func (q question) cost(p position) (float64, time.Duration) {
 
 type dealer struct {
 	*rand.Rand
-	suits     int
+	deck      card.Deck
+	suits     int // the first so many of the deck's
 	cards     int
 	contracts []referee.Contract
 }
 
 func (d dealer) card() card.Card {
 	if d.IntN(8) == 0 {
-		return card.Card{Rank: card.Joker}
+		return d.deck.Bare(card.Joker)
 	}
-	return card.Card{Rank: card.Ace + card.Rank(d.IntN(13)), Suit: card.Clubs + card.Suit(d.IntN(d.suits))}
+	return d.natural()
+}
+
+func (d dealer) natural() card.Card {
+	lowest, highest := d.deck.Ranks()
+	return card.Card{Rank: lowest + card.Rank(d.IntN(int(highest-lowest)+1)), Suit: d.deck.Suits()[d.IntN(d.suits)]}
 }
 
 // meld returns cards that are likely to be a meld.
 func (d dealer) meld(r *referee.Rules) []card.Card {
-	first := card.Card{Rank: card.Ace + card.Rank(d.IntN(13)), Suit: card.Clubs + card.Suit(d.IntN(d.suits))}
-	meld := []card.Card{{Rank: first.Rank, Suit: card.Diamonds}, {Rank: first.Rank, Suit: card.Hearts}, {Rank: first.Rank, Suit: card.Spades}}
-	if d.IntN(3) > 0 {
+	first, suits := d.natural(), d.deck.Suits()
+	meld := []card.Card{{Rank: first.Rank, Suit: suits[1]}, {Rank: first.Rank, Suit: suits[2]}, {Rank: first.Rank, Suit: suits[3]}}
+	if d.IntN(3) > 0 && r.MinRun > 0 {
 		meld = make([]card.Card, r.MinRun)
 		for i := range meld {
 			meld[i] = card.Card{Rank: (first.Rank+card.Rank(i)-1)%card.King + 1, Suit: first.Suit}
 		}
 	}
 	for range d.IntN(3) {
-		meld[d.IntN(len(meld))] = []card.Card{{Rank: card.Joker}, {Rank: card.Two, Suit: card.Clubs + card.Suit(d.IntN(4))}}[d.IntN(2)]
+		meld[d.IntN(len(meld))] = []card.Card{d.deck.Bare(card.Joker), {Rank: card.Two, Suit: suits[d.IntN(4)]}}[d.IntN(2)]
 	}
 	return meld
 }
@@ -164,5 +170,5 @@ func dealUnderAnyRules(random *rand.Rand) (dealer, *referee.Rules) {
 			contracts[i] = append(contracts[i], referee.Requirement{Kind: referee.Set + referee.Kind(random.IntN(2))})
 		}
 	}
-	return dealer{random, 1 + random.IntN(3), 25, contracts}, r
+	return dealer{random, r.Deck, 1 + random.IntN(3), 25, contracts}, r
 }

@@ -14,6 +14,8 @@ func TestCanasta(t *testing.T) {
 			"Cy: out natural 1 mixed 1 red 2 melded 225 held 25 Dee: 0", "1300 0 1300 0"},
 		{"books are found among the cards", four, "Ann: out red 2 melded " + melds + " held K 10 5 Bob: 0", "1300 0 1300 0"},
 		{"clean and dirty are natural and mixed", four, "Ann: clean 1 dirty 1 melded 200 Bob: 0", "1000 0 1000 0"},
+		{"the word comes before its number", four, "Ann: 1 natural 2 mixed Bob: 0", "unclear | ~The word comes first"},
+		{"an entry may be under both names", four, "ann & cy: 5 Bob and Dee: 6", "5 6 5 6"},
 		{"a side has one entry", four, "Ann: 5 Cy: 5 Bob: 5", "unclear | ~one side"},
 		{"which either partner's name corrects", four, "Ann: out 1300 Bob: 95; edit 1 Dee: 100", "1300 100 1300 100"},
 		{"going out takes a book", four, "Ann: out melded 200 Bob: 0", "refused | ~books-to-go-out"},

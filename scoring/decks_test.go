@@ -6,6 +6,9 @@ func TestPhases(t *testing.T) {
 	const three, short = "phases Ann Bob Cy", "phases Ann Bob Cy contracts=2_sets_of_3"
 	check(t, []rule{
 		{"whoever is down moves on", three, "Ann: out Bob: down 15 Cy: 75", "0 15 75 | phases 2 2 1"},
+		{"a row may say so too", three, "75 down 55 0", "75 55 0 | phases 1 2 2"},
+		{"the sheet says which phases were made", three, "0 15 75; 0 90 5", "sheet 1 made: Ann 1, Bob 1, 2 made: Ann 2, Cy 1"},
+		{"final points move nobody on, and say so", three, "points 0 5 5", "phases 1 1 1 | ~move nobody on"},
 		{"fewer points than any ten cards are down without the word", three, "0 45 50", "phases 2 2 1"},
 		{"so are no more cards than the phase leaves", three, "Ann: out Bob: 3 11 skip wild Cy: 1 2 3 4 5 6 7 8 9 10", "0 55 55 | phases 2 2 1"},
 		{"which goes by that player's own", three, "0 5 90; Ann: out Bob: 1 2 3 4 Cy: 90", "refused | ~leaves 3"},

@@ -7,6 +7,7 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
+	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring/internal/board"
 	"github.com/example/rummy/scoring/internal/event"
 )
@@ -96,7 +97,7 @@ func (s *Session) describe(e *board.Entry) string {
 	case event.KindRedo:
 		return "Restored: " + s.describe(e.Subject)
 	case event.KindEnd:
-		return "The game is ended early" + s.describeSplit(e)
+		return "The game is ended" + s.ifEarly() + s.describeSplit(e)
 	case event.KindPaid:
 		return "The game is marked as paid"
 	case event.KindRules:
@@ -161,4 +162,14 @@ func describeFor(name string, e *board.Entry) string {
 		return name + " is renamed " + e.Name
 	}
 	return name + " takes the deal"
+}
+
+// ifEarly says nothing where end is the only way to finish, as in Tonk.
+func (s *Session) ifEarly() string {
+	_, hasTarget := s.Rules().Limit(houserules.TargetScore)
+	_, hasRounds := s.Rules().Limit(houserules.Rounds)
+	if hasTarget || hasRounds || s.Rules().LastDeal() > 0 || s.Rules().Contracts() != nil {
+		return " early"
+	}
+	return ""
 }

@@ -75,8 +75,7 @@ func (n *Need) Answer(play Play, answer string) Play {
 	}
 	switch n.For.Kind {
 	case WantPart:
-		e := play.entryFor(n.For.Player)
-		e.Hand = strings.TrimSpace(e.Hand + " " + n.For.Part + " " + cmp.Or(strings.TrimSpace(answer), "0"))
+		n.answerPart(play.entryFor(n.For.Player), strings.TrimSpace(answer))
 	case WantDown:
 		n.answerDown(play.entryFor(n.For.Player), answer)
 	case WantUpcard:
@@ -97,6 +96,15 @@ func (n *Need) Answer(play Play, answer string) Play {
 
 func (n *Need) offersParts() bool {
 	return n.form.Counts != nil && !n.need.HoldsCards && (n.For.Kind == WantHand || n.For.Kind == WantMelds)
+}
+
+// answerPart leaves a count unsaid at Enter alone, so that the cards may still make it.
+func (n *Need) answerPart(e *Entry, answer string) {
+	if answer == "" && n.For.Part != entry.MeldedPart {
+		e.Skipped += " " + n.For.Part
+		return
+	}
+	e.Hand = strings.TrimSpace(e.Hand + " " + n.For.Part + " " + cmp.Or(answer, "0"))
 }
 
 // answerDown leaves the entry as it is, so that the need stands, if the answer is neither yes nor no.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -38,16 +39,19 @@ type Entry struct {
 	// These are answers to needs, which [Need.Answer] fills in.
 	Hand    string // in place of any in the text
 	Melded  string
-	Sure    bool // of a count that no hand could hold
-	NotDown bool // the player did not lay their contract down
-	ByParts bool // each part of the score is to be asked for
+	Sure    bool   // of a count that no hand could hold
+	NotDown bool   // the player did not lay their contract down
+	ByParts bool   // each part of the score is to be asked for
+	Skipped string // the words of the parts that were passed over
 }
 
 func (p Play) forTheJudge() judge.Play {
 	play := judge.Play{Upcard: p.Upcard, Cut: p.Cut, Dead: p.Dead, Final: p.Final, Nobody: p.Nobody, Ask: p.Ask}
 	for _, e := range p.Entries {
 		typed := entry.Typed{Text: e.Text, Caller: e.Caller, Hand: e.Hand, Melded: e.Melded}
-		play.Entries = append(play.Entries, judge.Entry{Player: e.Player, Typed: typed, Sure: e.Sure, NotDown: e.NotDown, ByParts: e.ByParts})
+		play.Entries = append(play.Entries, judge.Entry{
+			Player: e.Player, Typed: typed, Sure: e.Sure, NotDown: e.NotDown, ByParts: e.ByParts, Skipped: strings.Fields(e.Skipped),
+		})
 	}
 	return play
 }
@@ -68,7 +72,7 @@ func (s *Session) NamedEntries(line string) (entries []Entry, err error) {
 	case len(line) > event.MaxLine:
 		return nil, errors.New("The entries are past the limit of 4 KiB a line.")
 	case entry.HasNames(line):
-		named, err = entry.SplitLine(line, s.knownNames())
+		named, err = entry.SplitLine(s.withOnePartner(line), s.knownNames())
 	case strings.TrimSpace(line) != "":
 		named, err = s.spoken(line)
 	}
@@ -76,6 +80,20 @@ func (s *Session) NamedEntries(line string) (entries []Entry, err error) {
 		entries = append(entries, Entry{Player: n.Name, Text: n.Text})
 	}
 	return entries, err
+}
+
+// withOnePartner takes a side's name, as the standings write it, for its first player's: "Ann & Cy: 1300".
+func (s *Session) withOnePartner(line string) string {
+	if s.board.Game.EntriesFor == game.EachPlayer {
+		return line
+	}
+	for _, side := range s.Standings().Sides {
+		if len(side.Players) > 1 {
+			written := regexp.MustCompile(`(?i)` + strings.Join(pie.Map(side.Players, regexp.QuoteMeta), `\s*(&|and)\s*`) + `\s*:`)
+			line = written.ReplaceAllLiteralString(line, side.Players[0]+":")
+		}
+	}
+	return line
 }
 
 func (s *Session) spoken(line string) ([]entry.Named, error) {

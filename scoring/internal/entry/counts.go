@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/referee/card"
 	"github.com/example/rummy/scoring/internal/event"
 )
@@ -75,6 +77,10 @@ func (r Reader) readParts(e *event.Entry, text string) error {
 	if err != nil {
 		return err
 	}
+	needsWords := slices.ContainsFunc(pie.Keys(parts), func(part string) bool { return part != "" && part != MeldedPart }) // K 3 melded 45 needs none
+	if first := strings.TrimFunc(parts[""], endsWord); first != "" && needsWords {
+		return fmt.Errorf("%.30q has no word before it. The word comes first, as in natural 1 melded 225 held 25.", first)
+	}
 	for _, count := range r.Counts {
 		if number, isGiven := parts[count.Word]; isGiven {
 			if err := addCount(e, count.Word, strings.TrimFunc(number, endsWord)); err != nil {
@@ -83,10 +89,7 @@ func (r Reader) readParts(e *event.Entry, text string) error {
 		}
 	}
 	held, hasHeld := parts[HeldPart]
-	switch first := strings.TrimFunc(parts[""], endsWord); {
-	case first != "" && (hasHeld || e.Counts != nil):
-		return fmt.Errorf("%.30q has no word before it. The word comes first, as in natural 1 melded 225 held 25.", first)
-	case hasHeld && held == "":
+	if hasHeld && held == "" {
 		return errors.New("nothing follows held. Type the cards or their points, as in held 25.")
 	}
 	if e.Held, err = r.readCards(parts[""] + held); err != nil {

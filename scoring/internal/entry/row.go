@@ -17,9 +17,12 @@ var spacedCall = regexp.MustCompile(`(?i)\b(big|first|middle|wrong) (gin|drop|sh
 func SplitRow(line string, players int, form Form) []string {
 	texts := strings.FieldsFunc(spacedCall.ReplaceAllString(card.Fold(line), "$1-$2"), endsWord)
 	callAt := -1
-	for i, text := range texts {
+	for i := 0; i < len(texts); i++ {
+		text := texts[i]
 		switch call, rest := form.cutCall(text); {
 		case sum.MatchString(text):
+		case form.Meaning(call).Effect == Advances && i+1 < len(texts) && sum.MatchString(texts[i+1]): // down 55
+			texts = slices.Replace(texts, i, i+2, text+" "+texts[i+1])
 		case form.Melded && difference.MatchString(text): // a row holds no cards, so 10-5 is a score
 			texts[i] = strings.TrimSpace(strings.ReplaceAll(text, "-", " -"))
 		case call == "" || rest != "":

@@ -55,15 +55,15 @@ func askForSidesScore(*Round, *event.Hand) Question {
 func partsOnThePad(r *Round, h *event.Hand) (parts []Part) {
 	for _, kind := range bookKinds {
 		if _, isPlayed := r.Rules.Limit(kind.bonus); isPlayed {
-			parts = append(parts, Part{kind.count, string(kind.Book) + " books"})
+			parts = append(parts, Part{kind.count, string(kind.Book) + " books", "Type how many. Enter alone is none, or as many as the melded cards make."})
 		}
 	}
 	if _, areLaid := r.Rules.Limit(houserules.RedThree); areLaid {
-		parts = append(parts, Part{redLaid, "red threes"})
+		parts = append(parts, Part{redLaid, "red threes", "Type how many are laid out. Enter alone is none."})
 	}
-	parts = append(parts, Part{entry.MeldedPart, "melded cards, with the books' own"})
+	parts = append(parts, Part{entry.MeldedPart, "melded points", "Type the points of every melded card, in books too (225). Or type the cards, with / between the melds."})
 	if h != r.Caller || r.hasPartner(h) {
-		parts = append(parts, Part{entry.HeldPart, "cards held"})
+		parts = append(parts, Part{entry.HeldPart, "cards held", "Type the cards left in hand (K 10 3h), or their points (25). Enter alone is none."})
 	}
 	return parts
 }

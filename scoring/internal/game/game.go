@@ -85,7 +85,7 @@ var ErrNoHand = errors.New("no hand")
 type Question struct{ Noun, Example, Help string }
 
 // A Part is one line of a score: its word in an entry, and how it is asked for.
-type Part struct{ Word, Noun string }
+type Part struct{ Word, Noun, Help string }
 
 // A Scorer is who has an entry in a round.
 type Scorer int

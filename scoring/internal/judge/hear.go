@@ -28,9 +28,10 @@ type Play struct {
 type Entry struct {
 	Player string // a name, or its first letters
 	entry.Typed
-	Sure    bool // an unlikely count has been confirmed
-	NotDown bool // it has been said that the contract was not laid down
-	ByParts bool // each part of the score is to be asked for
+	Sure    bool     // an unlikely count has been confirmed
+	NotDown bool     // it has been said that the contract was not laid down
+	ByParts bool     // each part of the score is to be asked for
+	Skipped []string // the parts that were passed over
 }
 
 func (j *judge) hear() error {

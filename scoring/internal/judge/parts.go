@@ -20,15 +20,16 @@ func (j *judge) saidOf(h *event.Hand) (said Entry, mayAsk bool) {
 // askForParts goes through a score a part at a time, for a side that has asked for that.
 func (j *judge) askForParts() error {
 	for _, h := range j.callerFirst() {
-		if said, _ := j.saidOf(h); !said.ByParts {
+		said, _ := j.saidOf(h)
+		if !said.ByParts {
 			continue
 		}
 		for _, part := range j.game.Parts(j.seen, h) {
-			if !j.game.Entry.Names(h.Text, part.Word) {
+			if !j.game.Entry.Names(h.Text, part.Word) && !slices.Contains(said.Skipped, part.Word) {
 				question := j.sideName(h) + "'s " + part.Noun + ":"
 				return &Need{
 					Want: WantPart, Player: j.name(h), Part: part.Word, Question: question, Message: question,
-					Help: "Type the number, or for cards the cards or their points. Enter alone is none.",
+					Help: part.Help,
 				}
 			}
 		}
