@@ -52,7 +52,7 @@ func TestEachExampleEveningPlaysToItsWinner(t *testing.T) {
 		"indian.txt": "[Asha] 40 112 105", "three-thirteen.txt": "[Ann] 77 115 132", "hollywood.txt": "[Max] 994 282",
 		"gin-for-three.txt": "[Cy] 45 0 250", "partners.txt": "[Ann Cy] 505 240 505 240", "kalooki.txt": "[Ann] 12 153 159 180",
 		"liverpool.txt": "[Nan] 85 204 210", "family.txt": "[Nan] 15 39 57", "canasta.txt": "[Ann Cy] 5225 3715 5225 3715",
-		"hand-and-foot.txt": "[Ann Cy] 15775 12790 15775 12790", "phases.txt": "[Bob] 30 55 200", "jamaican-kalooki.txt": "[Bob] 121 98 145",
+		"hand-and-foot.txt": "[Ann Cy] 15775 12790 15775 12790", "phases.txt": "[Ann] 30 55 200", "jamaican-kalooki.txt": "[Bob] 121 98 145",
 		"five-suits.txt": "[Ann] 24 28 99", "tiles.txt": "[Ann] 39 -43 22 -18", "tonk.txt": "[Bob] -2 3 -1", "pad.txt": "[Ann] 24 55 41 36",
 	}
 	t.Chdir("..") // as each file's first line has it

@@ -66,7 +66,7 @@ func TestTheGameMenuLeadsWithEarlierTablesAndFitsTheScreen(t *testing.T) {
 	tm.see("? Who went out?")
 	tm.press("new\r", "presets - ")
 	menu := tm.lastQuestion()
-	if len(menu) > 22 || !strings.HasPrefix(menu[1], "> 1 - shanghai for Ann, Bob · 1 buy") || !strings.Contains(menu[5], "5, 6, 7, 8, 9") {
+	if len(menu) > 22 || !strings.HasPrefix(menu[1], "> 1 - Shanghai for Ann, Bob · 1 buy") || !strings.Contains(menu[5], "5, 6, 7, 8, 9") {
 		t.Errorf("the menu is\n%s", strings.Join(menu, "\n"))
 	}
 	for keys, game := range map[string]string{"r": "rummy", "g": "gin", "rumi": "rumino", "kal": "kalooki"} {

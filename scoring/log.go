@@ -7,7 +7,6 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
-	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring/internal/board"
 	"github.com/example/rummy/scoring/internal/event"
 )
@@ -82,7 +81,7 @@ func (s *Session) logEntry(e *board.Entry) LogEntry {
 func (s *Session) describe(e *board.Entry) string {
 	switch e.Kind {
 	case event.KindNew:
-		return fmt.Sprintf("New game of %s for %s", s.Rules().Title(), english.WordSeries(s.history.Roster[:len(e.Start.Players)], "and"))
+		return fmt.Sprintf("New game of %s for %s", s.title(), english.WordSeries(s.history.Roster[:len(e.Start.Players)], "and"))
 	case event.KindRound:
 		return "Round " + e.Label + ": " + s.ruling(e.Round).String()
 	case event.KindEdit:
@@ -97,7 +96,7 @@ func (s *Session) describe(e *board.Entry) string {
 	case event.KindRedo:
 		return "Restored: " + s.describe(e.Subject)
 	case event.KindEnd:
-		return "The game is ended" + s.ifEarly() + s.describeSplit(e)
+		return "The game is ended early" + s.describeSplit(e)
 	case event.KindPaid:
 		return "The game is marked as paid"
 	case event.KindRules:
@@ -164,12 +163,10 @@ func describeFor(name string, e *board.Entry) string {
 	return name + " takes the deal"
 }
 
-// ifEarly says nothing where end is the only way to finish, as in Tonk.
-func (s *Session) ifEarly() string {
-	_, hasTarget := s.Rules().Limit(houserules.TargetScore)
-	_, hasRounds := s.Rules().Limit(houserules.Rounds)
-	if hasTarget || hasRounds || s.Rules().LastDeal() > 0 || s.Rules().Contracts() != nil {
-		return " early"
+// title is the game's, unless the preset is a game in its own right.
+func (s *Session) title() string {
+	if s.Rules().About() != "" {
+		return s.Rules().Title()
 	}
-	return ""
+	return s.Rules().Game().Title()
 }

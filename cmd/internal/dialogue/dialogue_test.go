@@ -98,7 +98,7 @@ func TestTheMenuHasOnlyWhatCanBeDone(t *testing.T) {
 		{scoring.Standings{Finished: true}, "end", false},
 		{scoring.Standings{Finished: true}, "edit", true},
 	} {
-		if slices.ContainsFunc(menuFor(c.standings), func(item menuItem) bool { return item.name == c.job }) != c.want {
+		if slices.ContainsFunc(menuFor(c.standings, true), func(item menuItem) bool { return item.name == c.job }) != c.want {
 			t.Errorf("with a pool of %v, and finished %v, %s is offered: %v", c.standings.Pool, c.standings.Finished, c.job, !c.want)
 		}
 	}

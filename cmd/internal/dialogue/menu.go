@@ -22,6 +22,7 @@ type menuItem struct {
 	label, help string
 	ways        []way                        // to choose from, under the label
 	isFor       func(scoring.Standings) bool // whether it can be done now, if not always
+	isOnCards   bool
 }
 
 // A way is one of two or three to do a job, and its command.
@@ -40,9 +41,9 @@ func hasDrops(s scoring.Standings) bool {
 func menuItems() []menuItem {
 	return []menuItem{
 		{name: "standings", about: "the sheet, round by round", line: "standings --rounds"},
-		{name: "check", about: "is it a meld?", label: "Cards:", help: "Say the cards, like three jacks, or 7h onto 4h 5h 6h."},
-		{name: "ask", about: "a point of play", label: "Question:", help: "Put it in your own words, like: we ran out of cards."},
-		{name: "deadwood", about: "count a hand", label: "Cards:", help: "Type the hand, with its suits."},
+		{name: "check", about: "is it a meld?", label: "Cards:", help: "Say the cards, like three jacks, or 7h onto 4h 5h 6h.", isOnCards: true},
+		{name: "ask", about: "a point of play", label: "Question:", help: "Put it in your own words, like: whose deal is it?"},
+		{name: "deadwood", about: "count a hand", label: "Cards:", help: "Type the hand, with its suits.", isOnCards: true},
 		{name: "penalty", about: "against a player", label: "Who:", help: "Type a name, and the points if they are not the usual ones.", isFor: isOpen},
 		{
 			name: "bonus", about: "in a player's favour", isFor: isOpen,
@@ -71,12 +72,14 @@ func menuItems() []menuItem {
 }
 
 // menuFor returns the jobs that can be done as the game stands.
-func menuFor(standings scoring.Standings) []menuItem {
-	return pie.Filter(menuItems(), func(item menuItem) bool { return item.isFor == nil || item.isFor(standings) })
+func menuFor(standings scoring.Standings, hasCards bool) []menuItem {
+	return pie.Filter(menuItems(), func(item menuItem) bool {
+		return (hasCards || !item.isOnCards) && (item.isFor == nil || item.isFor(standings))
+	})
 }
 
 func (d *dialogue) menu() outcome {
-	items := menuFor(d.seen.Standings())
+	items := menuFor(d.seen.Standings(), d.seen.Rules().HasCards())
 	options := []prompt.Option{{Value: "back", About: "to the game"}}
 	for _, item := range items {
 		options = append(options, prompt.Option{Value: item.name, About: item.about})

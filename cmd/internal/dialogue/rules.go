@@ -15,15 +15,26 @@ import (
 func (s *setUp) askRules() outcome {
 	s.showRules()
 	if s.atTable && !s.isRepeat {
-		s.out.Line(`  Just say any change, like "aces high, play to 250".`)
+		s.out.Line(`  Just say any change, like "%s".`, s.exampleRules())
 	}
 	return s.ask(question{
 		Question: prompt.Question{Label: "Change a house rule? (y/N)", Complete: s.completeRule},
-		help: "Enter alone starts the game. Say your rules, like: aces high, play to 250. " +
+		help: "Enter alone starts the game. Say your rules, like: " + s.exampleRules() + ". " +
 			"Or type y to go through the usual ones, or all for the whole list.",
 		inWords: true,
 		accept:  s.acceptRules,
 	})
+}
+
+// exampleRules are a change that this game could have.
+func (s *setUp) exampleRules() string {
+	switch {
+	case !s.Rules.HasCards():
+		return "lowest wins, play to 100"
+	case s.Rules.Has(houserules.BookSize), s.Rules.About() != "":
+		return "stake 2, the winner deals"
+	}
+	return "aces high, play to 250"
 }
 
 func (s *setUp) showRules() {
