@@ -4,27 +4,27 @@ var bookRules = []Rule{
 	{key: BookSize, help: "The fewest cards in a book", takes: between(4, 13), says: phrases{other: "a book is %s cards"}},
 	{
 		key: booksToGoOut, help: "The books that a side needs to go out. auto is 1, or 2 for two players", takes: bookCounts,
-		says: phrases{other: "books to go out: %s", auto: "1 book to go out, or 2 with two players"},
+		says:  phrases{other: "books to go out: %s", auto: "1 book to go out, or 2 with two players"},
 		heard: phrases{other: "need? N books/canastas to go out"},
 	},
 	{
 		key: NaturalBook, help: "The bonus for a book with no wild card", takes: between(0, 10_000),
-		says: phrases{other: "natural book %s"},
+		says:  phrases{other: "natural book %s"},
 		heard: phrases{other: "natural/clean books/canastas worth/count? N"},
 	},
 	{
 		key: MixedBook, help: "The bonus for a book with wild cards in it", takes: between(0, 10_000),
-		says: phrases{other: "mixed book %s"},
+		says:  phrases{other: "mixed book %s"},
 		heard: phrases{other: "mixed/dirty books/canastas worth/count? N"},
 	},
 	{
 		key: WildBook, help: "The bonus for a book of wild cards alone. With none, they are no meld", takes: between(0, 10_000, none),
-		says: phrases{other: "wild book %s", none: "no wild books"},
+		says:  phrases{other: "wild book %s", none: "no wild books"},
 		heard: phrases{other: "wild books/canastas worth/count? N"},
 	},
 	{
 		key: RedThree, help: "The bonus for each red three laid out. With none, they are never laid out", takes: between(0, 1000, none),
-		says: phrases{other: "a red three laid out %s", none: "red threes are never laid out"},
+		says:  phrases{other: "a red three laid out %s", none: "red threes are never laid out"},
 		heard: phrases{other: "red threes/3s worth/count/score? N each?"},
 	},
 	{
