@@ -9,17 +9,18 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/example/rummy/cmd/internal/app"
-	"github.com/example/rummy/cmd/internal/claim"
 	"github.com/example/rummy/cmd/internal/config"
 	"github.com/example/rummy/cmd/internal/page"
 	"github.com/example/rummy/cmd/internal/question"
+	"github.com/example/rummy/cmd/internal/textfile"
 	"github.com/example/rummy/cmd/internal/typed"
 	"github.com/example/rummy/cmd/internal/view"
 )
 
 type askFlags struct {
 	outputFlags
-	all bool
+	all    bool
+	player string
 }
 
 func (p *program) askCommand() *cobra.Command {
@@ -27,16 +28,19 @@ func (p *program) askCommand() *cobra.Command {
 	c := &cobra.Command{
 		Use:   "ask WORDS…",
 		Short: "Get the ruling on a point of play",
-		Long: "Put the question in your own words, or name a topic. The answer begins with the question that it answers, " +
-			"and says when it is not sure. With no words, it lists the questions that come up in this game.",
+		Long: "Put the question in your own words, or name a topic. The first line answers your case, if you give cards " +
+			"or numbers or ask about the game in play. The ruling follows, and says when it is not sure. With no words, it lists the questions that come up in this game.",
 		Example: `rummy ask can I throw away the card I just picked up
-rummy ask is Qh Kh Ah a run
+rummy ask is queen king ace of hearts a run
+rummy ask I knocked with 9 and he only has 4
+rummy ask whose deal is it
 rummy ask empty-stock --game gin
 rummy ask --all --output rulebook.html`,
 		ValidArgsFunction: p.complete(1, p.topics),
 		RunE:              func(c *cobra.Command, args []string) error { return p.ask(c, typed.Join(args), flags) },
 	}
 	c.Flags().BoolVar(&flags.all, "all", false, "print the table's whole rulebook")
+	p.addPlayerFlag(c, &flags.player)
 	p.addOutputFlags(c, &flags.outputFlags, formatText, formatHTML)
 	return p.addRoundFlags(p.addGameFlags(c))
 }
@@ -44,7 +48,7 @@ rummy ask --all --output rulebook.html`,
 func (p *program) ask(c *cobra.Command, words string, flags askFlags) error {
 	words = strings.TrimSpace(words)
 	switch {
-	case len(words) > claim.MaxLine:
+	case len(words) > textfile.MaxLine:
 		return question.ErrTooLong
 	case flags.all && words != "":
 		return errors.New("The flag --all prints every ruling. Leave it out, or leave out the question.")
@@ -55,10 +59,10 @@ func (p *program) ask(c *cobra.Command, words string, flags askFlags) error {
 	case words == "":
 		return p.listQuestions(c)
 	}
-	return p.answer(c, words)
+	return p.answer(c, words, flags.player)
 }
 
-func (p *program) answer(c *cobra.Command, words string) error {
+func (p *program) answer(c *cobra.Command, words, player string) error {
 	file, err := p.app.RulesFile()
 	if err != nil { // that leaves the built-in names, as a session has its own rules and needs no file
 		file = &config.File{}
@@ -68,7 +72,7 @@ func (p *program) answer(c *cobra.Command, words string) error {
 	if err != nil {
 		return err
 	}
-	reply, err := asked.Reply(rules)
+	reply, err := asked.Reply(rules, player)
 	if err != nil {
 		return p.withAdviceOnAsking(err, rules)
 	}

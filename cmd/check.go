@@ -13,8 +13,9 @@ func (p *program) checkCommand() *cobra.Command {
 	c := &cobra.Command{
 		Use:   "check CARDS [/ CARDS…] [onto|swap MELD [/ MELD…]]",
 		Short: "Rule on a meld, a lay-off, a swap, a contract, an opening or a show",
-		Long:  "A no gives its reason and the house rule that would allow it, and exits with 1.",
+		Long:  "The cards may be in a sentence. A no gives its reason and the house rule that would allow it, and exits with 1.",
 		Example: `rummy check Qh Kh Ah
+rummy check can I add a king to three kings
 rummy check Qh Qs Qd / 4h 5h 6h
 rummy check 8h 7h onto 4h 5h 6h
 rummy check --game contract 7s swap 5s 6s joker 8s
@@ -38,7 +39,13 @@ rummy check --game indian --cut 9 --show 2-4h / 5s 9c 7s / Ks Kd Kc / 8s 8c 8d 8
 	c.Flags().BoolVar(&asked.Opening, "opening", false, "are the melds, or the hand's best, worth enough to open with?")
 	c.Flags().BoolVar(&asked.Show, "show", false, "are the cards a show, in Indian?")
 	c.Flags().BoolVar(&asked.NotMelded, "not-melded", false, "the player who lays off or swaps has no meld of their own yet")
+	p.addPlayerFlag(c, &asked.Player)
 	return p.addRoundFlags(p.addGameFlags(c))
+}
+
+func (p *program) addPlayerFlag(c *cobra.Command, name *string) {
+	c.Flags().StringVar(name, "player", "", "go by the opening or the phase of the player with this `NAME`")
+	p.completeFlag(c, "player", p.players)
 }
 
 func (p *program) check(asked claim.Claim) error {

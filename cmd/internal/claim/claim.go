@@ -3,9 +3,7 @@ package claim
 
 import (
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/elliotchance/pie/v2"
 
@@ -23,7 +21,20 @@ type Claim struct {
 
 	Contract      *string // as typed: its number, or now
 	Opening, Show bool
-	NotMelded     bool // the player who lays off or swaps has no meld of their own
+	NotMelded     bool   // the player who lays off or swaps has no meld of their own
+	Player        string // whose opening or contract it is, as typed
+
+	openingsDiffer bool // and nobody has said whose is meant
+}
+
+// HasCards is false of a score pad.
+func HasCards(rules app.Rules) bool { return rules.Has(houserules.Limit("packs")) }
+
+func checkHasCards(rules app.Rules) error {
+	if HasCards(rules) {
+		return nil
+	}
+	return errors.New("A score pad has no rules on cards. Name a game that has, as in --game rummy.")
 }
 
 var errNoCut = errors.New("That depends on which rank is wild. Give the card that was cut, as in --cut 9.")
@@ -33,13 +44,19 @@ func lacksCut(rules app.Rules) bool { return rules.NeedsCut() && rules.RoundsWil
 
 // Verdict returns the yes or the no. An error says why there can be neither.
 func (c Claim) Verdict() (Verdict, error) {
+	if err := checkHasCards(c.Rules); err != nil {
+		return Verdict{}, err
+	}
 	r := c.Rules.Referee(c.Rules.Table.Seated)
-	c = c.withLeadingWord()
+	c = c.withLeadingWord(r)
 	shown, err := c.read(r)
 	if err != nil {
 		return Verdict{}, err
 	}
-	c = c.asSaid(r, shown)
+	if c, err = c.asSaid(r, shown).forPlayer(shown.words); err != nil {
+		return Verdict{}, err
+	}
+	r.Opening.Minimum = c.Rules.Opening()
 	verdict, err := c.putInAnySuits(r, shown)
 	verdict.Rules, verdict.Notes = c.Rules.Whose, slices.Concat(shown.notes, verdict.Notes)
 	switch {
@@ -68,19 +85,6 @@ func (c Claim) topic(shown cardsShown) string {
 		return "opening"
 	}
 	return "melds"
-}
-
-// withLeadingWord takes "show", "opening" or "contract 2" from the front of the text, as their flags.
-func (c Claim) withLeadingWord() Claim {
-	word, rest, _ := strings.Cut(strings.ToLower(c.Text), " ")
-	number, _, _ := strings.Cut(rest, " ")
-	switch {
-	case word == "show" && c.Rules.Referee(c.Rules.Table.Seated).PureRun != 0 || word == "show" && !slices.ContainsFunc(strings.Fields(rest), isLongWord):
-		c.Show, c.Text = true, c.Text[len(word):]
-	case word == "contract" && c.Contract == nil && number != "" && (number == "now" || strings.Trim(number, "0123456789") == ""):
-		c.Contract, c.Text = &number, c.Text[len(word+" "+number):]
-	}
-	return c
 }
 
 // read prefers the notation to words, unless it makes no meld: "three 8s" is a set, and "a two three of clubs" a run.
@@ -113,74 +117,3 @@ func (c Claim) holdsForEveryCut(shown cardsShown, valid bool) bool {
 	}
 	return true
 }
-
-// refuse words the referee's no, with the house rules that would each turn it into a yes, and what it costs.
-func (c Claim) refuse(r *referee.Rules, verdict Verdict, shown cardsShown, no error) Verdict {
-	allowedBy := c.Rules.AllowedBy(c.Rules.Table.Seated, func(other *referee.Rules) error {
-		reread, err := c.read(other) // other rules may make JK a joker
-		if err == nil {
-			_, err = c.putTo(other, reread)
-		}
-		return err
-	})
-	advice, cost := adviceOnTyping(r, shown, no), ""
-	if advice == nil {
-		advice = c.cost(r, shown, no)
-		cost = pie.First(advice)
-	}
-	return Verdict{
-		Message: houserules.Explain(no.Error(), allowedBy...), AllowedBy: allowedBy,
-		Points: verdict.Points, Rules: verdict.Rules, Notes: append(verdict.Notes, advice...), Cost: cost,
-	}
-}
-
-// adviceOnTyping is for cards that are no meld as they were typed, but were most likely meant otherwise.
-func adviceOnTyping(r *referee.Rules, shown cardsShown, no error) []string {
-	cards := shown.cards()
-	if faultKind(no) != referee.NotAMeld || len(shown.groups) > 1 || shown.onto != nil {
-		return nil
-	}
-	if len(cards) == 2 && cards[0].Bare() && cards[0].Rank >= card.Three && cards[0].Rank <= card.Six && strings.HasSuffix(cards[1].Code(), "s") {
-		count := [...]string{"three", "four", "five", "six"}[cards[0].Rank-card.Three]
-		return []string{fmt.Sprintf("For %s cards of rank %s, type the count as a word: %[1]s %[2]ss.", count, cards[1].Rank)}
-	}
-	anyMelds := *r
-	anyMelds.PureRun = 0
-	if best, err := anyMelds.Arrange(cards); err == nil && len(best.Unmelded) == 0 {
-		return []string{shown.asNamed("They could all be melded, as " + card.Join(referee.Groups(best.Melds)...) + ". Type / between melds.")}
-	}
-	return nil
-}
-
-// cost says what a refused play costs, if it costs anything. Where melds are laid only in a show, a bad one spoils the show.
-func (c Claim) cost(r *referee.Rules, shown cardsShown, no error) []string {
-	penalty := c.Rules.Number(houserules.InvalidMeldPenalty)
-	switch kind := faultKind(no); {
-	case kind == referee.ImpossibleCards, kind == referee.NoSwap, shown.swapsAlone, errors.Is(no, errMiscounted):
-		return nil
-	case r.PureRun != 0 && shown.onto != nil:
-		return nil
-	case r.PureRun != 0:
-		return []string{fmt.Sprintf("If it was shown, it costs %d: enter wrong-show.", c.Rules.Number(houserules.WrongShow))}
-	case penalty > 0:
-		return []string{fmt.Sprintf("If it was laid down, it goes back and costs %d: penalty NAME", penalty)}
-	}
-	return nil
-}
-
-// faultKind returns 0 for anything but a fault of the referee's.
-func faultKind(err error) referee.FaultKind {
-	if fault, ok := errors.AsType[*referee.Fault](err); ok {
-		return fault.Kind
-	}
-	return 0
-}
-
-// reworded is an error in other words, with the same exit code.
-type reworded struct {
-	cause   error
-	message string
-}
-
-func (r reworded) Error() string { return r.message }
-func (r reworded) Unwrap() error { return r.cause }

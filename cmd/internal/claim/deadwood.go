@@ -36,6 +36,9 @@ func MeldsMustBeLaid(rules app.Rules) bool { return rules.Has(houserules.YesNo("
 
 // Count returns the best layout of a hand: CARDS [onto MELD [/ MELD…]].
 func (t Counter) Count(text string) (Deadwood, error) {
+	if err := checkHasCards(t.rules); err != nil {
+		return Deadwood{}, err
+	}
 	shown, inWords, err := readCards(text, t.referee)
 	if err != nil {
 		return Deadwood{}, err
@@ -48,6 +51,9 @@ func (t Counter) Count(text string) (Deadwood, error) {
 	}
 	if shown.swapsAlone {
 		return Deadwood{}, errors.New("A swap is a question for check, as in check 7s swap 5s 6s joker 8s.")
+	}
+	if err := t.referee.CheckColours(shown.cards()); err != nil {
+		return Deadwood{}, err
 	}
 	best, err := t.arrange(t.referee, shown)
 	if faultKind(err) == referee.TooHard && len(shown.groups) > 1 {
@@ -103,7 +109,7 @@ func (t Counter) notesOn(shown cardsShown, best referee.Layout) (notes []string)
 	case t.rules.Has(houserules.LayOffOnGin):
 		notes = append(notes, houserules.Explain("Nothing is laid off at this table.", "lay-offs=yes"))
 	default:
-		notes = append(notes, fmt.Sprintf("Nothing is laid off in %s.", t.rules.Game().Title()))
+		notes = append(notes, fmt.Sprintf("Nothing is laid off in %s.", t.rules.Title()))
 	}
 	if best.Remark != "" && best.Deadwood > 0 {
 		notes = append(notes, best.Remark)
@@ -113,8 +119,9 @@ func (t Counter) notesOn(shown cardsShown, best referee.Layout) (notes []string)
 			notes = append(notes, fmt.Sprintf("As you grouped them, the cards count %d.", lying.Deadwood))
 		}
 	}
-	if held := best.Deadwood + t.referee.Count(slices.Concat(referee.Groups(best.Melds)...)) + t.referee.Count(best.LaidOff()); MeldsMustBeLaid(t.rules) && held > best.Deadwood {
-		notes = append(notes, fmt.Sprintf("The hand counts %d, unless those cards were laid down.", held))
+	melded := t.referee.Count(slices.Concat(referee.Groups(best.Melds)...)) + t.referee.Count(best.LaidOff())
+	if MeldsMustBeLaid(t.rules) && melded > 0 {
+		notes = append(notes, fmt.Sprintf("The hand counts %d, unless those cards were laid down.", best.Deadwood+melded))
 	}
 	if most, capped := t.rules.Limit(houserules.HandCap); capped && best.Deadwood > most {
 		notes = append(notes, fmt.Sprintf("No hand scores more than %d (hand-cap).", most))

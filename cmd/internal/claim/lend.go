@@ -111,13 +111,13 @@ func (s cardsShown) inSuit(r *referee.Rules, suit card.Suit) cardsShown {
 // putInAnySuits is putTo, but asks for no suits that would make no difference: no 3 goes on 6 7 8.
 func (c Claim) putInAnySuits(r *referee.Rules, shown cardsShown) (Verdict, error) {
 	verdict, err := c.putTo(r, shown)
-	if faultKind(err) != referee.NeedsSuits {
-		if shown.assumesSuits && shown.onto != nil && err == nil && !hasWild(r, shown.cards()) || shown.assumesSuits && shown.swapsAlone && faultKind(err) == referee.ImpossibleCards {
-			return Verdict{}, errSuitsOfSet
-		}
-		if referee.IsRuling(err) {
-			err = reworded{err, shown.asNamed(err.Error())}
-		}
+	restsOnSet := shown.assumesSuits && shown.onto != nil // whether a king goes on three kings depends on which they are
+	switch {
+	case restsOnSet && err == nil && !hasWild(r, shown.cards()):
+		return Verdict{}, errSuitsOfSet
+	case referee.IsRuling(err):
+		return verdict, reworded{err, shown.asNamed(err.Error())}
+	case faultKind(err) != referee.NeedsSuits:
 		return verdict, err
 	}
 	var no error
@@ -125,7 +125,7 @@ func (c Claim) putInAnySuits(r *referee.Rules, shown cardsShown) (Verdict, error
 		suited := shown.inSuit(r, suit)
 		var inSuit error
 		switch verdict, inSuit = c.putTo(r, suited); {
-		case !referee.IsRuling(inSuit) && shown.assumesSuits && shown.onto != nil:
+		case !referee.IsRuling(inSuit) && restsOnSet:
 			return Verdict{}, errSuitsOfSet
 		case !referee.IsRuling(inSuit):
 			return Verdict{}, reworded{err, shown.asNamed(err.Error())}

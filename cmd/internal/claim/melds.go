@@ -23,9 +23,18 @@ func (c Claim) checkMelds(r *referee.Rules, shown cardsShown) (Verdict, error) {
 		melds, worth, _ := r.CheckOpening(shown.groups...) // melds that are short of an opening are still melds
 		yes = meldsVerdict(r, melds)
 		yes.Points = &worth
-		yes.Message += fmt.Sprintf(" That is worth %d, and an opening needs %d.", worth, r.Opening.Minimum)
+		needs := fmt.Sprint(", and an opening needs ", r.Opening.Minimum)
+		if c.openingsDiffer {
+			needs = ""
+		}
+		yes.Message += fmt.Sprintf(" That is worth %d%s.", worth, needs)
 	}
 	yes.Notes = c.noteOnShow(r, shown)
+	for _, m := range melds {
+		if kind, isBook := c.Rules.BookOf(m.Cards); isBook {
+			yes.Notes = append(yes.Notes, shown.asNamed(fmt.Sprintf("%s is a %s book.", m, kind)))
+		}
+	}
 	return yes, nil
 }
 

@@ -7,12 +7,10 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/example/rummy/cmd/internal/textfile"
 	"github.com/example/rummy/referee"
 	"github.com/example/rummy/referee/card"
 )
-
-// MaxLine is the most bytes in a claim or a question.
-const MaxLine = 4 << 10
 
 // cardsShown is the cards that are shown to the referee: CARDS [/ CARDS…] [onto MELD [/ MELD…]], or the same with swap for onto.
 type cardsShown struct {
@@ -42,7 +40,7 @@ var (
 // readCards reads the notation, or else words. A text such as "a king" may be either, and then the notation stands,
 // and inWords is the other reading.
 func readCards(text string, r *referee.Rules) (shown cardsShown, inWords *cardsShown, err error) {
-	if len(text) > MaxLine {
+	if len(text) > textfile.MaxLine {
 		return shown, nil, errors.New("The cards are past the limit of 4 KiB a line.")
 	}
 	shown, err = readNotation(text, r)

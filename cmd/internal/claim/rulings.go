@@ -83,7 +83,7 @@ func (c Claim) checkContract(r *referee.Rules, shown cardsShown) (Verdict, error
 	}
 	switch {
 	case contracts == nil:
-		return Verdict{}, fmt.Errorf("%s has no contracts. Add --game contract, or leave out --contract.", c.Rules.Game().Title())
+		return Verdict{}, fmt.Errorf("%s has no contracts. Add --game contract, or leave out --contract.", c.Rules.Title())
 	case err != nil || n < 1 || n > len(contracts):
 		return Verdict{}, fmt.Errorf("There is no contract %.20q. Type --contract now for this round's, or a number from 1 to %d.", *c.Contract, len(contracts))
 	case shown.grouped:
@@ -100,7 +100,7 @@ func (c Claim) noteRoundsContract(typed int) []string {
 		return nil
 	}
 	next := c.Rules.Session.Standings().Next
-	if typed != next.Number || typed == next.Table.Round {
+	if next.Contract == nil || typed != next.Number || typed == next.Table.Round {
 		return nil
 	}
 	return []string{fmt.Sprintf("That is contract %d, but round %[1]d is %s. For that, type --contract now.", typed, next.Contract)}

@@ -13,7 +13,7 @@ func (c Claim) checkShow(r *referee.Rules, shown cardsShown) (Verdict, error) {
 	held, dealt := len(shown.cards()), c.dealt()
 	switch {
 	case r.PureRun == 0:
-		return Verdict{}, fmt.Errorf("%s has no shows. Add --game indian, or leave out --show.", c.Rules.Game().Title())
+		return Verdict{}, fmt.Errorf("%s has no shows. Add --game indian, or leave out --show.", c.Rules.Title())
 	case held == dealt+1:
 		return Verdict{}, reworded{errMiscounted, fmt.Sprintf("A show is %d cards, and that is %d. Leave out the discard.", dealt, held)}
 	case held != dealt:

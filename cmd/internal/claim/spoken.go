@@ -3,8 +3,6 @@ package claim
 import (
 	"errors"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/example/rummy/referee"
 	"github.com/example/rummy/referee/card"
@@ -22,8 +20,8 @@ func readSentence(text string, r *referee.Rules) (shown cardsShown, err error) {
 	case r.Jokers == 0 && slices.ContainsFunc(s.phrases, func(p phrase.Phrase) bool { return slices.Contains(p.Words, "wild") }):
 		return shown, errors.New("Which card is the wild one? Name it, as in two kings and a five.")
 	}
-	s.dropRemarks(r)
-	p, err := s.play(r)
+	s.dropMentions()
+	p, err := s.play()
 	if err != nil {
 		return shown, err
 	}
@@ -35,7 +33,7 @@ func readSentence(text string, r *referee.Rules) (shown cardsShown, err error) {
 	}
 	held := slices.Concat(p.held...)
 	shown.groups = [][]card.Card{held.cards()}
-	if p.table == nil && !says("is-one-meld", s.words) {
+	if p.table == nil && !s.says("is-one-meld") {
 		shown.groups = inGroups(r, held)
 	}
 	shown.grouped = len(shown.groups) > 1
@@ -96,51 +94,4 @@ func (s *cardsShown) placeWild(r *referee.Rules, standsFor card.Card) error {
 		}
 	}
 	return nil
-}
-
-// asSaid returns the claim with the question that the words ask, unless a flag has put one.
-func (c Claim) asSaid(r *referee.Rules, shown cardsShown) Claim {
-	words := shown.words
-	isEnough := says("is-enough", words) && !says("of-one-meld", words) && len(shown.cards()) >= smallestMeld
-	opens := says("opens", words) && (shown.grouped || !says("goes-down-itself", words))
-	switch {
-	case words == nil || c.Contract != nil || c.Opening || c.Show:
-	case shown.onto != nil:
-		c.NotMelded = c.NotMelded || says("not-melded", words)
-	case r.PureRun != 0:
-		c.Show = says("shows", words) && len(shown.cards()) >= c.dealt()-1
-	case c.Rules.Contracts() != nil && (opens && !says("of-one-meld", words) || isEnough && shown.grouped):
-		c.Contract = new(contractIn(words))
-	case r.Opening.Minimum > 0:
-		c.Opening = opens && !says("is-open", words) || isEnough
-	}
-	return c
-}
-
-// contractIn returns the number in "contract two" or "the second contract", or else now.
-func contractIn(words []string) string {
-	at := cues().Index("contract", words)
-	if at >= 0 && at+1 < len(words) && cues().Place("numbers", words[at+1]) >= 0 {
-		return strconv.Itoa(1 + cues().Place("numbers", words[at+1]))
-	}
-	if at > 0 && cues().Place("ordinals", words[at-1]) >= 0 {
-		return strconv.Itoa(1 + cues().Place("ordinals", words[at-1]))
-	}
-	return "now"
-}
-
-// IsSentence tells "can I lay off on a joker" from a hand with a slip in it, such as "Bob king nine fuor".
-// The players' names are no words of a sentence.
-func IsSentence(line string, r *referee.Rules, isName func(word string) bool) bool {
-	s, doubt := parse(line, r)
-	plain := 0
-	for _, word := range s.words {
-		if word != "#" && word != "joker" && !says("joins", []string{word}) && !isName(word) && !strings.ContainsAny(word, "0123456789") {
-			plain++
-		}
-	}
-	if strings.HasSuffix(line, "?") {
-		return plain > 0 || party(s.phrases).isMeldSized()
-	}
-	return plain > 2 || plain == 2 && (doubt == nil || len(s.phrases) == 0)
 }

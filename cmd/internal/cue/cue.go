@@ -29,8 +29,10 @@ func Parse(file string) Lists {
 	return lists
 }
 
-// Has reports whether the words hold a pattern of the list.
-func (l Lists) Has(name string, words []string) bool { return l.Index(name, words) >= 0 }
+// Has reports whether the words hold a pattern of the list, and none of any list that is called "NAME unless".
+func (l Lists) Has(name string, words []string) bool {
+	return l.Index(name, words) >= 0 && l.Index(name+" unless", words) < 0
+}
 
 // Index returns where the first pattern of the list begins, or -1.
 func (l Lists) Index(name string, words []string) int {
@@ -44,7 +46,7 @@ func (l Lists) Index(name string, words []string) int {
 
 // IsAt reports whether a pattern of the list begins at a place.
 func (l Lists) IsAt(name string, words []string, at int) bool {
-	return at >= 0 && l.matches([]string{"<" + name + ">"}, words, at)
+	return at >= 0 && slices.ContainsFunc(l[name], func(pattern []string) bool { return l.matches(pattern, words, at) })
 }
 
 // Covers reports whether each of the words is a pattern of the list by itself.

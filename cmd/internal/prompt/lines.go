@@ -12,9 +12,6 @@ import (
 	"github.com/example/rummy/cmd/internal/textfile"
 )
 
-// MaxLine is the most that may be typed as one answer, one question or one list of cards, in bytes.
-const MaxLine = 4 << 10
-
 // ErrLongLine is a line past the limit. The lines after it can still be read.
 var ErrLongLine = errors.New("The line is past the limit of 4 KiB.")
 
@@ -27,7 +24,7 @@ type Lines struct {
 }
 
 // NewLines reads lines from in.
-func NewLines(in io.Reader) *Lines { return &Lines{in: bufio.NewReaderSize(in, 16*MaxLine)} }
+func NewLines(in io.Reader) *Lines { return &Lines{in: bufio.NewReaderSize(in, 16*textfile.MaxLine)} }
 
 // Next returns the next line that is not blank, and does not begin with #.
 func (l *Lines) Next() (string, error) { return l.next(Question{}.saysSomething) }
@@ -49,7 +46,7 @@ func (l *Lines) next(wanted func(line string) bool) (string, error) {
 		l.number++
 		line := strings.TrimSpace(textfile.Decode(data))
 		switch {
-		case l.overflow || len(line) > MaxLine:
+		case l.overflow || len(line) > textfile.MaxLine:
 			return "", ErrLongLine
 		case wanted(line):
 			return line, nil

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/example/rummy/cmd/internal/textfile"
 )
 
 // answers asks a question until the input ends.
@@ -40,7 +42,7 @@ func TestAPipeSkipsBlanksAndCommentsAndShowsEachAnswer(t *testing.T) {
 }
 
 func TestALineAfterOneThatIsTooLongIsStillRead(t *testing.T) {
-	for _, length := range []int{MaxLine + 1, 40 * MaxLine} {
+	for _, length := range []int{textfile.MaxLine + 1, 40 * textfile.MaxLine} {
 		p := New(strings.NewReader(strings.Repeat("k", length)+"\nnext\n"), io.Discard)
 		wantAnswers(t, answers(p, Question{}), ErrLongLine.Error(), "next")
 	}

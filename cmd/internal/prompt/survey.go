@@ -10,6 +10,8 @@ import (
 
 	"github.com/AlecAivazis/survey/v2"
 	"github.com/AlecAivazis/survey/v2/terminal"
+
+	"github.com/example/rummy/cmd/internal/textfile"
 )
 
 // surveyor asks with survey, through a keyboard and a screen that mend its habits.
@@ -57,7 +59,7 @@ func (s *surveyor) Ask(q Question) (string, error) {
 			return "", ctrlC
 		case err != nil:
 			return "", io.EOF
-		case len(answer) > MaxLine:
+		case len(answer) > textfile.MaxLine:
 			return "", ErrLongLine
 		default:
 			return strings.TrimSpace(answer), nil

@@ -10,6 +10,7 @@ import (
 	"github.com/example/rummy/cmd/internal/app"
 	"github.com/example/rummy/cmd/internal/claim"
 	"github.com/example/rummy/cmd/internal/config"
+	"github.com/example/rummy/cmd/internal/textfile"
 	"github.com/example/rummy/houserules"
 )
 
@@ -23,7 +24,7 @@ var (
 type Reply struct {
 	Answer  *Answer             // to the case, if the question has one
 	Verdict *claim.Verdict      // if that is a ruling on cards
-	Rulings []houserules.Answer // one that is sure, or the nearest
+	Rulings []houserules.Answer // one that is sure, or the nearest; there may be none beside an answer
 	Notes   []string
 	Whose   string
 }
@@ -31,10 +32,10 @@ type Reply struct {
 // Ask replies to a question about the round being played, under the rules and the session that [app.App.RulesInForce] gives.
 // It changes nothing.
 func Ask(text string, rules app.Rules) (Reply, error) {
-	if len(text) > claim.MaxLine {
+	if len(text) > textfile.MaxLine {
 		return Reply{}, ErrTooLong
 	}
-	return Read(strings.TrimSpace(text), &config.File{}).Reply(rules.WithCut(0))
+	return Read(strings.TrimSpace(text), &config.File{}).Reply(rules.WithCut(0), "")
 }
 
 // A Question is what was asked, and the game that it names.
@@ -59,33 +60,41 @@ func Read(text string, file *config.File) Question {
 	return Question{game, text, rest}
 }
 
-// Reply replies under the rules of one round, as [app.Rules.WithCut] gives them.
-func (q Question) Reply(rules app.Rules) (Reply, error) {
+// Reply replies under the rules of one round, as [app.Rules.WithCut] gives them. The player is whose opening or phase is meant, if anyone's.
+func (q Question) Reply(rules app.Rules, player string) (Reply, error) {
+	if _, err := claim.Whom(rules, player, nil); err != nil {
+		return Reply{}, err
+	}
 	if slices.Contains(rules.Topics(), houserules.Normalise(strings.TrimRight(q.text, "?"))) {
 		q.rest = q.text // a table's own topic may have a game in its name
 	}
 	reply := Reply{Rulings: rules.Answers(q.rest, rules.Table), Whose: rules.Whose}
-	isSure := reply.Rulings != nil && reply.Rulings[0].Sure
-	reading := read(q.rest, rules)
+	reading := read(q.rest, rules, player)
 	if q.Game == string(houserules.Contract) { // "contract: 3-6 clubs" asks about the contract
 		reading.text = q.text
 	}
-	if isSure {
+	if reply.Rulings != nil && reply.Rulings[0].Sure {
 		reading.sureTopic = reply.Rulings[0].Topic
 	}
 	reply.Answer = reading.answer()
-	switch {
-	case reply.Answer == nil && reply.Rulings == nil:
+	if reply.Answer == nil && reply.Rulings == nil {
 		return Reply{}, fmt.Errorf("%w %.60q.", ErrNoRuling, q.text)
-	case reply.Answer == nil:
-		return reply, nil
-	case !isSure: // the case says what the question is most likely about
-		behind := rules.Answers(reply.Answer.topic, rules.Table)
-		if reply.Rulings == nil || slices.ContainsFunc(reply.Rulings, func(a houserules.Answer) bool { return a.Topic == reply.Answer.topic }) {
-			behind[0].Sure = false
-			reply.Rulings = behind
-		}
 	}
-	reply.Verdict = reply.Answer.verdict
+	if reply.Answer != nil {
+		reply.Verdict, reply.Rulings = reply.Answer.verdict, rulingsBehind(reply.Answer, reply.Rulings, rules)
+	}
 	return reply, nil
+}
+
+// rulingsBehind narrows the nearest rulings to the answer's own, if that is among them or there are none. It makes none sure.
+func rulingsBehind(answer *Answer, nearest []houserules.Answer, rules app.Rules) []houserules.Answer {
+	if at := slices.IndexFunc(nearest, func(a houserules.Answer) bool { return a.Topic == answer.topic }); at >= 0 {
+		nearest[at].Also = ""
+		return nearest[at : at+1]
+	}
+	if nearest == nil && slices.Contains(rules.Topics(), answer.topic) {
+		nearest = rules.Answers(answer.topic, rules.Table)
+		nearest[0].Sure = false
+	}
+	return nearest
 }

@@ -90,3 +90,6 @@ func (f *File) Stream() io.Reader {
 		_, _ = text.Discard(len(byteOrderMark)) // they are in the buffer
 	}
 }
+
+// MaxLine is the most that may be typed as one answer, one question or one list of cards, in bytes.
+const MaxLine = 4 << 10

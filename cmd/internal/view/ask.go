@@ -1,6 +1,8 @@
 package view
 
 import (
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/cmd/internal/claim"
 	"github.com/example/rummy/cmd/internal/question"
 	"github.com/example/rummy/houserules"
@@ -17,9 +19,12 @@ func (p *Printer) Reply(r question.Reply) {
 	case !r.Rulings[0].Sure:
 		p.Line("No ruling is sure to fit. The nearest:")
 	}
-	p.answer(r.Rulings[0])
-	for _, other := range r.Rulings[1:] {
-		p.Line("Or ask %s: %s", other.Topic, other.Question)
+	for i, ruling := range r.Rulings {
+		if i == 0 {
+			p.answer(ruling)
+		} else {
+			p.Line("Or ask %s: %s", ruling.Topic, ruling.Question)
+		}
 	}
 	for _, note := range r.Notes {
 		p.Line("  %s", note)
@@ -51,7 +56,7 @@ type ReplyJSON struct {
 
 // ReplyJSONOf gives the best ruling, and the names of the nearest.
 func ReplyJSONOf(r question.Reply) ReplyJSON {
-	best := r.Rulings[0]
+	best := pie.First(r.Rulings)
 	return ReplyJSON{
 		Topic: best.Topic, Ruling: best.Ruling, Also: best.Also, Question: best.Question, Sure: best.Sure,
 		Nearest: each(r.Rulings, topicOf), Answer: r.Answer, Verdict: r.Verdict, Notes: r.Notes, Rules: r.Whose,

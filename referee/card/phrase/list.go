@@ -63,7 +63,7 @@ func (r *reader) readRange(s *span) bool {
 	}
 	ranks := r.between(first.Rank, last.Rank)
 	switch word := r.at(link).word; {
-	case word == "to" && (len(ranks) < 2 || r.goesOn(after, link)): // "add the 7 to 4 5 6"
+	case word == "to" && (len(ranks) < 2 || r.leadsToMeld(link, after)): // "add the 7 to 4 5 6"
 		return false
 	case word == "-" && suitAt < 0 && !r.is(after, "same"): // K-9 is two cards
 		return false
@@ -82,10 +82,13 @@ func (r *reader) readRange(s *span) bool {
 
 func (r *reader) linksRange(i int) bool { return r.is(i, "range") || r.at(i).word == "to" }
 
-// goesOn reports whether more cards follow what looked like a range's end, so that it was a meld's beginning.
-func (r *reader) goesOn(after, link int) bool {
-	isAdded := slices.ContainsFunc(r.tokens[:link], func(t token) bool { return listed(t.word, "adds") })
-	return r.isItem(after) || (r.linksRange(after) || isAdded && r.at(after).word == "and") && r.isItem(after+1)
+// leadsToMeld reports whether a "to" that could be a range's is a lay-off's: more cards follow its end, or it is the to of "add… to".
+func (r *reader) leadsToMeld(link, after int) bool {
+	if r.isItem(r.skip(after, "article")) || r.linksRange(after) && r.isItem(after+1) {
+		return true
+	}
+	isAdded := slices.ContainsFunc(r.tokens[r.readUpTo():link], func(t token) bool { return listed(t.word, "adds") })
+	return isAdded && !r.is(max(after, r.suitAfter(after, false)+1), "onto")
 }
 
 // between returns the ranks after the first, up to the last. Queen to ace runs up, and nine to five down.

@@ -47,11 +47,12 @@ func (r *reader) saidOfSuits(i int) Suits {
 	if r.is(i+1, "is") && r.is(r.skip(i+1, "is", "to-suit", "article"), "same", "different") { // "the suits are all different"
 		about = r.skip(i+1, "is", "to-suit", "article")
 	}
+	isSuit := r.is(i, "suit") || r.is(i, "colours") && r.notation.Deck.IsNumbered()
 	ofAll := r.at(i-1).word == "all" || r.at(i-1).word == "of" && r.at(i-2).word == "one"
 	switch {
-	case r.is(i, "unsuited"), r.is(i, "suit") && r.is(about, "different", "several-suits"), r.is(i, "different") && ofAll && !r.is(i+1, "suit", "colours"):
+	case r.is(i, "unsuited"), isSuit && r.is(about, "different", "several-suits"), r.is(i, "different") && ofAll && !r.is(i+1, "suit", "colours"):
 		return Different
-	case r.at(i).word == "suited", r.is(i, "suit") && r.is(about, "same", "one-suit"):
+	case r.at(i).word == "suited", isSuit && r.is(about, "same", "one-suit"):
 		return Same
 	}
 	return 0

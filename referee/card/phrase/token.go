@@ -114,7 +114,7 @@ func (r *reader) classify(typed string) token {
 		t.kind = suit
 		return t
 	}
-	if cards := r.parse(name); len(cards) > 0 && !listed(name, "wild") && (isMeantAsCards(name, cards) || name == "1" && r.notation.Deck.IsNumbered()) {
+	if cards := r.parse(name); len(cards) > 0 && r.isMeantAsCards(name, cards) {
 		t.kind, t.cards = rank, cards
 		if slices.ContainsFunc(cards, r.hasSuit) {
 			t.kind = coded
@@ -155,13 +155,19 @@ func (r *reader) suitNamed(word string) card.Suit {
 }
 
 func (r *reader) hasSuit(c card.Card) bool {
-	return !c.Bare() && slices.Contains(r.notation.Deck.Suits(), c.Suit)
+	return c != r.notation.Deck.Bare(c.Rank)
 }
 
 // isMeantAsCards tells JQK, 456 and 7h from "that", 45 and 4th, all of which the notation could read.
-func isMeantAsCards(word string, cards []card.Card) bool {
-	switch {
-	case word == "1", word == "w", len(word) == 2 && word[0] == 'x' && hasDigit(word):
+func (r *reader) isMeantAsCards(word string, cards []card.Card) bool {
+	switch isNumbered := r.notation.Deck.IsNumbered(); {
+	case listed(word, "wild") || word == "one": // senses.txt decides
+		return false
+	case isNumbered && !hasDigit(word): // "to" is no orange ten
+		return (token{word: word}).isSpelt() && len(cards) == 1 && !r.hasSuit(cards[0])
+	case word == "1":
+		return isNumbered
+	case len(word) == 2 && word[0] == 'x' && hasDigit(word):
 		return false
 	case len(cards) == 1:
 		return true

@@ -1,0 +1,124 @@
+package claim_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/example/rummy/cmd/internal/claim"
+)
+
+func TestALayOffIsReadWhicheverIsNamedFirst(t *testing.T) {
+	expect(t, "rummy", map[string]string{
+		"may my nine of clubs go after Bob's six, seven, eight of clubs": "✓ Lay off 9♣ on 6♣ 7♣ 8♣",
+		"6 7 8 of clubs is on the table, and I hold the five of clubs":   "✓ Lay off 5♣ on 6♣ 7♣ 8♣",
+		"extend 6 7 8 of clubs with the 9 of clubs":                      "✓ Lay off 9♣ on 6♣ 7♣ 8♣",
+		"Nan has three tens down. May I add the fourth?":                 "✓ Lay off 10 on 10 10 10",
+		"I have not melded yet, can I put 9c on 6c 7c 8c":                "only a player who has melded",
+		"can I put it on 6 7 8 of clubs":                                 "? Which card is laid off",
+	})
+}
+
+func TestASuitIsAskedForOnlyWhereItDecides(t *testing.T) {
+	expect(t, "rummy", map[string]string{
+		"would 2 3 4 be a run":            "? 2 3 4 is a run only if it is all one suit",
+		"put the 9 on 6 7 8 of clubs":     "? Whether 9 can be laid off depends on the suits",
+		"put a queen on 6 7 8":            "✗ Q cannot be laid off on 6 7 8.",
+		"2 3 4 of a single suit":          "✓ 2 3 4 is a run. The cards with no suit are all of one",
+		"2 3 4 in various suits":          "✗ 2 3 4 is not a meld",
+		"2 3 5, and the suits are mixed?": "!♣",
+	})
+	expect(t, "kalooki", map[string]string{
+		"four queens":                           "✓ Q Q Q Q is a set. That is worth 40, and an opening needs 40. That takes the suits in a set to differ",
+		"add a queen to three queens":           "? That depends on the suits",
+		"three queens, two of the same suit":    "✗ Q Q Q is not a set",
+		"two queens of clubs and a third queen": "✗ Q♣ Q♣ Q is not a set",
+	})
+	expect(t, "tiles", map[string]string{"three red fives": "✗", "5 6 7 in the same colour": "✓ 5 6 7 is a run"})
+}
+
+func TestASwapNamesItsJokerAnyNumberOfTimes(t *testing.T) {
+	const yes = "✓ 4♦ may take the joker's place in 3♦ Joker 5♦ 6♦"
+	expect(t, "contract", map[string]string{
+		"trade my four of diamonds for the joker in 3 joker 5 6 of diamonds":       yes,
+		"3, a joker, 5 and 6 of diamonds are down. I have 4d. Is the joker mine?":  yes,
+		"can I replace the joker in 3 joker 5 6 of diamonds with my 4 of diamonds": yes,
+		"4d for the joker, 3d joker 5d 6d?":                                        yes,
+		"can I put the 7 of diamonds on 3 joker 5 6 of diamonds":                   "✓ Lay off 7♦",
+		"swap the 4 of diamonds for the joker in 3 5 6 of diamonds":                "? Where is the wild card",
+	})
+}
+
+func TestCardsThatAreOnlySpokenOfAreNotRuledOn(t *testing.T) {
+	expect(t, "500", map[string]string{
+		"8 and 10 of clubs with a joker as the 9":                "✓ 8♣ Joker 10♣ is a run",
+		"8 and 9 of clubs with a joker as the king":              "? The joker cannot be K",
+		"8 9 and jack of clubs, without the ten":                 "✗ 8♣ 9♣ J♣ is not a run",
+		"three fours: 4c 4d 4s":                                  "✓ 4♣ 4♦ 4♠ is a set",
+		"can the two follow the ace in king ace two of clubs":    "✗ K♣ A♣ 2♣ is not a run",
+		"the 9 of hearts, sorry, the 9 of clubs, on 6c 7c 8c":    "✓ Lay off 9♣",
+		"I threw the 2 of hearts, and is 6 7 8 of clubs a run":   `? What part has "2 of hearts"`,
+		"6 7 8 of clubs or 6 7 8 of hearts":                      "? What part has",
+		"is 6 7 8 of clubs a run, as we have argued since seven": `? What part has "seven"`,
+	})
+}
+
+func TestGoingDownIsAnOpeningOrTheRoundsContract(t *testing.T) {
+	expect(t, "kalooki", map[string]string{
+		"can I come down with three tens and 2 3 4 of spades": "✗ 10 10 10 / 2♠ 3♠ 4♠ is worth 39",
+		"are three tens enough for a set":                     "✓",
+	})
+	expect(t, "contract", map[string]string{
+		"may I go down with three fours and three aces": "✓ That meets 2 sets",
+		"may I go down with three fours":                "✗",
+		"may I lay down three fours":                    "✓ 4 4 4 is a set",
+		"contract 2 4c 4d 4s / 9h-Qh":                   "✓ That meets 1 set + 1 run",
+	})
+}
+
+func TestANoSaysHowElseItMayHaveBeenMeant(t *testing.T) {
+	expect(t, "rummy", map[string]string{
+		"4 9s":              "type the count as a word: four 9s.",
+		"2c 3c 4c 9h 9s 9d": "They could all be melded, as ",
+		"9h 9s 9d 2c 3c 4c": "!penalty",
+		"2c 3c 4c 9h 9s 8d": "penalty",
+	})
+}
+
+func TestSevenOfARankAreABookInCanasta(t *testing.T) {
+	expect(t, "canasta", map[string]string{"seven nines": "is a natural book", "five nines and two twos": "is a mixed book", "six nines": "!book"})
+	expect(t, "pad", map[string]string{"three nines": "? A score pad has no rules on cards"})
+}
+
+func TestAHandWithASlipIsNoSentence(t *testing.T) {
+	r := rulesOf(t, "rummy").Referee(3)
+	for line, want := range map[string]bool{
+		"whose deal": true, "is 4 5 6 a run": true, "queen king ace?": true, "what are kings worth": true,
+		"Bob king nine fuor": false, "kign nien 4": false, "a pair of nines and a ten": false, "k 9 4?x": false,
+	} {
+		if got := claim.IsSentence(line, r, func(word string) bool { return word == "bob" }); got != want {
+			t.Errorf("%q: got %v", line, got)
+		}
+	}
+}
+
+// FuzzClaim holds that no text panics, and that a verdict always names its cards.
+func FuzzClaim(f *testing.F) {
+	for _, seed := range []string{
+		"can I put the 7 of hearts on 4 to 6 of hearts", "swap my 7s for the joker in 5 6 joker 8 of spades", "show",
+		"three kings, two the same suit, and a joker as the ace, enough to go down?", "contract 2 red 7 wild, sorry, add another",
+	} {
+		f.Add(seed, uint8(len(seed)))
+	}
+	var tables []claim.Claim
+	for _, game := range []string{"rummy", "kalooki", "contract", "indian", "three-thirteen", "phases", "tiles", "canasta"} {
+		tables = append(tables, claim.Claim{Rules: rulesOf(f, game)})
+	}
+	f.Fuzz(func(t *testing.T, text string, game uint8) {
+		c := tables[int(game)%len(tables)]
+		c.Text = text
+		if verdict, err := c.Verdict(); err == nil && (len(verdict.Cards) == 0 || slices.Contains(verdict.Cards, "?")) {
+			t.Errorf("%q: a verdict on %v", text, verdict.Cards)
+		}
+		_, _ = claim.NewCounter(c.Rules, false).Count(text)
+	})
+}
