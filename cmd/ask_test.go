@@ -49,7 +49,9 @@ func TestTheVerdictOnCardsInAQuestionIsChecks(t *testing.T) {
 
 func BenchmarkAskOfCardsInWordsAgainstVersion(b *testing.B) {
 	t := newTable(b, "new kalooki Ann Bob")
-	compare(b, func() *exec.Cmd { return t.process("ask is 10 to queen of clubs with three twos enough for Bob to go down") }, justVersion)
+	compare(b, func() *exec.Cmd {
+		return t.process("ask is 10 to queen of clubs with three twos enough for Bob to go down")
+	}, justVersion)
 }
 
 func BenchmarkCheckAgainstVersion(b *testing.B) {

@@ -49,7 +49,9 @@ func readCards(text string, r *referee.Rules) (shown cardsShown, inWords *cardsS
 		return shown, nil, nil
 	}
 	spoken, doubt := readSentence(text, r)
+	slip, isSlip := errors.AsType[*card.Error](err)
 	switch {
+	case doubt != nil && isSlip && strings.ContainsAny(slip.Word, "0123456789"): // the notation has the better advice on 6y
 	case err == nil && hasPlural(text, r), err != nil && (isInWords(text, r) || strings.HasPrefix(strings.ToLower(text), "swap ")):
 		return spoken, nil, doubt
 	case err == nil && doubt == nil && (len(spoken.named) != len(shown.named) || len(spoken.groups) > len(shown.groups)):

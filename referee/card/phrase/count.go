@@ -43,7 +43,7 @@ func (r *reader) countedRank(i int) int {
 
 func (r *reader) startsCount(i int) bool { return r.countedRank(i) >= 0 }
 
-func copies(c card.Card, n int) []card.Card { return slices.Repeat([]card.Card{c}, min(n, maxCards+1)) }
+func copies(c card.Card, n int) []card.Card { return slices.Repeat([]card.Card{c}, min(n, maxWords)) }
 
 func (r *reader) readCount(i int) span {
 	at := r.countedRank(i)

@@ -1,7 +1,6 @@
 package phrase
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -39,7 +38,7 @@ func hasPlural(text string, n card.Notation) bool {
 var errNoHand = errors.New("that is not only cards. Type them as in K 9 4, or two kings and a four.")
 
 func groupsInWords(text string, n card.Notation) (groups [][]card.Written, err error) {
-	count, most := 0, cmp.Or(n.Most, 60)
+	count, most := 0, mostCards(n)
 	for part := range strings.SplitSeq(card.Fold(text), "/") {
 		phrases, err := Read(part, n)
 		if err != nil {

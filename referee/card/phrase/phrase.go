@@ -3,6 +3,7 @@
 package phrase
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,11 +11,10 @@ import (
 	"github.com/example/rummy/referee/card"
 )
 
-// The most that a text may have.
-const (
-	maxCards = 250
-	maxWords = 300
-)
+// maxWords bounds the work of the rules that look along the whole text.
+const maxWords = 300
+
+func mostCards(n card.Notation) int { return cmp.Or(n.Most, 60) }
 
 // A Phrase is some cards that are named together, and the words that lead up to them.
 type Phrase struct {
@@ -113,8 +113,8 @@ func (r *reader) phrases() (phrases []Phrase) {
 	}
 	from, cards := 0, 0
 	for _, s := range r.found {
-		if cards += len(s.cards); cards > maxCards {
-			r.doubtOf(s.from, "takes the cards past the limit of %d.", maxCards)
+		if cards += len(s.cards); cards > mostCards(r.notation) {
+			r.doubtOf(s.from, "takes the hand past the limit of %d cards.", mostCards(r.notation))
 			break
 		}
 		phrases = append(phrases, Phrase{words(from, s.from), words(s.from, s.to), s.cards, s.suits})

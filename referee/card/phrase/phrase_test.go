@@ -126,7 +126,7 @@ func TestAHandKeepsItsNotationButForAPlural(t *testing.T) {
 		"jacks":                           `"jacks" does not say how many`,
 		"queen of clubs and fuor":         `"fuor" is not a card`,
 		"a queen but I might have a five": `"but" is not a card`,
-		"61 queens":                       `"61 queens" takes the hand past the limit`,
+		"61 queens":                       `"61" takes the hand past the limit`,
 	} {
 		groups, inWords, err := phrase.Hand(text, withJokers)
 		var cards [][]card.Card
