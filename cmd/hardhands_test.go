@@ -54,6 +54,19 @@ func TestAHandThatIsTooHardIsAnsweredOnceItIsGrouped(t *testing.T) {
 	}
 }
 
+// BenchmarkHardestOfTheOtherDecksAgainstVersion has the hands that took the most steps in a seeded search of those that can be dealt.
+func BenchmarkHardestOfTheOtherDecksAgainstVersion(b *testing.B) {
+	for name, line := range map[string]string{
+		"five suits": "deadwood --game five-suits --round 11 --discard 8h 9h 4h 9d 3h joker 6d 7h Kd 5h Th 3c 6h Jh",
+		"phase":      "check --game phases --contract 3 8b 6r 2b 7b 4b 7r wild 5r 6b 5b wild",
+	} {
+		b.Run(name, func(b *testing.B) {
+			tb := newTable(b)
+			compare(b, func() *exec.Cmd { return tb.process(line) }, justVersion)
+		})
+	}
+}
+
 // BenchmarkHardQuestionsAgainstVersion times each whole command, to its answer or its refusal, by turns with --version.
 func BenchmarkHardQuestionsAgainstVersion(b *testing.B) {
 	timed := func(b *testing.B, process *exec.Cmd) (milliseconds float64, code int) {

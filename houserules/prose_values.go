@@ -83,10 +83,10 @@ func (r Rules) ranksInWords(from, to card.Rank) string {
 
 // Values describes what every card is worth: "A 15, 2-9 pips, 10-K 10, joker 15".
 func (r Rules) Values() string {
-	if r.deck() != card.Standard {
+	if r.deck() != card.Standard || r.describeColours() != "" {
 		return r.valuesInWords(func(string) bool { return true })
 	}
-	text := fmt.Sprintf("A %d, %s, joker %d%s", r.value(card.Ace), r.describeValues(card.Two, card.King), r.value(card.Joker), r.describeColours())
+	text := fmt.Sprintf("A %d, %s, joker %d", r.value(card.Ace), r.describeValues(card.Two, card.King), r.value(card.Joker))
 	if value, isOwn := r.wildValue(); isOwn {
 		text += fmt.Sprintf(", wild %d", value)
 	}

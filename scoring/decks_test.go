@@ -6,6 +6,8 @@ func TestPhases(t *testing.T) {
 	const three, short = "phases Ann Bob Cy", "phases Ann Bob Cy contracts=2_sets_of_3"
 	check(t, []rule{
 		{"whoever is down moves on", three, "Ann: out Bob: down 15 Cy: 75", "0 15 75 | phases 2 2 1"},
+		{"the word may come last", three, "Ann: out Bob: 55 down Cy: 75", "phases 2 2 1"},
+		{"a count that no such hand could have is noticed", three, "Ann: out Bob: down 200 Cy: 75", "phases 2 2 1 | ~Check the count"},
 		{"a row may say so too", three, "75 down 55 0", "75 55 0 | phases 1 2 2"},
 		{"the sheet says which phases were made", three, "0 15 75; 0 90 5", "sheet 1 made: Ann 1, Bob 1, 2 made: Ann 2, Cy 1"},
 		{"final points move nobody on, and say so", three, "points 0 5 5", "phases 1 1 1 | ~move nobody on"},

@@ -51,7 +51,7 @@ func (f *File) sectionFor(name string, rules houserules.Rules) (*section, error)
 		if err := f.checkPresetName(name); err != nil {
 			return nil, err
 		}
-		s.base = f.wayTo(s.game, name)
+		s.base = f.wayTo(rules, name)
 		if s.base == "" {
 			const message = "A preset cannot stand on %s, because %s has one of its own by that name. Rename that one, or name another file."
 			return nil, fmt.Errorf(message, s.game, f.path)
@@ -83,10 +83,15 @@ func (f *File) checkPresetName(name string) error {
 	return nil
 }
 
-// wayTo returns a name by which a preset can stand on a game: the game's, or a built-in preset's where the game is hidden.
-func (f *File) wayTo(game houserules.Game, preset string) string {
-	for _, b := range builtIns() {
-		if b.game == game && b.name != preset && !f.byName[b.name].isOwnPreset() {
+// wayTo returns a name by which a preset can stand on its game: the game's, or a built-in preset's where the game is hidden.
+// Rules that began as a game in its own right, such as phases, stand on that.
+func (f *File) wayTo(rules houserules.Rules, preset string) string {
+	ways := builtIns()
+	if rules.About() != "" {
+		ways = append([]*builtIn{builtInSpelt(rules.Called("").Title())}, ways...)
+	}
+	for _, b := range ways {
+		if b.game == rules.Game() && b.name != preset && !f.byName[b.name].isOwnPreset() {
 			return b.name
 		}
 	}

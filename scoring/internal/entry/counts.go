@@ -27,6 +27,9 @@ const maxCount = 99
 
 var twoWords = regexp.MustCompile(`(?i)\b(red|wild) (held|books?|threes?)\b`)
 
+// redThreeHeld is for "held K red 3", which is a card as well as a count.
+var redThreeHeld = regexp.MustCompile(`(?i)(^|\s)held\s(.*\s)?red[ -](3|three)(\s|$)`)
+
 // split cuts a text at each part's word. What comes before the first is under the empty word.
 func (f Form) split(text string) (parts map[string]string, err error) {
 	parts = map[string]string{}
@@ -74,7 +77,10 @@ func (f Form) IsInParts(text string) bool {
 // readParts fills in the entry. A side that says nothing of its melds has none.
 func (r Reader) readParts(e *event.Entry, text string) error {
 	parts, err := r.split(text)
-	if err != nil {
+	switch {
+	case redThreeHeld.MatchString(twoWords.ReplaceAllString(text, "$1-$2")):
+		return errors.New("after held, red 3 could be a card or a count. Type the card as 3h, or put the count before held.")
+	case err != nil:
 		return err
 	}
 	needsWords := slices.ContainsFunc(pie.Keys(parts), func(part string) bool { return part != "" && part != MeldedPart }) // K 3 melded 45 needs none

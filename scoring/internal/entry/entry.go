@@ -65,7 +65,7 @@ func join(words ...string) string {
 
 func (r Reader) readText(text string) (e event.Entry, err error) {
 	e.Text = strings.TrimSpace(text)
-	e.Call, text, err = r.readCall(card.Fold(e.Text))
+	e.Call, text, err = r.readCall(r.withoutThousands(card.Fold(e.Text)))
 	held, melded, hasMelded := cutMelded(text)
 	switch {
 	case err != nil:
@@ -99,6 +99,7 @@ func (r Reader) readMelded(text string) (*event.Holding, error) {
 }
 
 // readCall takes the call from the front of the text. After the usual call, another makes it more exact: "knock gin".
+// One that moves a player on may also come last: "15 down".
 func (r Reader) readCall(text string) (call event.Call, rest string, err error) {
 	for call == "" || call == r.Usual().Word {
 		next, after := r.cutCall(text)
@@ -109,6 +110,11 @@ func (r Reader) readCall(text string) (call event.Call, rest string, err error) 
 			return "", "", fmt.Errorf("%s is no call in %s. Type %s.", next, r.Title, cmp.Or(english.WordSeries(r.Words(Ends, Leaves), "or"), "only the points"))
 		}
 		call, text = next, after
+	}
+	if last := strings.LastIndex(text, " "); call == "" && last > 0 {
+		if next := r.callNamed(strings.ToLower(text[last+1:])); r.Meaning(next).Effect == Advances {
+			call, text = next, text[:last]
+		}
 	}
 	return call, strings.TrimSpace(text), nil
 }

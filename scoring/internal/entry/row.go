@@ -15,7 +15,7 @@ var spacedCall = regexp.MustCompile(`(?i)\b(big|first|middle|wrong) (gin|drop|sh
 // players. A call stands in a player's place, or, if that makes one too many, before its count: "knock 5 20" is for two.
 // It returns nil if the line is no row. A row of another length is returned as it is.
 func SplitRow(line string, players int, form Form) []string {
-	texts := strings.FieldsFunc(spacedCall.ReplaceAllString(card.Fold(line), "$1-$2"), endsWord)
+	texts := strings.FieldsFunc(spacedCall.ReplaceAllString(form.withoutThousands(card.Fold(line)), "$1-$2"), endsWord)
 	callAt := -1
 	for i := 0; i < len(texts); i++ {
 		text := texts[i]
@@ -35,6 +35,22 @@ func SplitRow(line string, players int, form Form) []string {
 		return slices.Replace(texts, callAt, callAt+2, texts[callAt]+" "+texts[callAt+1])
 	}
 	return texts
+}
+
+var inThousands = regexp.MustCompile(`^[-+]?[1-9],\d{3}$`)
+
+// withoutThousands takes 1,300 for one number, in a game with bonuses or with no calls, whose scores may be as large.
+func (f Form) withoutThousands(text string) string {
+	if f.Counts == nil && f.Calls != nil {
+		return text
+	}
+	words := strings.Fields(text)
+	for i, word := range words {
+		if inThousands.MatchString(word) {
+			words[i] = strings.Replace(word, ",", "", 1)
+		}
+	}
+	return strings.Join(words, " ")
 }
 
 // IsPointsOrAway reports whether an entry's text could be final points.

@@ -99,15 +99,19 @@ func checkCounted(r *Round, h *event.Hand, worth int, books shelf) error {
 		}
 	}
 	cards := r.Referee.Deck.Size()*r.Referee.Packs + r.Referee.Jokers
-	wilds := r.Referee.Jokers
+	wilds, naturals := r.Referee.Jokers, 0
 	for rank := card.Ace; rank <= card.King; rank++ {
-		if r.Referee.Wild[rank] {
-			wilds += r.Referee.Supply(card.Card{Rank: rank})
+		if supply := r.Referee.Supply(card.Card{Rank: rank}); r.Referee.Wild[rank] {
+			wilds += supply
+		} else if rank != card.Three {
+			naturals += supply / size
 		}
 	}
 	switch needed := books[houserules.Mixed] + size*books[houserules.Wild]; {
 	case all*size > cards:
 		return refusal.New("That makes %d books in the round, and the packs have only %d cards.", all, cards).Advise("Count each side's again.")
+	case books[houserules.Natural] > naturals:
+		return refusal.New("%s cannot have %s: the packs make only %d natural ones.", r.Name(h), books, naturals).Advise("Count them again.")
 	case needed > wilds:
 		return refusal.New("%s cannot have %s: the packs have only %d wild cards.", r.Name(h), books, wilds).Advise("Count them again.")
 	case worth < books.total()*size*slices.Min(r.Referee.Values[card.Ace:]):

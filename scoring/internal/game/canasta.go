@@ -2,6 +2,7 @@ package game
 
 import (
 	"github.com/dustin/go-humanize/english"
+	"github.com/elliotchance/pie/v2"
 
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/referee/card"
@@ -115,6 +116,12 @@ func scoreGoingOut(r *Round, h *event.Hand) {
 
 func scoreRedThrees(r *Round, h *event.Hand, hasMelded bool) error {
 	laid, held, supply := h.Counts[redLaid], h.Counts[redHeld], 2*r.Referee.Packs
+	if said, isSaid := h.Counts[redHeld]; isSaid && redThreesShown(h) > 0 {
+		if said != redThreesShown(h) {
+			return refusal.New("%s has %s %d, and the cards show %d.", r.Name(h), redHeld, said, redThreesShown(h)).Advise("Mend the cards, or leave out the count.")
+		}
+		held = 0 // they are counted among the cards
+	}
 	each, areLaid := r.Rules.Limit(houserules.RedThree)
 	switch found := redThreesIn(r.Hands); {
 	case found > supply:
@@ -140,12 +147,11 @@ func scoreRedThrees(r *Round, h *event.Hand, hasMelded bool) error {
 
 func redThreesIn(hands []*event.Hand) (found int) {
 	for _, h := range hands {
-		found += h.Counts[redLaid] + h.Counts[redHeld]
-		for _, c := range h.Held.Cards() {
-			if c == redThree || c == (card.Card{Rank: card.Three, Suit: card.Diamonds}) {
-				found++
-			}
-		}
+		found += h.Counts[redLaid] + max(h.Counts[redHeld], redThreesShown(h))
 	}
 	return found
+}
+
+func redThreesShown(h *event.Hand) int {
+	return len(pie.Filter(h.Held.Cards(), func(c card.Card) bool { return c == redThree || c == card.Card{Rank: card.Three, Suit: card.Diamonds} }))
 }

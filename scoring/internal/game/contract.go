@@ -54,6 +54,8 @@ func seeWhetherDown(r *Round, h *event.Hand) error {
 	case held > max(left, 0) && (held != r.Dealt || h.Call == event.Down):
 		return refusal.New("%s has %d cards. A hand that is not down has all %d, and %s leaves %d at most.", r.Name(h), held, r.Dealt, own, left).
 			Advise("Count them again.")
+	case h.Call == event.Down && h.Count > left*slices.Max(values):
+		h.Note("%s leaves %d cards at most, and they are not worth %d. Check the count.", own, left, h.Count)
 	case h.Call == event.Down, held == r.Dealt:
 	case held > 0, h.Count < r.Dealt*slices.Min(values):
 		h.Made = event.Down

@@ -26,6 +26,9 @@ func (j *judge) checkLoneNumbers() error {
 				continue
 			}
 			if c, isCard := j.asOneCard(part.Points()); isCard && j.seen.Referee.Values[c.Rank] != part.Points() {
+				if err := j.seen.Referee.CheckColours([]card.Card{j.seen.Referee.Deck.Bare(c.Rank)}); err != nil {
+					return inHandOf(j.name(h), err)
+				}
 				return fmt.Errorf("%s: %d could be %[2]d points, or the card, which is worth %d here. Type %[2]d+0 for the points, or %[4]s for the card.",
 					j.name(h), part.Points(), j.seen.Referee.Values[c.Rank], c.Code())
 			}
