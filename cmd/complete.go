@@ -19,6 +19,7 @@ func (p *program) complete(places int, from source) cobra.CompletionFunc {
 		if len(args) >= places || p.locate(c) != nil {
 			return nil, cobra.ShellCompDirectiveNoFileComp
 		}
+		p.app = p.app.Onlooker() // a shell discards what a completion says, so nobody would hear of a recovery
 		fitting := typed.BeginningWith(begun, from(c, begun))
 		if len(fitting) > 0 && strings.HasSuffix(fitting[0], "=") {
 			return fitting, cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveNoSpace

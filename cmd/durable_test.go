@@ -75,3 +75,20 @@ func TestARoundIsNotSavedIfTheFileCannotBeSynced(t *testing.T) {
 	tb := newTable(t, endless)
 	tb.wantRefused(withFailingCall(t, tb.numberedRound(1), "fsync", tb.db+"-journal", "error=EIO"), "Nothing was saved")
 }
+
+func TestTabRecoversNoJournal(t *testing.T) {
+	tb, elsewhere := newTable(t, endless), newTable(t)
+	write(t, elsewhere.db, read(t, tb.db))
+	elsewhere.must("round --points Ann: 0 Bob: 1 Cy: -1")
+	crashInCommit(t, tb, 99)
+	write(t, tb.db, read(t, elsewhere.db))
+	for _, line := range []string{"penalty", "penalty Ann", "round", "resume", "stats", "ask", "rules", "rules set", "log --session"} {
+		words := append(strings.Fields("__complete --db "+tb.db+" "+line), "")
+		if out, err := exec.Command(binary, words...).CombinedOutput(); err != nil || read(t, tb.db) != read(t, elsewhere.db) {
+			t.Fatalf("Tab after %q failed, or changed the file: %v: %s", line, err, out)
+		}
+	}
+	if _, said := tb.run("", "sessions"); !strings.Contains(said, tb.db+".found.bak") {
+		t.Errorf("the next command does not name the copy: %s", said)
+	}
+}

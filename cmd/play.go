@@ -36,6 +36,7 @@ func (p *program) play(c *cobra.Command) error {
 	}
 	p.board = live.New(p.app, ledger.Current)
 	defer p.board.Close()
+	p.app.Ledger.BeginSitting()
 	last, err := dialogue.Play(p.app, program, p.streams())
 	removeOldPages()
 	switch {

@@ -148,6 +148,48 @@ func TestAGameThatWasDeletedAtThePromptsIsNotPutBack(t *testing.T) {
 	tm.wantEverySession("Ann 0, Bob 52")
 }
 
+func TestAGameThatAnotherTerminalDeletedIsNoLoss(t *testing.T) {
+	for number, left := range map[string]string{"1": "Ann 0, Bob 52", "2": "Ann 0, Bob 51"} {
+		tm := twoGamesAnd(t, func(tb table, _ string) error { tb.must("delete --yes", number); return nil })
+		tm.press("quit\r", "has deleted session "+number)
+		tm.wantExit(0)
+		tm.wantEverySession(left)
+	}
+}
+
+func TestEveryChangeAtThePromptsIsPutBack(t *testing.T) {
+	elsewhere := newTable(t, "new gin Cy Dee", "round --points Cy: 9 Dee: 0", "new gin Eve Flo")
+	export, games := elsewhere.path("export.json"), elsewhere.path("games.csv")
+	elsewhere.must("export --output", export)
+	write(t, games, "Ann,Bob\n100,20\n30,100\n")
+	for _, lines := range []string{
+		"import " + games + " --games", "import " + games, "import " + export, "import " + export + "\n/rematch",
+		"paid --all", "rename Gus Guy --everywhere", "undo --session 1", "resume 1\n/undo\n/resume 2",
+	} {
+		for _, befall := range []mishap{replaced, deleted} {
+			tb := newTable(t, "new rummy Gus Hal --stake 1", "round 0 500", "new rummy Ann Bob")
+			older := read(t, tb.db)
+			const everyEvent = `SELECT group_concat(event, char(10)) FROM events`
+			before, played := tb.query(everyEvent), ""
+			mishap := readerFunc(func([]byte) (int, error) {
+				played = tb.query(everyEvent)
+				return 0, cmp.Or(befall(tb, older), io.EOF)
+			})
+			var said strings.Builder
+			code := cmd.Main(tb.args("play"), io.MultiReader(strings.NewReader("/"+lines+"\n"), mishap), &said, &said)
+			if code != 0 || played == before {
+				t.Fatalf("%q exits %d, or changes nothing:\n%s", lines, code, &said)
+			}
+			now := tb.query(everyEvent)
+			for event := range strings.SplitSeq(played, "\n") {
+				if !strings.Contains(before, event) && !strings.Contains(now, event) {
+					t.Errorf("after %q this is lost: %s", lines, event)
+				}
+			}
+		}
+	}
+}
+
 func TestAPipeThatEndsPutsItsGameBack(t *testing.T) {
 	for last, code := range map[string]int{"": 0, "a\n": 2, "nonsense\n": 2} {
 		tb := newTable(t, "new rummy Ann Bob")

@@ -27,22 +27,26 @@ type App struct {
 	// Saved is set once anything has been written.
 	Saved bool
 
-	sitting   *sitting // shared with every app that follows this one
 	lastRules *config.File
 }
 
 // Open returns an app for the files, which need not exist yet.
 func Open(paths config.Paths) *App {
-	return &App{Paths: paths, Ledger: ledger.At(paths.Scores), sitting: &sitting{}}
+	return &App{Paths: paths, Ledger: ledger.At(paths.Scores)}
 }
 
 // Following returns an app on the same files, for a command about a game that the person has before them, or about none.
 func (a *App) Following(seen saved.Session) *App {
-	next := &App{Paths: a.Paths, Ledger: a.Ledger, Session: seen.Number, Seen: seen, sitting: a.sitting}
+	next := &App{Paths: a.Paths, Ledger: a.Ledger, Session: seen.Number, Seen: seen}
 	if seen.Session == nil {
 		next.Session = ledger.None
 	}
 	return next
+}
+
+// Onlooker returns an app on the same files and session, which writes nothing: it recovers no journal, and puts no game back.
+func (a *App) Onlooker() *App {
+	return &App{Paths: a.Paths, Ledger: a.Ledger.Onlooker(), Session: a.Session}
 }
 
 // Load returns the session that the command is about.

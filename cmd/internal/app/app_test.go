@@ -106,6 +106,7 @@ func TestTheSittingIsPutBackInWhateverTakesTheFilesPlace(t *testing.T) {
 		for _, game := range c.theirs {
 			other.start(game)
 		}
+		a.Ledger.BeginSitting()
 		first := a.Following(a.start("rummy Ann Bob"))
 		second := a.Following(a.start("rummy Cy Dee"))
 		must(0, errors.Join(first.play("0 1"), second.play("0 2"), first.play("0 3"), os.Rename(other.Paths.Scores, a.Paths.Scores)))

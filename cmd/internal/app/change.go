@@ -54,7 +54,6 @@ func (a *App) commit(change Change) (before, after saved.Session, err error) {
 		return before, after, err
 	}
 	a.NoteSaved()
-	a.sitting.note(after)
 	if a.isSeen(after.Number) {
 		a.Seen = after
 	}
@@ -95,7 +94,6 @@ func (a *App) Resume(number int) (saved.Session, error) {
 // MadeCurrent notes that a session has been saved as the current one, which the prompts then go on with.
 func (a *App) MadeCurrent(s saved.Session) {
 	a.NoteSaved()
-	a.sitting.note(s)
 	a.Seen = s
 }
 
@@ -105,7 +103,6 @@ func (a *App) Delete(numbers ...int) error {
 		return err
 	}
 	a.NoteSaved()
-	a.sitting.forget(numbers)
 	if slices.ContainsFunc(numbers, a.isSeen) {
 		a.Seen = saved.Session{}
 	}

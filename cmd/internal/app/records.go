@@ -121,7 +121,6 @@ func (a *App) commitBetween(from, until scoring.Day, change func(saved.Session, 
 	changed, err := a.Ledger.ChangeAll(from, until, func(s saved.Session) (*scoring.Session, error) { return change(s, Stamp()) })
 	for _, s := range changed {
 		a.NoteSaved()
-		a.sitting.update(s)
 		// If another terminal has added to the game too, the person has yet to be told of that.
 		if a.isSeen(s.Number) && s.Continues(a.Seen) && len(s.Events()) == len(a.Seen.Events())+1 {
 			a.Seen = s

@@ -21,8 +21,9 @@ func (d *dialogue) farewell() error {
 	defer func() { _ = d.out.Flush() }() // the terminal may be what has gone
 	interrupted, inputEnded := errors.As(d.cause, new(prompt.Interrupt)), errors.Is(d.cause, io.EOF)
 	lost := d.putBack()
+	wasDeleted := errors.As(lost, new(ledger.Deleted)) // on purpose, so that is no loss
 	switch {
-	case lost != nil && d.unsaved == nil && !errors.As(d.cause, new(*app.NotSaved)):
+	case lost != nil && !wasDeleted && d.unsaved == nil && !errors.As(d.cause, new(*app.NotSaved)):
 		return fmt.Errorf("Not all that was played is saved. %w", lost)
 	case inputEnded && !d.atTable && d.halfway != "":
 		return fmt.Errorf("The input ended after line %d, in the middle of %s, which is not saved. All before it is.", d.prompter.Line(), d.halfway)
@@ -34,7 +35,7 @@ func (d *dialogue) farewell() error {
 		d.out.Line("You left in the middle of %s, so that much is dropped.", d.halfway)
 	}
 	d.sumUpTheEvening()
-	if d.seen.Session != nil {
+	if d.seen.Session != nil && !wasDeleted {
 		d.sayWayBack()
 	}
 	if interrupted {

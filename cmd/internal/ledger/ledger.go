@@ -22,6 +22,7 @@ type Ledger struct {
 	path       string
 	found      bool // the file has been there, so that its absence is news
 	isOnlooker bool
+	sitting    sitting
 
 	// visiting keeps an onlooker out while the file is open, and the other way about.
 	// To close any descriptor of a file drops every lock that the process has on it.
@@ -137,6 +138,9 @@ func (l *Ledger) Delete(numbers ...int) error {
 		}
 		return nil
 	})
+	if err == nil {
+		l.sitting.forget(numbers...)
+	}
 	return orMissing(err, missing)
 }
 

@@ -10,26 +10,15 @@ import (
 	"github.com/example/rummy/cmd/internal/saved"
 )
 
+// Deleted says that the game being kept was deleted on purpose, by another terminal or program.
+type Deleted struct{ error }
+
+func (d Deleted) Unwrap() error { return d.error }
+
 // Recover returns a session that was loaded a while ago, as the file has it now. Another file may have been put in
-// its place since, in which the number is another game's. So the session is looked for by its events, and whatever
-// the file lacks of it is put back. One that has simply been deleted stays so.
-// A session that had to be looked for becomes the current one.
-func (l *Ledger) Recover(seen saved.Session) (saved.Session, error) {
-	return l.recover(seen, func(tx *transaction) (saved.Session, error) {
-		now, err := l.putBack(tx, seen, "this game")
-		if err != nil {
-			return now, err
-		}
-		return now, tx.makeCurrent(now.Number)
-	})
-}
-
-// RecoverEarlier is Recover for a game that is no longer being played, and so does not become current.
-func (l *Ledger) RecoverEarlier(seen saved.Session) (saved.Session, error) {
-	return l.recover(seen, func(tx *transaction) (saved.Session, error) { return l.putBack(tx, seen, "an earlier game") })
-}
-
-func (l *Ledger) recover(seen saved.Session, putBack func(*transaction) (saved.Session, error)) (now saved.Session, err error) {
+// its place since, in which the number is another game's. So the session is looked for by its events, whatever
+// the file lacks of it is put back, and it becomes the current one. If it was deleted on purpose, the error is [Deleted].
+func (l *Ledger) Recover(seen saved.Session) (now saved.Session, err error) {
 	how := creating
 	if !l.isDeleted() {
 		how = changing
@@ -40,9 +29,12 @@ func (l *Ledger) recover(seen saved.Session, putBack func(*transaction) (saved.S
 	}
 	if err == nil && now.Number != seen.Number {
 		err = l.transact(how, func(tx *transaction) (err error) {
-			now, err = putBack(tx)
+			now, err = l.putBackAsCurrent(tx, seen)
 			return err
 		})
+	}
+	if err == nil {
+		l.sitting.remember(now)
 	}
 	return now, orMissing(err, seen.Number)
 }
@@ -55,7 +47,7 @@ func (l *Ledger) isDeleted() bool {
 	return errors.Is(noFile, fs.ErrNotExist) && noFolder == nil
 }
 
-// continuation returns the session that has the same number if that continues the one seen, and else none.
+// continuation returns the session with the same number, if it has all the events of the one seen, and otherwise none.
 func (tx *transaction) continuation(seen saved.Session) (saved.Session, error) {
 	found, err := tx.loadWhere(`id = ? AND root = ?`, seen.Number, seen.About().ID)
 	if err != nil || len(found) == 0 || !found[0].Continues(seen) {
@@ -64,29 +56,40 @@ func (tx *transaction) continuation(seen saved.Session) (saved.Session, error) {
 	return found[0], nil
 }
 
-func (l *Ledger) putBack(tx *transaction, seen saved.Session, which string) (saved.Session, error) {
-	var deleted bool
-	err := tx.QueryRow(`SELECT ?1 <= (SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'sessions')
-		AND NOT EXISTS (SELECT * FROM sessions WHERE id = ?1 OR uid = ?2)`, seen.Number, seen.UID).Scan(&deleted)
-	if err != nil {
+// wasDeleted reports whether the file once gave out the session's number, and no longer has the session.
+// A copy of the file from before the session began has not yet given that number out.
+func (tx *transaction) wasDeleted(s saved.Session) (deleted bool, err error) {
+	err = tx.QueryRow(`SELECT ?1 <= (SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'sessions')
+		AND NOT EXISTS (SELECT * FROM sessions WHERE id = ?1 OR uid = ?2)`, s.Number, s.UID).Scan(&deleted)
+	return deleted, err
+}
+
+func (l *Ledger) putBackAsCurrent(tx *transaction, seen saved.Session) (saved.Session, error) {
+	switch deleted, err := tx.wasDeleted(seen); {
+	case err != nil:
 		return saved.Session{}, err
-	}
-	if deleted {
-		return saved.Session{}, l.errorf("has no session %d any more: another terminal or program has deleted it.", seen.Number)
+	case deleted:
+		return saved.Session{}, Deleted{l.errorf("has no session %d any more: another terminal or program has deleted it.", seen.Number)}
 	}
 	result, err := (&Intake{tx: tx}).Merge(seen)
 	if err != nil {
 		return saved.Session{}, err
 	}
-	news := fmt.Sprintf("What it lacked of %s has been put back, in session %d.", which, result.Stored.Number)
+	tx.notices = append(tx.notices, l.replaced(result, "this game"))
+	return result.Stored, tx.makeCurrent(result.Stored.Number)
+}
+
+const hasBeenReplaced = "has been deleted or replaced, as a sync folder might do."
+
+// replaced is the notice of what became of a game that was put back.
+func (l *Ledger) replaced(result saved.Imported, game string) string {
+	news := fmt.Sprintf("What it lacked of %s has been put back, in session %d.", game, result.Stored.Number)
 	switch result.Outcome {
 	case saved.Skipped:
-		news = fmt.Sprintf("In it %s is session %d.", which, result.Stored.Number)
+		news = fmt.Sprintf("In it %s is session %d.", game, result.Stored.Number)
 	case saved.Forked:
 		news = fmt.Sprintf("There %s went on differently, in session %d. That is kept, and yours is put back as session %d.",
-			which, result.From, result.Stored.Number)
+			game, result.From, result.Stored.Number)
 	}
-	notice := l.sentence("has been deleted or replaced, as a sync folder might do. %s", news)
-	tx.notices = append(tx.notices, notice)
-	return result.Stored, nil
+	return l.sentence("%s %s", hasBeenReplaced, news)
 }

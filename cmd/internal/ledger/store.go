@@ -52,6 +52,9 @@ func (tx *transaction) store(s saved.Session, kept int) error {
 			return err
 		}
 	}
+	if tx.inSitting { // at the shell, an import holds only one session at a time
+		tx.stored = append(tx.stored, s)
+	}
 	return tx.summarise(s)
 }
 

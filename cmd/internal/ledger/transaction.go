@@ -8,6 +8,8 @@ import (
 	"os"
 
 	sqlite3 "modernc.org/sqlite/lib"
+
+	"github.com/example/rummy/cmd/internal/saved"
 )
 
 type access int
@@ -24,6 +26,8 @@ type transaction struct {
 	statements map[string]*sql.Stmt // prepared so far, by their text
 	notices    []string             // to be told if it commits
 	backup     string               // that it has made, and that is of no use unless it commits
+	inSitting  bool
+	stored     []saved.Session // for the sitting to remember if it commits
 }
 
 // transact runs work in a transaction, and commits it if work succeeds. An error of SQLite's becomes an [*Error].
@@ -55,7 +59,7 @@ func (l *Ledger) visit(how access, work func(*transaction) error) error {
 	if err != nil {
 		return l.gone()
 	}
-	tx := &transaction{Tx: begun, statements: map[string]*sql.Stmt{}}
+	tx := &transaction{Tx: begun, statements: map[string]*sql.Stmt{}, inSitting: l.sitting != nil}
 	if err := l.run(tx, how, work); err != nil || how == reading {
 		return err
 	}
@@ -129,6 +133,9 @@ func (l *Ledger) commit(tx *transaction, opened fs.FileInfo) error {
 		return l.MovedMeanwhile()
 	}
 	l.found = true
+	for _, s := range tx.stored {
+		l.sitting.remember(s)
+	}
 	for _, notice := range tx.notices {
 		l.Notify(notice)
 	}

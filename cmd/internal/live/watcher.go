@@ -41,8 +41,8 @@ type snapshot struct {
 }
 
 func newWatcher(a *app.App, session int) *watcher {
-	onlooker := app.Open(a.Paths)
-	onlooker.Ledger, onlooker.Session = a.Ledger.Onlooker(), session
+	onlooker := a.Onlooker()
+	onlooker.Session = session
 	return &watcher{app: onlooker}
 }
 
