@@ -34,6 +34,10 @@ var hardQuestions = map[string]string{
 		"--set wild=2,3 Ah-Kh Ah-6h x x x x x x",
 	"pure runs": "deadwood --game indian --cut 7 --set packs=4 --set jokers=16 --set round-the-corner=yes --set min-run=7 " +
 		"--set wild-limit=one-natural --discard Ah-Kh Ah-6h 9s x x x x x",
+
+	// These two are the worst that their games can deal.
+	"dealt in five suits": "deadwood --game five-suits --round 11 --discard 8h 9h 4h 9d 3h joker 6d 7h Kd 5h Th 3c 6h Jh",
+	"dealt in phases":     "check --game phases --contract 3 8b 6r 2b 7b 4b 7r wild 5r 6b 5b wild",
 }
 
 // shellWords splits a question as a shell would, taking _ for a space within a word.
@@ -51,19 +55,6 @@ func TestAHandThatIsTooHardIsAnsweredOnceItIsGrouped(t *testing.T) {
 	}
 	if code, out := tb.run("", hardQuestions["the same in groups"]); code != 0 || !strings.Contains(out, "stand as you grouped them") {
 		t.Errorf("exit %d: %s", code, out)
-	}
-}
-
-// BenchmarkHardestOfTheOtherDecksAgainstVersion has the hands that took the most steps in a seeded search of those that can be dealt.
-func BenchmarkHardestOfTheOtherDecksAgainstVersion(b *testing.B) {
-	for name, line := range map[string]string{
-		"five suits": "deadwood --game five-suits --round 11 --discard 8h 9h 4h 9d 3h joker 6d 7h Kd 5h Th 3c 6h Jh",
-		"phase":      "check --game phases --contract 3 8b 6r 2b 7b 4b 7r wild 5r 6b 5b wild",
-	} {
-		b.Run(name, func(b *testing.B) {
-			tb := newTable(b)
-			compare(b, func() *exec.Cmd { return tb.process(line) }, justVersion)
-		})
 	}
 }
 
