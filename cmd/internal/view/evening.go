@@ -52,8 +52,11 @@ func ShortTitle(game houserules.Game, preset string) string {
 func result(standings scoring.Standings) string {
 	totals := each(recap.ByPlace(standings), func(i int) string {
 		side := standings.Sides[i]
-		if status := recap.FirstOf(standings, i).Status; status != scoring.In {
-			return side.Name + " " + string(status)
+		switch first := recap.FirstOf(standings, i); {
+		case first.Status != scoring.In:
+			return side.Name + " " + string(first.Status)
+		case first.Contract != nil:
+			return fmt.Sprintf("%s %d on phase %d", side.Name, side.Total, first.Phase)
 		}
 		return side.Name + " " + strconv.Itoa(side.Total)
 	})
