@@ -8,7 +8,6 @@ import (
 	"github.com/elliotchance/pie/v2"
 
 	"github.com/example/rummy/cmd/internal/app"
-	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/referee"
 	"github.com/example/rummy/referee/card"
 )
@@ -27,11 +26,8 @@ type Claim struct {
 	openingsDiffer bool // and nobody has said whose is meant
 }
 
-// HasCards is false of a score pad.
-func HasCards(rules app.Rules) bool { return rules.Has(houserules.Limit("packs")) }
-
 func checkHasCards(rules app.Rules) error {
-	if HasCards(rules) {
+	if rules.HasCards() {
 		return nil
 	}
 	return errors.New("A score pad has no rules on cards. Name a game that has, as in --game rummy.")
@@ -87,13 +83,19 @@ func (c Claim) topic(shown cardsShown) string {
 	return "melds"
 }
 
-// read prefers the notation to words, unless it makes no meld: "three 8s" is a set, and "a two three of clubs" a run.
+// read keeps to the notation, unless that makes no meld and the words are plainly meant: "three 8s", "a five, a six, a seven".
+// With one "a" there is no telling, as in "a king queen jack".
 func (c Claim) read(r *referee.Rules) (cardsShown, error) {
 	shown, inWords, err := readCards(c.Text, r)
 	if inWords == nil {
 		return shown, err
 	}
-	if _, err := c.putTo(r, shown); err == nil || faultKind(err) == referee.NeedsSuits && len(inWords.named) < smallestMeld {
+	_, no := c.putTo(r, shown)
+	switch {
+	case no == nil:
+		return shown, nil
+	case len(inWords.named) == len(shown.named)-1:
+		shown.noteOtherReading(inWords)
 		return shown, nil
 	}
 	return *inWords, nil

@@ -47,7 +47,7 @@ func (t Counter) Count(text string) (Deadwood, error) {
 		shown = shown.withoutLentSuits()
 	}
 	if inWords != nil && len(inWords.named) != len(shown.named) {
-		shown.note(fmt.Sprintf("That is read as %s. For %s, type just that.", card.Join(shown.named), card.Join(inWords.named)))
+		shown.noteOtherReading(inWords)
 	}
 	if shown.swapsAlone {
 		return Deadwood{}, errors.New("A swap is a question for check, as in check 7s swap 5s 6s joker 8s.")

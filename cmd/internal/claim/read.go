@@ -2,6 +2,7 @@ package claim
 
 import (
 	"errors"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -54,10 +55,30 @@ func readCards(text string, r *referee.Rules) (shown cardsShown, inWords *cardsS
 	case doubt != nil && isSlip && strings.ContainsAny(slip.Word, "0123456789"): // the notation has the better advice on 6y
 	case err == nil && hasPlural(text, r), err != nil && (isInWords(text, r) || strings.HasPrefix(strings.ToLower(text), "swap ")):
 		return spoken, nil, doubt
-	case err == nil && doubt == nil && (len(spoken.named) != len(shown.named) || len(spoken.groups) > len(shown.groups)):
+	case err == nil && doubt == nil && (len(spoken.named) != len(shown.named) && soundsSpoken(text) || isRegrouped(shown, spoken)):
 		return shown, &spoken, nil
 	}
 	return shown, nil, err
+}
+
+func (s *cardsShown) noteOtherReading(inWords *cardsShown) {
+	s.note(fmt.Sprintf("That is read as %s. For %s, type just that.", card.Join(s.named), card.Join(inWords.named)))
+}
+
+// soundsSpoken reports whether notation has "a" before a card's name, or a count before a plural such as 8s.
+func soundsSpoken(text string) bool {
+	words := strings.Fields(strings.ToLower(strings.ReplaceAll(text, ",", " ")))
+	for i, next := range words[1:] {
+		if words[i] == "a" && isLongWord(next) || says("is-count", words[i:i+1]) && len(next) <= len("10s") && strings.HasSuffix(next, "s") {
+			return true
+		}
+	}
+	return false
+}
+
+// isRegrouped is true of "4 5 6 of hearts, 7 8 9 of clubs", which words part into two melds.
+func isRegrouped(shown, spoken cardsShown) bool {
+	return slices.Equal(shown.named, spoken.named) && len(shown.groups) == 1 && len(spoken.groups) > 1 && shown.onto == nil && spoken.onto == nil
 }
 
 // isLongWord passes over what can only be notation.

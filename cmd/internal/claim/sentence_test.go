@@ -122,3 +122,16 @@ func FuzzClaim(f *testing.F) {
 		_, _ = claim.NewCounter(c.Rules, false).Count(text)
 	})
 }
+
+func TestWhatIsWhollyNotationIsReadAsNotation(t *testing.T) {
+	expect(t, "500", map[string]string{
+		"As onto 4h 5h 6h":                 "✗ A♠ cannot be laid off",
+		"Ts onto 4 4 4":                    "✗ 10♠ cannot be laid off",
+		"A 7h joker 7s":                    "✗ A 7♥ Joker 7♠",
+		"a four five six of clubs":         "That is read as A♣ 4♣ 5♣ 6♣. For 4♣ 5♣ 6♣, type just that.",
+		"a four, a five, a six of clubs":   "✓ 4♣ 5♣ 6♣ is a run",
+		"three 9s":                         "✓ 9 9 9 is a set",
+		"4 5 6 of clubs, 8 9 10 of hearts": "✓ 4♣ 5♣ 6♣ is a run; 8♥ 9♥ 10♥ is a run",
+	})
+	expect(t, "five-suits", map[string]string{"7h 8h 9h *": `? "*"`})
+}

@@ -31,7 +31,7 @@ func yesOrNo(valid bool, topic, format string, args ...any) *Answer {
 
 // answer tries each kind of case, the most particular first. It returns nil if the question has none.
 func (r *reading) answer() *Answer {
-	if !claim.HasCards(r.rules) {
+	if !r.rules.HasCards() {
 		return r.ofGameInPlay()
 	}
 	for _, answer := range []func() *Answer{r.knockScore, r.mayKnock, r.mayRebuy, r.mayOpen, r.count} {

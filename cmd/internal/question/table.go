@@ -9,7 +9,6 @@ import (
 	"github.com/elliotchance/pie/v2"
 
 	"github.com/example/rummy/cmd/internal/app"
-	"github.com/example/rummy/cmd/internal/claim"
 	"github.com/example/rummy/cmd/internal/recap"
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/referee/card"
@@ -76,7 +75,7 @@ func (t table) starter() string {
 }
 
 func (t table) cardsEach() string {
-	if !claim.HasCards(t.rules) {
+	if !t.rules.HasCards() {
 		return ""
 	}
 	return t.ofNextRound("Deal %d cards each.", t.rules.HandSize(t.rules.Table.Players, t.rules.Table.Round))
@@ -107,7 +106,7 @@ func (t table) openings() string {
 }
 
 func (t table) wild() string {
-	if !claim.HasCards(t.rules) {
+	if !t.rules.HasCards() {
 		return ""
 	}
 	r := t.rules.Referee(t.rules.Table.Seated)

@@ -18,8 +18,9 @@ func Hand(text string, n card.Notation) (groups [][]card.Written, inWords []card
 	}
 	groups, err = groupsInWords(text, n)
 	inWords = card.Cards(slices.Concat(groups...))
+	slip, isSlip := errors.AsType[*card.Error](notNotation)
 	switch {
-	case notNotation != nil && errors.Is(err, errNoHand):
+	case isSlip && err != nil && (errors.Is(err, errNoHand) || hasDigit(slip.Word)): // the notation has the better advice
 		return nil, nil, notNotation
 	case notNotation != nil || hasPlural(text, n):
 		return groups, nil, err

@@ -94,6 +94,8 @@ func TestASlipIsRefusedByName(t *testing.T) {
 	expect(t, withJokers, map[string]string{
 		"jack qeuen king of clubs": `?"qeuen"`,
 		"2c 3c 4v":                 `?"4v"`,
+		"9c Tc Jv":                 `?"Jv"`,
+		"9c Tc Jc z":               `?"z"`,
 		"2 3 4 of dimonds":         `?"dimonds"`,
 		"10 11 12 of clubs":        `?"11"`,
 		"will the eigt go there":   `?"eigt"`,

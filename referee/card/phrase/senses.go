@@ -152,7 +152,7 @@ func (r *reader) isOf(name string, at, subject int) bool {
 	case "SUIT":
 		return t.kind == suit
 	case "LETTER":
-		return len(t.word) == 1
+		return len(t.word) == 1 && !strings.ContainsFunc(t.word, isNoLetter)
 	case "NUMBER":
 		return r.number(at) > 0
 	case "COUNT": // the number in "three kings"

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/agnivade/levenshtein"
+
+	"github.com/example/rummy/referee/card"
 )
 
 // refuseSlips doubts what looks like a card and is not one: 6y, "quen", and the 11 of "9 10 11".
@@ -27,10 +29,24 @@ func (r *reader) isSlip(i int) bool {
 		return beforeSuit || besideCard && !isExplained
 	case hasDigit(word):
 		return !listed(ending, "after-number") && strings.Trim(word, "0123456789") != "x"
+	case besideCard && r.isBriefSlip(word):
+		return true
 	case r.is(i, "past-ten"):
 		return beforeSuit || besideCard
 	}
 	return isMisspelt(word, beforeSuit || besideCard || r.is(i-1, "article", "to-suit"))
+}
+
+// isBriefSlip is true of a stray letter, and of Qy, Zh and Khh, which are one letter from a card in the notation.
+func (r *reader) isBriefSlip(word string) bool {
+	if word == "" || len(word) > 3 || strings.ContainsFunc(word, isNoLetter) || listed(word, "brief") {
+		return false
+	}
+	first, last := r.parse(word[:1]), r.suitNamed(word[len(word)-1:])
+	if len(word) == 3 {
+		return len(first) == 1 && first[0].Rank > card.Ten && r.suitNamed(word[1:2]) != card.NoSuit
+	}
+	return len(word) == 1 || len(first) == 1 || last != card.NoSuit && !r.notation.Deck.IsNumbered()
 }
 
 // isMisspelt reports whether a word is one letter from a card's name. Away from any cards, it has to begin as the name does.
