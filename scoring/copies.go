@@ -38,11 +38,11 @@ func changedLast(copies []*Session) *Session {
 
 func (s *Session) goesOnFrom(other *Session) bool {
 	last := other.lastChange().ID
-	return s.lastChange().ID != last && slices.ContainsFunc(s.history.Entries, func(e *board.Entry) bool { return e.ID == last })
+	return s.lastChange().ID != last && slices.ContainsFunc(s.history.Entries, func(e *board.Replayed) bool { return e.ID == last })
 }
 
 // lastChange returns the last event that is not a rename, nor an undo or redo of one.
-func (s *Session) lastChange() *board.Entry {
+func (s *Session) lastChange() *board.Replayed {
 	for _, e := range slices.Backward(s.history.Entries) {
 		if e.Kind != event.KindRename && (e.Subject == nil || e.Subject.Kind != event.KindRename) {
 			return e
@@ -51,4 +51,6 @@ func (s *Session) lastChange() *board.Entry {
 	return s.first()
 }
 
-func byStamp(a, b *board.Entry) int { return cmp.Or(a.Time.Compare(b.Time), cmp.Compare(a.ID, b.ID)) }
+func byStamp(a, b *board.Replayed) int {
+	return cmp.Or(a.Time.Compare(b.Time), cmp.Compare(a.ID, b.ID))
+}

@@ -56,7 +56,7 @@ func (s *Session) SetAside() (entries []LogEntry) {
 	return entries
 }
 
-func (s *Session) logEntry(e *board.Entry) LogEntry {
+func (s *Session) logEntry(e *board.Replayed) LogEntry {
 	entry := LogEntry{
 		ID: e.ID, Label: e.Label, Time: e.Time, Kind: Kind(e.Kind), Text: s.describe(e),
 		Corrected: e.Latest != e.Round, Undone: e.Undone, Struck: e.Struck, SetAside: e.Aside != nil,
@@ -78,7 +78,7 @@ func (s *Session) logEntry(e *board.Entry) LogEntry {
 	return entry
 }
 
-func (s *Session) describe(e *board.Entry) string {
+func (s *Session) describe(e *board.Replayed) string {
 	switch e.Kind {
 	case event.KindNew:
 		return fmt.Sprintf("New game of %s for %s", s.title(), english.WordSeries(s.history.Roster[:len(e.Start.Players)], "and"))
@@ -109,7 +109,7 @@ func (s *Session) describe(e *board.Entry) string {
 	return describeFor(s.name(e.Player), e)
 }
 
-func (s *Session) describeSplit(e *board.Entry) string {
+func (s *Session) describeSplit(e *board.Replayed) string {
 	split, how := e.Split, ", and the pool split"
 	if split == nil {
 		return ""
@@ -138,7 +138,7 @@ func withReason(what, why string) string {
 	return what + ": " + why
 }
 
-func describeFor(name string, e *board.Entry) string {
+func describeFor(name string, e *board.Replayed) string {
 	at := ""
 	if !e.Undone && !e.Struck && e.Aside == nil {
 		at = fmt.Sprintf(" at %d", e.PutAt)

@@ -29,7 +29,7 @@ type Need struct {
 type Want struct {
 	Kind   WantKind
 	Player string // whose hand it is about, if anyone's
-	Part   string // of a side's score
+	part   string // of a side's score
 }
 
 // WantKind is the sort of thing that a round lacks.
@@ -49,7 +49,7 @@ const (
 )
 
 func (s *Session) needOf(n *judge.Need, at Stamp) *Need {
-	form := s.board.Game.Entry
+	form := s.board.Game.Form
 	need := &Need{For: Want{WantKind(n.Want), n.Player, n.Part}, Question: n.Question, Help: n.Help, need: *n, form: form}
 	if n.Want == judge.WantCaller {
 		need.Opening, need.Calls = true, form.Words(entry.Ends)
@@ -70,7 +70,7 @@ func (n *Need) Error() string { return n.need.Message }
 // The play's entries must have whole names, as [Session.Entries] gives them.
 func (n *Need) Answer(play Play, answer string) Play {
 	if n.offersParts() && strings.TrimSpace(answer) == "" {
-		play.entryFor(n.For.Player).ByParts = true
+		play.entryFor(n.For.Player).byParts = true
 		return play
 	}
 	switch n.For.Kind {
@@ -100,11 +100,11 @@ func (n *Need) offersParts() bool {
 
 // answerPart leaves a count unsaid at Enter alone, so that the cards may still make it.
 func (n *Need) answerPart(e *Entry, answer string) {
-	if answer == "" && n.For.Part != entry.MeldedPart {
-		e.Skipped += " " + n.For.Part
+	if answer == "" && n.For.part != entry.MeldedPart {
+		e.skipped += " " + n.For.part
 		return
 	}
-	e.Hand = strings.TrimSpace(e.Hand + " " + n.For.Part + " " + cmp.Or(answer, "0"))
+	e.Hand = strings.TrimSpace(e.Hand + " " + n.For.part + " " + cmp.Or(answer, "0"))
 }
 
 // answerDown leaves the entry as it is, so that the need stands, if the answer is neither yes nor no.
@@ -113,7 +113,7 @@ func (n *Need) answerDown(e *Entry, answer string) {
 	case "y", "yes", string(event.Down):
 		e.Hand = string(event.Down) + " " + n.need.Hand
 	case "", "n", "no":
-		e.NotDown = true
+		e.notDown = true
 	}
 }
 

@@ -40,17 +40,17 @@ type Entry struct {
 	Hand    string // in place of any in the text
 	Melded  string
 	Sure    bool   // of a count that no hand could hold
-	NotDown bool   // the player did not lay their contract down
-	ByParts bool   // each part of the score is to be asked for
-	Skipped string // the words of the parts that were passed over
+	notDown bool   // the player did not lay their contract down
+	byParts bool   // each part of the score is to be asked for
+	skipped string // the words of the parts that were passed over
 }
 
 func (p Play) forTheJudge() judge.Play {
 	play := judge.Play{Upcard: p.Upcard, Cut: p.Cut, Dead: p.Dead, Final: p.Final, Nobody: p.Nobody, Ask: p.Ask}
 	for _, e := range p.Entries {
 		typed := entry.Typed{Text: e.Text, Caller: e.Caller, Hand: e.Hand, Melded: e.Melded}
-		play.Entries = append(play.Entries, judge.Entry{
-			Player: e.Player, Typed: typed, Sure: e.Sure, NotDown: e.NotDown, ByParts: e.ByParts, Skipped: strings.Fields(e.Skipped),
+		play.Entries = append(play.Entries, judge.Told{
+			Player: e.Player, Typed: typed, Sure: e.Sure, NotDown: e.notDown, ByParts: e.byParts, Skipped: strings.Fields(e.skipped),
 		})
 	}
 	return play
@@ -59,7 +59,7 @@ func (p Play) forTheJudge() judge.Play {
 // Entries splits a line such as "Ann: out  Bob: K 9 4" among the session's players. The colons may be left out if every
 // name is whole. A row with no names, such as "0 23 24" or "out 23 away", is for those who play the next round, in seat order.
 func (s *Session) Entries(line string) ([]Entry, error) {
-	if len(line) <= event.MaxLine && !entry.HasNames(line) && len(entry.SplitRow(line, 0, s.board.Game.Entry)) > 0 {
+	if len(line) <= event.MaxLine && !entry.HasNames(line) && len(entry.SplitRow(line, 0, s.board.Game.Form)) > 0 {
 		return s.row(line)
 	}
 	return s.NamedEntries(line)
@@ -97,7 +97,7 @@ func (s *Session) withOnePartner(line string) string {
 }
 
 func (s *Session) spoken(line string) ([]entry.Named, error) {
-	names, form := s.knownNames(), s.board.Game.Entry
+	names, form := s.knownNames(), s.board.Game.Form
 	reader := entry.Reader{Form: form, Notation: s.Rules().Referee(len(names)).Notation()}
 	named, err := reader.SplitSpoken(line, names)
 	if named == nil && err == nil {
@@ -108,7 +108,7 @@ func (s *Session) spoken(line string) ([]entry.Named, error) {
 
 // row takes one for everyone who is in, too, where only some of them play: then it says who was away.
 func (s *Session) row(line string) (entries []Entry, err error) {
-	form, names := s.board.Game.Entry, s.board.Names(s.board.StillIn())
+	form, names := s.board.Game.Form, s.board.Names(s.board.StillIn())
 	if due := s.board.Due(); due != nil && !strings.Contains(strings.ToLower(line), string(event.Away)) {
 		names = s.history.Roster.Names(due)
 	}

@@ -68,7 +68,7 @@ func (s *Session) Edit(at Stamp, number int, play Play) (*Session, error) {
 	return s.with(at, event.Event{Kind: event.KindEdit, Target: was.ID, Round: r})
 }
 
-func (s *Session) judgeAgain(was *board.Entry, correction Play) (*event.Round, error) {
+func (s *Session) judgeAgain(was *board.Replayed, correction Play) (*event.Round, error) {
 	onlyPoints := !slices.ContainsFunc(correction.Entries, func(e Entry) bool { return !entry.IsPointsOrAway(e.Text) })
 	play := correction.forTheJudge()
 	play.Final = play.Final || was.Latest.Final && !play.Dead && onlyPoints
@@ -114,7 +114,7 @@ func kept(r *event.Round, play judge.Play) *event.Round {
 }
 
 func finalHand(p event.Player, points int) *event.Hand {
-	return &event.Hand{Player: p, Entry: event.Entry{Held: &event.Holding{Terms: []int{points}}}}
+	return &event.Hand{Player: p, Said: event.Said{Held: &event.Holding{Terms: []int{points}}}}
 }
 
 // Strike takes a round, a penalty, a bonus or a rebuy out of the game, by its label in the log.

@@ -97,7 +97,7 @@ func (s *Session) remark(r *board.Scored) string {
 	if r.Latest.Dead {
 		return "dead"
 	}
-	form := s.board.Game.Entry
+	form := s.board.Game.Form
 	if game.EachAdvances(r.InForce) {
 		return s.phasesMade(r)
 	}
@@ -116,7 +116,7 @@ func (s *Session) remark(r *board.Scored) string {
 func (s *Session) phasesMade(r *board.Scored) string {
 	var made []string
 	for _, h := range r.Hands {
-		if effect := s.board.Game.Entry.Meaning(h.Proved()).Effect; effect == entry.Ends || effect == entry.Advances {
+		if effect := s.board.Game.Form.Meaning(h.Proved()).Effect; effect == entry.Ends || effect == entry.Advances {
 			made = append(made, fmt.Sprint(s.name(h.Player), " ", r.Stages[h.Player]+1))
 		}
 	}

@@ -80,7 +80,7 @@ func (s *Session) ruling(from *event.Round) Ruling {
 	ruling := Ruling{Dead: from.Dead, Final: from.Final, Upcard: from.Upcard, Cut: from.Cut, Date: Day(from.Date)}
 	for _, h := range from.Hands {
 		shown := Hand{
-			Player: s.name(h.Player), Typed: h.Text, Did: s.board.Game.Entry.Meaning(h.Proved()).Did, Away: h.IsAway(), LaidOff: h.LaidOff, Unmelded: h.Unmelded,
+			Player: s.name(h.Player), Typed: h.Text, Did: s.board.Game.Form.Meaning(h.Proved()).Did, Away: h.IsAway(), LaidOff: h.LaidOff, Unmelded: h.Unmelded,
 			Melds: slices.Clone(h.Melds), Count: h.Count, Reading: reading(h), Notes: h.Notes, Points: h.Points,
 		}
 		if s.board.Game.IsForSide(from, h, s.board.SideOf) {
@@ -142,7 +142,7 @@ func (s *Session) mayBeTwoCards(r *event.Round) func(*event.Hand) bool {
 	const usualCard = 7
 	usualHand := usualCard * s.Rules().HandSize(len(r.Playing()), r.Deal)
 	return func(h *event.Hand) bool {
-		return h.Held.IsLoneNumber() && h.Held.Points() == h.Count && h.Count > usualHand && s.board.Game.Entry.Counts == nil && !r.Final &&
+		return h.Held.IsLoneNumber() && h.Held.Points() == h.Count && h.Count > usualHand && s.board.Game.Form.Counts == nil && !r.Final &&
 			s.Rules().Referee(r.Seated).Deck == card.Standard && len(entry.AsCards(h.Count)) == 2
 	}
 }

@@ -33,7 +33,7 @@ func (s *Session) RebuyAfter(at Stamp, name string, round int) (*Session, error)
 	return s.with(at, event.Event{Kind: event.KindRebuy, Player: p, Target: after.ID})
 }
 
-func (s *Session) roundAfter(number int) *board.Entry {
+func (s *Session) roundAfter(number int) *board.Replayed {
 	for _, e := range s.history.Live {
 		if e.Kind == event.KindRound && e.Number > number && !e.Struck {
 			return e

@@ -66,8 +66,8 @@ func (s *Session) with(at Stamp, e event.Event) (*Session, error) {
 	return next, nil
 }
 
-func (s *Session) first() *board.Entry { return s.history.Entries[0] }
-func (s *Session) last() *board.Entry  { return s.history.Entries[len(s.history.Entries)-1] }
+func (s *Session) first() *board.Replayed { return s.history.Entries[0] }
+func (s *Session) last() *board.Replayed  { return s.history.Entries[len(s.history.Entries)-1] }
 
 // Events returns every event, in order.
 func (s *Session) Events() []Event {
@@ -113,13 +113,13 @@ func (s *Session) name(p event.Player) string { return s.history.Roster.Name(p) 
 func (s *Session) knownNames() []string       { return s.history.Roster.Names(s.history.Known) }
 
 // labelled returns the live event with the label, unless it has been struck.
-func (s *Session) labelled(label string) (*board.Entry, error) {
+func (s *Session) labelled(label string) (*board.Replayed, error) {
 	label = strings.ToLower(strings.TrimSpace(label))
 	if n, err := strconv.Atoi(label); err == nil {
 		label = strconv.Itoa(n)
 	}
 	live := s.history.Live
-	i := slices.IndexFunc(live, func(e *board.Entry) bool { return e.Label == label })
+	i := slices.IndexFunc(live, func(e *board.Replayed) bool { return e.Label == label })
 	switch {
 	case i < 0 || label == "":
 		return nil, fmt.Errorf("Nothing is labelled %.20q. The log lists the labels: 1, 2 for rounds, and 2a, 2b for what came after round 2.", label)
@@ -129,4 +129,4 @@ func (s *Session) labelled(label string) (*board.Entry, error) {
 	return live[i], nil
 }
 
-func (s *Session) round(number int) (*board.Entry, error) { return s.labelled(strconv.Itoa(number)) }
+func (s *Session) round(number int) (*board.Replayed, error) { return s.labelled(strconv.Itoa(number)) }

@@ -42,7 +42,7 @@ type Standing struct {
 	MoneySoFar houserules.Money // Money, or until the game is finished, what has changed hands round by round
 	Opening    int              // what their first melds must be worth in the next round, or 0
 	Phase      int              // where each has a contract of their own, the number of the one to make next; and otherwise 0
-	Contract   referee.Contract // that one, unless they have made the last
+	Contract   string           // that one, in words, unless they have made the last
 	DropsLeft  *int             // nil, unless the target puts a player out and a drop has a price
 }
 
@@ -117,12 +117,12 @@ func (s *Session) Standings() Standings {
 	return standings
 }
 
-func (s *Session) phaseOf(seat *board.Seat) (phase int, contract referee.Contract) {
+func (s *Session) phaseOf(seat *board.Seat) (phase int, contract string) {
 	if !game.EachAdvances(s.Rules()) {
-		return 0, nil
+		return 0, ""
 	}
 	if contracts := s.Rules().Contracts(); seat.Side.Stage < len(contracts) {
-		contract = contracts[seat.Side.Stage]
+		contract = contracts[seat.Side.Stage].String()
 	}
 	return seat.Side.Stage + 1, contract
 }

@@ -55,7 +55,7 @@ func result(standings scoring.Standings) string {
 		switch first := recap.FirstOf(standings, i); {
 		case first.Status != scoring.In:
 			return side.Name + " " + string(first.Status)
-		case first.Contract != nil:
+		case first.Contract != "":
 			return fmt.Sprintf("%s %d on phase %d", side.Name, side.Total, first.Phase)
 		}
 		return side.Name + " " + strconv.Itoa(side.Total)

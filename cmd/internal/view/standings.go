@@ -120,7 +120,7 @@ func Figures(rules houserules.Rules, standings scoring.Standings) (figures []Fig
 }
 
 func phase(player scoring.Standing) string {
-	if player.Contract == nil {
+	if player.Contract == "" {
 		return "done"
 	}
 	return strconv.Itoa(player.Phase)
@@ -161,8 +161,8 @@ func Remark(rules houserules.Rules, standings scoring.Standings, side int) strin
 		return "wins"
 	case player.Status != scoring.In:
 		return string(player.Status)
-	case !standings.Finished && player.Contract != nil:
-		return player.Contract.String()
+	case !standings.Finished && player.Contract != "":
+		return player.Contract
 	case standings.Finished || !hasTarget:
 		return ""
 	}

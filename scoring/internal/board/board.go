@@ -20,25 +20,25 @@ type Board struct {
 	Rounds []*Scored
 	Deals  int // how many rounds have moved the deal's size, and the contract, on
 	Rows   []Row
-	Result *Result // nil until the game is over
-	Paid   *Entry  // the last that marked it as paid, if any
+	Result *Result   // nil until the game is over
+	Paid   *Replayed // the last that marked it as paid, if any
 
-	roster  event.Roster
-	rules   houserules.Rules
-	limits  limits
-	favour  int       // +1 if a higher total is better, and -1 if a lower
-	due     game.Deal // its dealer may have gone out since
-	leavers []*Seat   // those who are not back, the first to go first
-	waiting []*Entry  // set aside because the game was over
+	roster      event.Roster
+	rules       houserules.Rules
+	limits      limits
+	winningSign int         // +1 if a higher total is better, and -1 if a lower
+	due         game.Deal   // its dealer may have gone out since
+	leavers     []*Seat     // those who are not back, the first to go first
+	waiting     []*Replayed // set aside because the game was over
 }
 
 // fold applies the events in order. The last rules say which way a penalty goes, and how many
 // columns there are, as neither can change once there is a round.
-func fold(roster event.Roster, last houserules.Rules, entries []*Entry) *Board {
+func fold(roster event.Roster, last houserules.Rules, entries []*Replayed) *Board {
 	first := entries[0]
-	b := &Board{Game: game.Of(first.Start.Game), FromSheet: first.Start.Sheet != "", roster: roster, favour: -1}
+	b := &Board{Game: game.Of(first.Start.Game), FromSheet: first.Start.Sheet != "", roster: roster, winningSign: -1}
 	if last.HighestWins() {
-		b.favour = 1
+		b.winningSign = 1
 	}
 	b.Rows = make([]Row, 0, len(entries))
 	b.adopt(first.InForce)
@@ -59,7 +59,7 @@ func fold(roster event.Roster, last houserules.Rules, entries []*Entry) *Board {
 }
 
 // try applies an event, or sets it aside with the reason.
-func (b *Board) try(e *Entry) {
+func (b *Board) try(e *Replayed) {
 	if b.Result != nil && e.Kind != event.KindRules && e.Kind != event.KindRename && e.Kind != event.KindPaid {
 		e.Aside = b.GameIsOver()
 		b.waiting = append(b.waiting, e)
@@ -68,14 +68,14 @@ func (b *Board) try(e *Entry) {
 	e.Aside = b.apply(e)
 }
 
-func (b *Board) apply(e *Entry) *refusal.Error {
+func (b *Board) apply(e *Replayed) *refusal.Error {
 	switch e.Kind {
 	case event.KindRound:
 		return b.playRound(e)
 	case event.KindPenalty:
-		return b.adjust(e, "penalty", -b.favour*(*e.Points))
+		return b.adjust(e, "penalty", -b.winningSign*(*e.Points))
 	case event.KindBonus:
-		return b.adjust(e, "bonus", b.favour*(*e.Points))
+		return b.adjust(e, "bonus", b.winningSign*(*e.Points))
 	case event.KindDealer:
 		return b.giveDeal(e.Player)
 	case event.KindJoin:
@@ -95,7 +95,7 @@ func (b *Board) apply(e *Entry) *refusal.Error {
 }
 
 // adjust enters a penalty or a bonus, which goes in the first open column.
-func (b *Board) adjust(e *Entry, what string, points int) *refusal.Error {
+func (b *Board) adjust(e *Replayed, what string, points int) *refusal.Error {
 	if no := b.CheckIn(e.Player); no != nil {
 		return no
 	}

@@ -32,8 +32,8 @@ func (h *History) nameEveryone() error {
 }
 
 // corrected returns the events to apply: an edit replaces its round, a strike removes its subject, and a late rebuy goes to its place.
-func corrected(live []*Entry) []*Entry {
-	late := map[int][]*Entry{} // by the round that they follow
+func corrected(live []*Replayed) []*Replayed {
+	late := map[int][]*Replayed{} // by the round that they follow
 	for _, e := range live {
 		switch {
 		case e.Kind == event.KindEdit:
@@ -44,7 +44,7 @@ func corrected(live []*Entry) []*Entry {
 			late[e.follows()] = append(late[e.follows()], e)
 		}
 	}
-	ordered := make([]*Entry, 0, len(live))
+	ordered := make([]*Replayed, 0, len(live))
 	for _, e := range live {
 		if e.Kind == event.KindRound {
 			ordered = append(ordered, late[e.Number-1]...)
@@ -53,7 +53,7 @@ func corrected(live []*Entry) []*Entry {
 			ordered = append(ordered, e)
 		}
 	}
-	return slices.DeleteFunc(ordered, func(e *Entry) bool { return e.Struck })
+	return slices.DeleteFunc(ordered, func(e *Replayed) bool { return e.Struck })
 }
 
-func (e *Entry) isLate() bool { return e.Kind == event.KindRebuy && e.follows() < e.Number }
+func (e *Replayed) isLate() bool { return e.Kind == event.KindRebuy && e.follows() < e.Number }

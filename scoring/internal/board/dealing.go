@@ -68,7 +68,7 @@ func (b *Board) passDeal(r *Scored) {
 		played.Chairs[i] = game.Chair{Player: seat.Player, In: seat.Status == In}
 		if h := r.handOf(seat); h != nil {
 			chair := &played.Chairs[i]
-			chair.Played, chair.Won, chair.Gain = true, slices.Contains(r.Winners, h), b.favour*h.Points
+			chair.Played, chair.Won, chair.Gain = true, slices.Contains(r.Winners, h), b.winningSign*h.Points
 		}
 	}
 	b.due = b.Game.NextDeal(played)

@@ -16,7 +16,7 @@ import (
 // A Result is how a game ended.
 type Result struct {
 	Winners []*Seat // none, if nothing was played
-	By      *Entry
+	By      *Replayed
 	Split   *event.Split // as it applies, if the pool was shared by agreement
 
 	rules houserules.Rules // which the money goes by
@@ -56,7 +56,7 @@ func (b *Board) adopt(rules houserules.Rules) {
 
 // changeRules tests the last round's totals again if the game is now to end in another way.
 // A game that is still over after that is as it was, with the same money.
-func (b *Board) changeRules(e *Entry) {
+func (b *Board) changeRules(e *Replayed) {
 	before, result := b.limits, b.Result
 	b.adopt(e.InForce)
 	if b.limits == before || len(b.Rounds) == 0 || result != nil && result.final {
@@ -90,7 +90,7 @@ func (b *Board) reopenLastRound(stillDue bool) {
 }
 
 // testEnd closes each column that is won, and ends the game once all are.
-func (b *Board) testEnd(e *Entry) {
+func (b *Board) testEnd(e *Replayed) {
 	for _, c := range b.openColumns() {
 		if winners := b.winnersOf(c); winners != nil {
 			b.close(c, winners)
@@ -153,14 +153,14 @@ func (b *Board) Overdue() (overdue, level bool) {
 }
 
 // end stops the game early, with the pool shared if that is agreed.
-func (b *Board) end(e *Entry) {
+func (b *Board) end(e *Replayed) {
 	split, ignored := b.agreed(e.Split)
 	b.stop(e, best(b.StillIn(), b.lead))
 	b.Result.Split, e.IgnoredSplit = split, ignored
 }
 
 // stop ends the game for good, and with no bonuses. If nothing was played, nobody wins, and the stakes go back.
-func (b *Board) stop(e *Entry, winners []*Seat) {
+func (b *Board) stop(e *Replayed, winners []*Seat) {
 	b.Result = &Result{Winners: winners, By: e, rules: b.rules, final: true}
 	if slices.ContainsFunc(b.Seats, func(s *Seat) bool { return s.tookPart }) {
 		return

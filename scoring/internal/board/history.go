@@ -17,13 +17,13 @@ import (
 	"github.com/example/rummy/scoring/internal/refusal"
 )
 
-// An Entry is an event, and what the replay has made of it.
-type Entry struct {
+// Replayed is an event, and what the replay has made of it.
+type Replayed struct {
 	*event.Event
 	Label   string           // "2" for a round, "2a" for the first penalty, bonus or rebuy after it
 	Number  int              // of the round that it is, or follows
 	InForce houserules.Rules // once it was entered
-	Subject *Entry           // what it edits, strikes, undoes or redoes, or the round that a late rebuy follows
+	Subject *Replayed        // what it edits, strikes, undoes or redoes, or the round that a late rebuy follows
 	OldName string           // that a rename replaced
 
 	Latest   *event.Round // a round, as last corrected
@@ -41,8 +41,8 @@ type Entry struct {
 
 // A History is a session's events, with their labels, and the players that they name.
 type History struct {
-	Entries []*Entry // one for each event
-	Live    []*Entry // what undo has not taken back, the first event first
+	Entries []*Replayed // one for each event
+	Live    []*Replayed // what undo has not taken back, the first event first
 	Roster  event.Roster
 	Known   []event.Player // everyone who has a seat, or would but for a correction
 }
@@ -63,7 +63,7 @@ func Replay(events []*event.Event) (*History, *Board, error) {
 	if len(events) == 0 {
 		return nil, nil, errors.New("A session needs its first event.")
 	}
-	r := reader{History: &History{}, byID: make(map[string]*Entry, len(events)), letters: map[int]int{}}
+	r := reader{History: &History{}, byID: make(map[string]*Replayed, len(events)), letters: map[int]int{}}
 	for i, e := range events {
 		if err := r.add(e); err != nil {
 			return nil, nil, &EventError{i + 1, err}
@@ -78,9 +78,9 @@ func Replay(events []*event.Event) (*History, *Board, error) {
 // A reader makes a history, an event at a time.
 type reader struct {
 	*History
-	byID     map[string]*Entry
+	byID     map[string]*Replayed
 	letters  map[int]int // how many lettered events follow each round
-	redoable []*Entry    // what undo has taken back since the last change
+	redoable []*Replayed // what undo has taken back since the last change
 }
 
 func (r *reader) add(e *event.Event) error {
@@ -93,7 +93,7 @@ func (r *reader) add(e *event.Event) error {
 	if r.byID[e.ID] != nil {
 		return fmt.Errorf("The id %q is used twice.", e.ID)
 	}
-	entry := &Entry{Event: e, Latest: e.Round, Subject: r.byID[e.Target]}
+	entry := &Replayed{Event: e, Latest: e.Round, Subject: r.byID[e.Target]}
 	r.Entries, r.byID[e.ID] = append(r.Entries, entry), entry
 	switch e.Kind {
 	case event.KindUndo:
@@ -106,7 +106,7 @@ func (r *reader) add(e *event.Event) error {
 	return err
 }
 
-func (r *reader) undo(e *Entry) error {
+func (r *reader) undo(e *Replayed) error {
 	if len(r.Live) == 1 {
 		return refusal.New("There is nothing to undo.").Advise("To remove the whole session, use delete.")
 	}
@@ -117,7 +117,7 @@ func (r *reader) undo(e *Entry) error {
 	return nil
 }
 
-func (r *reader) redo(e *Entry) error {
+func (r *reader) redo(e *Replayed) error {
 	if len(r.redoable) == 0 {
 		return refusal.New("There is nothing to redo.").Advise("It restores what undo took back, until the next change.")
 	}
@@ -128,14 +128,14 @@ func (r *reader) redo(e *Entry) error {
 	return nil
 }
 
-func pop(stack *[]*Entry) *Entry {
+func pop(stack *[]*Replayed) *Replayed {
 	top := (*stack)[len(*stack)-1]
 	*stack = (*stack)[:len(*stack)-1]
 	return top
 }
 
 // place gives a new event its label and its rules, from the live events before it.
-func (r *reader) place(e *Entry) (err error) {
+func (r *reader) place(e *Replayed) (err error) {
 	if e.Kind == event.KindNew {
 		r.Roster = slices.Clone(e.Start.Players)
 		e.InForce, err = houserules.New(e.Start.Game, e.Rules...)
@@ -167,7 +167,7 @@ func (r *reader) place(e *Entry) (err error) {
 	return nil
 }
 
-func (e *Entry) mayBeAbout(other *Entry) bool {
+func (e *Replayed) mayBeAbout(other *Replayed) bool {
 	switch {
 	case other == nil || other.Undone:
 		return false
@@ -177,19 +177,19 @@ func (e *Entry) mayBeAbout(other *Entry) bool {
 	return (e.Kind == event.KindEdit || e.Kind == event.KindRebuy) && other.Kind == event.KindRound
 }
 
-func (e *Entry) isLettered() bool {
+func (e *Replayed) isLettered() bool {
 	return e.Kind == event.KindPenalty || e.Kind == event.KindBonus || e.Kind == event.KindRebuy
 }
 
 // follows returns the number of the round that a penalty, bonus or rebuy comes after.
-func (e *Entry) follows() int {
+func (e *Replayed) follows() int {
 	if e.Subject != nil {
 		return e.Subject.Number
 	}
 	return e.Number
 }
 
-func (r *reader) countLetter(e *Entry, change int) {
+func (r *reader) countLetter(e *Replayed, change int) {
 	if e.isLettered() {
 		r.letters[e.follows()] += change
 	}

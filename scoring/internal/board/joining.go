@@ -14,7 +14,7 @@ import (
 // This file lets players into a game that has begun, and out of it.
 
 // join seats a newcomer level with the last-placed player still in, or lets back one who left.
-func (b *Board) join(e *Entry) *refusal.Error {
+func (b *Board) join(e *Replayed) *refusal.Error {
 	if no := b.checkJoin(e.Player); no != nil {
 		return no
 	}
@@ -105,7 +105,7 @@ func (b *Board) sitAfter(s, after *Seat) {
 	}
 }
 
-func (b *Board) letIn(s *Seat, e *Entry, note string, moves []Move) {
+func (b *Board) letIn(s *Seat, e *Replayed, note string, moves []Move) {
 	s.Status, s.survived = In, false
 	b.leavers = pie.Filter(b.leavers, func(leaver *Seat) bool { return leaver != s })
 	b.MostSeated = max(b.MostSeated, len(b.StillIn()))
@@ -114,7 +114,7 @@ func (b *Board) letIn(s *Seat, e *Entry, note string, moves []Move) {
 }
 
 // leave takes a player out of the game. One who has taken no part has their stake back.
-func (b *Board) leave(e *Entry) *refusal.Error {
+func (b *Board) leave(e *Replayed) *refusal.Error {
 	if no := b.checkSidesMayChange(); no != nil {
 		return no
 	}

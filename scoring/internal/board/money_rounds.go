@@ -31,7 +31,7 @@ func (b *Board) paidAsTheyPlay(rules houserules.Rules) purse {
 // payForHand has everyone else in a round pay whoever went out, at the price that was then in force.
 func (b *Board) payForHand(net purse, r *Scored) {
 	out := pie.First(r.Winners)
-	if !r.InForce.Has(houserules.HandPrice) || out == nil || b.Game.Entry.Meaning(out.Call).Effect != entry.Ends {
+	if !r.InForce.Has(houserules.HandPrice) || out == nil || b.Game.Form.Meaning(out.Call).Effect != entry.Ends {
 		return
 	}
 	price := r.InForce.Money(houserules.HandPrice)

@@ -40,7 +40,7 @@ func checkWords(r *event.Round, g *game.Game) error {
 		return nil
 	}
 	for _, h := range r.Hands {
-		if word := g.Entry.Lacks(h); word != "" {
+		if word := g.Form.Lacks(h); word != "" {
 			return &NewerError{fmt.Sprintf("the call or count %.40q", word)}
 		}
 	}

@@ -14,7 +14,7 @@ import (
 )
 
 // rebuy brings back a player who has just gone out, at a survivor's total, by the rules in force when it was entered.
-func (b *Board) rebuy(e *Entry) *refusal.Error {
+func (b *Board) rebuy(e *Replayed) *refusal.Error {
 	if no := b.checkRebuy(e.Player, e.InForce); no != nil {
 		return no
 	}

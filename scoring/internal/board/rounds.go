@@ -14,7 +14,7 @@ import (
 
 // Scored is a round as it counts: the hands of those who were in.
 type Scored struct {
-	*Entry
+	*Replayed
 	Hands   []*event.Hand
 	Winners []*event.Hand
 }
@@ -26,7 +26,7 @@ func (r *Scored) handOf(s *Seat) *event.Hand {
 	return nil
 }
 
-func (b *Board) playRound(e *Entry) *refusal.Error {
+func (b *Board) playRound(e *Replayed) *refusal.Error {
 	r := b.asItCounts(e)
 	if len(r.Hands) == 0 || len(r.Hands) < 2 && e.Unseated != nil {
 		e.Unseated = nil
@@ -53,8 +53,8 @@ func (b *Board) playRound(e *Entry) *refusal.Error {
 }
 
 // asItCounts leaves out the hands of those whom a correction has put out of the game.
-func (b *Board) asItCounts(e *Entry) *Scored {
-	r := &Scored{Entry: e, Hands: make([]*event.Hand, 0, len(e.Latest.Hands))}
+func (b *Board) asItCounts(e *Replayed) *Scored {
+	r := &Scored{Replayed: e, Hands: make([]*event.Hand, 0, len(e.Latest.Hands))}
 	e.Present, e.Unseated = playersAt(b.StillIn()), nil
 	for _, h := range e.Latest.Hands {
 		switch {
@@ -77,7 +77,7 @@ func (b *Board) wonBy(r *Scored) []*event.Hand {
 	if named := pie.Filter(r.Hands, func(h *event.Hand) bool { return h.Won || h.Undercut }); len(named) > 0 {
 		return named
 	}
-	return best(r.Hands, func(one, other *event.Hand) int { return b.favour * (one.Points - other.Points) })
+	return best(r.Hands, func(one, other *event.Hand) int { return b.winningSign * (one.Points - other.Points) })
 }
 
 func (b *Board) movesOf(r *Scored) []Move {
@@ -100,7 +100,7 @@ func (b *Board) advance(r *Scored) {
 		r.Stages[seat.Player] = seat.Side.Stage
 	}
 	for _, h := range r.Hands {
-		if effect := b.Game.Entry.Meaning(h.Proved()).Effect; effect == entry.Ends || effect == entry.Advances {
+		if effect := b.Game.Form.Meaning(h.Proved()).Effect; effect == entry.Ends || effect == entry.Advances {
 			b.Seat(h.Player).Side.Stage = r.Stages[h.Player] + 1
 		}
 	}

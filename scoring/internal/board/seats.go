@@ -160,9 +160,9 @@ func (b *Board) lead(one, other *Seat) int { return b.leadIn((*Side).Total)(one,
 
 func (b *Board) leadIn(total func(*Side) int) func(one, other *Seat) int {
 	return func(one, other *Seat) int {
-		return cmp.Or(one.Side.Stage-other.Side.Stage, b.favour*(total(one.Side)-total(other.Side)))
+		return cmp.Or(one.Side.Stage-other.Side.Stage, b.winningSign*(total(one.Side)-total(other.Side)))
 	}
 }
 
 // merit is a seat's total, counted so that more is better.
-func (b *Board) merit(s *Seat) int { return b.favour * s.Side.Total() }
+func (b *Board) merit(s *Seat) int { return b.winningSign * s.Side.Total() }

@@ -75,10 +75,10 @@ func (f Form) IsInParts(text string) bool {
 }
 
 // readParts fills in the entry. A side that says nothing of its melds has none.
-func (r Reader) readParts(e *event.Entry, text string) error {
+func (r Reader) readParts(e *event.Said, text string) error {
 	parts, err := r.split(text)
 	switch {
-	case redThreeHeld.MatchString(twoWords.ReplaceAllString(text, "$1-$2")):
+	case redThreeHeld.MatchString(twoWords.ReplaceAllString(text, "$1-$2")) && !r.IsPoints(parts[HeldPart]):
 		return errors.New("after held, red 3 could be a card or a count. Type the card as 3h, or put the count before held.")
 	case err != nil:
 		return err
@@ -108,7 +108,7 @@ func (r Reader) readParts(e *event.Entry, text string) error {
 	return err
 }
 
-func addCount(e *event.Entry, word, number string) error {
+func addCount(e *event.Said, word, number string) error {
 	n, err := strconv.Atoi(number)
 	if err != nil || n < 0 || n > maxCount {
 		return fmt.Errorf("%s takes one number from 0 to %d after it, as in %[1]s 2, and %.30[3]q is none.", word, maxCount, number)

@@ -33,9 +33,9 @@ type Typed struct {
 }
 
 // Read returns the entry.
-func (r Reader) Read(typed Typed) (event.Entry, error) {
+func (r Reader) Read(typed Typed) (event.Said, error) {
 	if len(typed.Text)+len(typed.Hand)+len(typed.Melded) > event.MaxLine {
-		return event.Entry{}, errors.New("the entry is past the limit of 4 KiB a line.")
+		return event.Said{}, errors.New("the entry is past the limit of 4 KiB a line.")
 	}
 	e, err := r.readText(typed.Text)
 	if err == nil && typed.Hand != "" {
@@ -51,7 +51,7 @@ func (r Reader) Read(typed Typed) (event.Entry, error) {
 	return e, err
 }
 
-func (r Reader) withHand(before event.Entry, hand string) (event.Entry, error) {
+func (r Reader) withHand(before event.Said, hand string) (event.Said, error) {
 	e, err := r.readText(hand)
 	if e.Call == "" {
 		e.Call, e.Text = before.Call, join(string(before.Call), e.Text)
@@ -63,7 +63,7 @@ func join(words ...string) string {
 	return strings.Join(slices.DeleteFunc(words, func(word string) bool { return word == "" }), " ")
 }
 
-func (r Reader) readText(text string) (e event.Entry, err error) {
+func (r Reader) readText(text string) (e event.Said, err error) {
 	e.Text = strings.TrimSpace(text)
 	e.Call, text, err = r.readCall(r.withoutThousands(card.Fold(e.Text)))
 	held, melded, hasMelded := cutMelded(text)

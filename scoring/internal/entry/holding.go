@@ -31,14 +31,14 @@ func (f Form) IsPoints(text string) bool {
 }
 
 // TwoWays returns the numbers of an entry such as 10-5, which was read as two cards and could as well be a net score.
-func (f Form) TwoWays(e event.Entry) (first, second string, isSo bool) {
+func (f Form) TwoWays(e event.Said) (first, second string, isSo bool) {
 	_, text := f.cutCall(card.Fold(e.Text))
 	first, second, _ = strings.Cut(text, "-")
 	return first, second, f.Melded && ranksOnly.MatchString(text) && !strings.Contains(second, "-")
 }
 
 // InWords returns the cards that an entry's hand would be as English, if the notation has read others: "a king" is A K.
-func (f Form) InWords(e event.Entry, n card.Notation) []card.Card {
+func (f Form) InWords(e event.Said, n card.Notation) []card.Card {
 	_, text := f.cutCall(card.Fold(e.Text))
 	held, _, _ := cutMelded(text)
 	_, inWords, _ := phrase.Hand(held, n)

@@ -52,7 +52,7 @@ func (r *Round) Unjudged() *Round {
 	fresh := *r
 	fresh.Hands = make([]*Hand, len(r.Hands))
 	for i, h := range r.Hands {
-		fresh.Hands[i] = &Hand{Player: h.Player, Entry: h.Entry}
+		fresh.Hands[i] = &Hand{Player: h.Player, Said: h.Said}
 	}
 	return &fresh
 }
@@ -65,12 +65,12 @@ func (r *Round) IsFromSheet() bool {
 // A Hand is one player's part in a round.
 type Hand struct {
 	Player Player
-	Entry
+	Said
 	Verdict
 }
 
-// An Entry is what was said of a hand.
-type Entry struct {
+// Said is what was said of a hand.
+type Said struct {
 	Text   string // as typed
 	Call   Call
 	Held   *Holding
@@ -82,10 +82,10 @@ type Entry struct {
 func (h *Hand) IsAway() bool { return h.Call == Away }
 
 // IsBlank reports whether the entry has neither cards nor points.
-func (e Entry) IsBlank() bool { return e.Held == nil && e.Melded == nil }
+func (e Said) IsBlank() bool { return e.Held == nil && e.Melded == nil }
 
 // IsTold reports whether anything has been said of the hand.
-func (e Entry) IsTold() bool { return e.Call != "" || !e.IsBlank() }
+func (e Said) IsTold() bool { return e.Call != "" || !e.IsBlank() }
 
 // A Verdict is the ruling on a hand.
 type Verdict struct {

@@ -13,7 +13,7 @@ import (
 
 // In Canasta a side scores its books, its red threes, going out and its melded cards, less what it holds.
 var canasta = Game{
-	Entry: entry.Form{
+	Form: entry.Form{
 		Calls: []entry.Call{goingOut, goingOutConcealed},
 		Counts: []entry.Count{
 			{Word: naturalBooks.count, Also: []string{"clean", "naturals"}},

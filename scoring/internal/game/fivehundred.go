@@ -13,7 +13,7 @@ import (
 
 // In 500 every player scores the cards that they melded, less the cards that they still hold.
 var fiveHundred = Game{
-	Entry:    entry.Form{Calls: []entry.Call{goingOut}, Melded: true},
+	Form:     entry.Form{Calls: []entry.Call{goingOut}, Melded: true},
 	Ask:      askForScore,
 	Ended:    byCallOrDryStock,
 	MostHeld: anyNumber,

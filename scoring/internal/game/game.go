@@ -13,9 +13,9 @@ import (
 
 // A Game is what sets one game's scoring apart from the others'.
 type Game struct {
-	// Entry is what may be said of a hand, and Ask how it is asked for.
-	Entry entry.Form
-	Ask   func(*Round, *event.Hand) Question
+	// Form is what may be said of a hand, and Ask how it is asked for.
+	Form entry.Form
+	Ask  func(*Round, *event.Hand) Question
 	// EntriesFor says whose an entry is, where there are partners.
 	EntriesFor Scorer
 	// Parts, if any, are what a score is made of, for a side that would be asked for each.

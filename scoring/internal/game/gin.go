@@ -15,7 +15,7 @@ import (
 
 // In Gin one of two players knocks, and the lower deadwood wins the difference.
 var gin = Game{
-	Entry:    entry.Form{Calls: []entry.Call{knocking, goingGin, {Word: event.BigGin, Did: "went big gin", Effect: entry.Ends}}},
+	Form:     entry.Form{Calls: []entry.Call{knocking, goingGin, {Word: event.BigGin, Did: "went big gin", Effect: entry.Ends}}},
 	Ask:      askForDeadwood,
 	Ended:    byCall,
 	MostHeld: asDealtOrBigGin,

@@ -13,7 +13,7 @@ import (
 // In Indian one player shows thirteen melded cards, with a pure run and a second run. The others are charged
 // what they cannot meld, which without those two runs may be everything, unless they dropped for a fixed price.
 var indian = Game{
-	Entry:    entry.Form{Calls: []entry.Call{showing, firstDrop, middleDrop, wrongShow}},
+	Form:     entry.Form{Calls: []entry.Call{showing, firstDrop, middleDrop, wrongShow}},
 	Ask:      askForIndianHand,
 	Ended:    byCallOrZero,
 	MostHeld: asDealt,

@@ -10,7 +10,7 @@ import (
 
 // In Knock anyone may knock with any count, and the lowest count wins the difference from each other player.
 var knock = Game{
-	Entry:    entry.Form{Calls: []entry.Call{knocking, goingGin}},
+	Form:     entry.Form{Calls: []entry.Call{knocking, goingGin}},
 	Ask:      askForDeadwood,
 	Ended:    byCall,
 	MostHeld: asDealt,

@@ -11,7 +11,7 @@ import (
 
 // In Rumino everyone adds their own deadwood, and seven of a rank or a run of seven wins the game at once.
 var rumino = Game{
-	Entry:    entry.Form{Calls: []entry.Call{knocking, goingGin, {Word: event.Rumino, Did: "has a Rumino", Effect: entry.Ends}}},
+	Form:     entry.Form{Calls: []entry.Call{knocking, goingGin, {Word: event.Rumino, Did: "has a Rumino", Effect: entry.Ends}}},
 	Ask:      askForDeadwood,
 	Ended:    byCall,
 	MostHeld: asDealt,

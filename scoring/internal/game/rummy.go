@@ -8,7 +8,7 @@ import (
 
 // In Rummy one player goes out, and the others are charged every card that they still hold.
 var rummy = Game{
-	Entry:    entry.Form{Calls: []entry.Call{goingOut, goingRummy}},
+	Form:     entry.Form{Calls: []entry.Call{goingOut, goingRummy}},
 	Ask:      askForCards,
 	Ended:    Ending{Callers: thoseOut, Without: whereTheLowestWins},
 	MostHeld: asDealtUnlessItGrows,

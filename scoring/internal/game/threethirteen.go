@@ -8,7 +8,7 @@ import (
 
 // In Three Thirteen one player goes out with every card melded. The others have a last turn, and add their own deadwood.
 var threeThirteen = Game{
-	Entry:    entry.Form{Calls: []entry.Call{goingOut}},
+	Form:     entry.Form{Calls: []entry.Call{goingOut}},
 	Ask:      askForDeadwood,
 	Ended:    byFirstCallOrZero,
 	MostHeld: asDealt,

@@ -11,7 +11,7 @@ import (
 
 // In Tonk the points are stakes, which the players pay one another. One goes out, or drops on what they hope is the lowest count.
 var tonk = Game{
-	Entry:    entry.Form{Calls: []entry.Call{goingOut, tonking, droppingOnCount, dealtFifty}},
+	Form:     entry.Form{Calls: []entry.Call{goingOut, tonking, droppingOnCount, dealtFifty}},
 	Ask:      askForCards,
 	Ended:    byCallOrDryStock,
 	MostHeld: asDealt,

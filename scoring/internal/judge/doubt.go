@@ -49,7 +49,7 @@ func (j *judge) asOneCard(number int) (c card.Card, isCard bool) {
 
 // couldScore reports whether a net score is within what all the cards are worth. Where there are bonuses to count, any is.
 func (j *judge) couldScore(points int) bool {
-	return j.game.Entry.Counts != nil || max(points, -points) <= pie.Sum(j.everyValue())
+	return j.game.Form.Counts != nil || max(points, -points) <= pie.Sum(j.everyValue())
 }
 
 // counts returns the parts of an entry that are what some cards are worth, which a net score is not.
@@ -60,12 +60,12 @@ func (j *judge) counts(h *event.Hand) []*event.Holding {
 	return []*event.Holding{h.Held, h.Melded}
 }
 
-func (j *judge) isNetScore(h *event.Hand) bool { return j.game.Entry.Melded && h.Melded == nil }
+func (j *judge) isNetScore(h *event.Hand) bool { return j.game.Form.Melded && h.Melded == nil }
 
 func (j *judge) raiseDoubts() error {
 	for _, h := range j.callerFirst() {
 		said, mayAsk := j.saidOf(h)
-		if inWords := j.game.Entry.InWords(h.Entry, j.seen.Referee.Notation()); inWords != nil && h.Held.IsCards() {
+		if inWords := j.game.Form.InWords(h.Said, j.seen.Referee.Notation()); inWords != nil && h.Held.IsCards() {
 			h.Note("That is read as %s. For %s, type just that.", card.Join(h.Held.Cards()), card.Join(inWords))
 		}
 		for _, need := range []*Need{j.doubtHyphen(h, mayAsk), j.doubtCount(h, mayAsk && !said.Sure), j.doubtMelds(h, mayAsk)} {
@@ -79,7 +79,7 @@ func (j *judge) raiseDoubts() error {
 
 // doubtHyphen is for 10-5, which is two cards or a score of 5.
 func (j *judge) doubtHyphen(h *event.Hand, mayAsk bool) *Need {
-	first, second, isSo := j.game.Entry.TwoWays(h.Entry)
+	first, second, isSo := j.game.Form.TwoWays(h.Said)
 	if !isSo {
 		return nil
 	}

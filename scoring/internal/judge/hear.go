@@ -16,7 +16,7 @@ import (
 
 // A Play is a round as the table tells it.
 type Play struct {
-	Entries     []Entry
+	Entries     []Told
 	Upcard, Cut string
 	Dead, Final bool
 	Nobody      bool         // the round ended with nobody out
@@ -24,8 +24,8 @@ type Play struct {
 	Ender       event.Player // in a correction, who ended the round as it stood
 }
 
-// An Entry is what was said of one player.
-type Entry struct {
+// Told is what the table has told of one player.
+type Told struct {
 	Player string // a name, or its first letters
 	entry.Typed
 	Sure    bool     // an unlikely count has been confirmed
@@ -39,7 +39,7 @@ func (j *judge) hear() error {
 		return errors.New("Nobody scores in a dead round, so it has no final points. Give one or the other.")
 	}
 	j.round.Dead, j.round.Final = j.play.Dead, j.play.Final
-	reader := entry.Reader{Form: j.game.Entry, Title: j.Rules.Title(), Notation: j.Rules.Referee(j.round.Seated).Notation(), Final: j.play.Final}
+	reader := entry.Reader{Form: j.game.Form, Title: j.Rules.Title(), Notation: j.Rules.Referee(j.round.Seated).Notation(), Final: j.play.Final}
 	for _, e := range j.play.Entries {
 		if err := j.hearEntry(e, reader); err != nil {
 			return err
@@ -48,7 +48,7 @@ func (j *judge) hear() error {
 	return j.hearFacts(reader.Notation)
 }
 
-func (j *judge) hearEntry(e Entry, reader entry.Reader) error {
+func (j *judge) hearEntry(e Told, reader entry.Reader) error {
 	p, err := entry.Find(e.Player, j.Known, j.Roster)
 	if err != nil {
 		return err
@@ -66,7 +66,7 @@ func (j *judge) hearEntry(e Entry, reader entry.Reader) error {
 		return fmt.Errorf("%s has two entries. Give each player one.", j.name(h))
 	}
 	j.told = append(j.told, h)
-	h.Entry, err = reader.Read(e.Typed)
+	h.Said, err = reader.Read(e.Typed)
 	return inHandOf(j.name(h), err)
 }
 

@@ -85,7 +85,7 @@ func (j *judge) asTheGameSees(round *event.Round) *game.Round {
 	ref.Effort = j.effort
 	return &game.Round{
 		Facts: round.Facts, Rules: rules, Referee: ref, Dealt: rules.HandSize(len(playing), round.Deal),
-		Hands: playing, Roster: j.Roster, SideOf: j.SideOf, Stage: j.Stage, Form: j.game.Entry,
+		Hands: playing, Roster: j.Roster, SideOf: j.SideOf, Stage: j.Stage, Form: j.game.Form,
 	}
 }
 

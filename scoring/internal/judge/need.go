@@ -51,7 +51,7 @@ type Choice struct {
 func (n *Need) Error() string { return n.Message }
 
 func (j *judge) needCaller() *Need {
-	calls, usual := j.game.Entry.Words(entry.Ends), j.game.Entry.Usual()
+	calls, usual := j.game.Form.Words(entry.Ends), j.game.Form.Usual()
 	help := "Type a name or its first letters"
 	if len(calls) > 1 {
 		help += ", with " + english.WordSeries(calls[1:], "or") + " after it if that was the call"
@@ -60,7 +60,7 @@ func (j *judge) needCaller() *Need {
 	if when := j.game.Ended.WithoutCaller(j.Rules); when != "" {
 		help += ", or nobody if " + when
 	}
-	gone := &event.Round{Hands: pie.Filter(j.round.Hands, func(h *event.Hand) bool { return j.game.Entry.Meaning(h.Call).Effect == entry.Leaves })}
+	gone := &event.Round{Hands: pie.Filter(j.round.Hands, func(h *event.Hand) bool { return j.game.Form.Meaning(h.Call).Effect == entry.Leaves })}
 	return &Need{
 		Want: WantCaller, SoFar: gone, Question: "Who " + usual.Did + "?", Help: help + ".",
 		Message: fmt.Sprintf("Nobody %s. Say who did, as in %s: %s.", usual.Did, j.name(j.seen.Hands[0]), usual.Word),
@@ -108,7 +108,7 @@ func (j *judge) needHands(missing []*event.Hand) *Need {
 		q.Noun += ", or away if it was " + names[len(names)-1]
 	}
 	want := WantHand
-	if j.game.Entry.Melded && first.Call != "" { // a player who went out holds nothing
+	if j.game.Form.Melded && first.Call != "" { // a player who went out holds nothing
 		want = WantMelds
 	}
 	lack := "hand"

@@ -9,7 +9,7 @@ import (
 // This file asks a person for what an entry need not say, and a command takes as unsaid.
 
 // saidOf returns what the play says of a hand, if a person can be asked more about it.
-func (j *judge) saidOf(h *event.Hand) (said Entry, mayAsk bool) {
+func (j *judge) saidOf(h *event.Hand) (said Told, mayAsk bool) {
 	at := slices.Index(j.told, h)
 	if at < 0 || !j.play.Ask {
 		return said, false
@@ -25,7 +25,7 @@ func (j *judge) askForParts() error {
 			continue
 		}
 		for _, part := range j.game.Parts(j.seen, h) {
-			if !j.game.Entry.Names(h.Text, part.Word) && !slices.Contains(said.Skipped, part.Word) {
+			if !j.game.Form.Names(h.Text, part.Word) && !slices.Contains(said.Skipped, part.Word) {
 				question := j.sideName(h) + "'s " + part.Noun + ":"
 				return &Need{
 					Want: WantPart, Player: j.name(h), Part: part.Word, Question: question, Message: question,

@@ -62,7 +62,7 @@ func toldAmong(hands []*event.Hand) []*event.Hand {
 }
 
 func (j *judge) findCaller() error {
-	callers := j.game.Ended.Callers(j.inOrderTold(), j.game.Entry)
+	callers := j.game.Ended.Callers(j.inOrderTold(), j.game.Form)
 	switch {
 	case len(callers) == 1:
 		j.seen.Caller = callers[0]

@@ -92,7 +92,7 @@ func (s *round2) read() *event.Round {
 func (h *hand2) read() *event.Hand {
 	return &event.Hand{
 		Player: h.Player,
-		Entry:  event.Entry{Text: h.Text, Call: h.Call, Held: h.Held.read(), Melded: h.Melded.read()},
+		Said:   event.Said{Text: h.Text, Call: h.Call, Held: h.Held.read(), Melded: h.Melded.read()},
 		Verdict: event.Verdict{
 			Melds: pie.Map(h.Melds, func(meld cards) []card.Card { return meld }), LaidOff: h.LaidOff, Unmelded: h.Unmelded,
 			Count: h.Count, Made: h.Made, Undercut: h.Undercut, Won: h.Won, WinsGame: h.WinsGame,
