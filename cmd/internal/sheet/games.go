@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/dustin/go-humanize"
 	"github.com/elliotchance/pie/v2"
@@ -85,10 +86,11 @@ func (r *reader) sessionName() string {
 	return filepath.Base(r.Options.Path)
 }
 
-// Named reports whether a session has the name that this sheet's would have, whether or not --sheet was given for it.
+// Named reports whether a session is named after this file, with or without the name of its sheet.
+// Letter case is ignored, since A.csv and a.csv are one file on macOS and Windows.
 func (r *Reading) Named(session string) bool {
 	file := filepath.Base(r.Options.Path)
-	return session == oneLine(file) || session == oneLine(file+", "+r.Sheet)
+	return strings.EqualFold(session, oneLine(file)) || strings.EqualFold(session, oneLine(file+", "+r.Sheet))
 }
 
 // noteWinners gives each game the winner that a column names, unless those are the winners of its rounds.

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/cmd/internal/sheet"
 	"github.com/example/rummy/houserules"
@@ -38,4 +40,8 @@ func (m *Merger) earlierSessions() (all []*earlier, err error) {
 		}
 	})
 	return all, err
+}
+
+func numbersOf(sessions []*earlier) saved.Numbers {
+	return slices.Compact(pie.Map(sessions, func(e *earlier) int { return e.number }))
 }

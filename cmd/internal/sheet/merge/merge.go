@@ -45,10 +45,12 @@ func (m *Merger) Into(store *ledger.Intake) (result Result, err error) {
 	}
 	all := pairs(m.Games, sessions)
 	known := partners(len(m.Games), all)
-	if err := m.checkFlags(sessions, all, known); err != nil {
+	beside, err := m.checkFlags(sessions, all, known)
+	if err != nil {
 		return result, m.InFile(err)
 	}
-	m.warnOfOldCopies(sessions, known)
+	m.warnOfOldCopies(sessions, slices.Concat(known, beside))
+	m.warnOfNewDates(known)
 	for i, game := range m.Games {
 		var outcome saved.Outcome
 		result.Last, outcome, err = m.mergeGame(game, known[i])

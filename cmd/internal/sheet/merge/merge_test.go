@@ -215,6 +215,17 @@ func TestAnotherTablesColumnsAreNotTheSameSheet(t *testing.T) {
 	c.want(text, sheet.Flags{Players: []string{"Cy", "Dee"}}, "added 2")
 }
 
+func TestAMendedCopyIsNamedWhateverItsPlayersOrTheLetterCaseOfItsFile(t *testing.T) {
+	const scores, want = "\n100,20\n30,110", `…mended copy, run "rummy delete 1-2"`
+	c := newClub(t)
+	c.wantWith("Ann,Bob"+scores, sheet.Options{Path: "a.csv", Flags: sheet.Flags{Games: true, Players: []string{"Ann", "Bob"}}}, "added 1, added 2")
+	c.wantWith("Anne,Rob"+scores, sheet.Options{Path: "a.csv", Flags: sheet.Flags{Games: true, Players: []string{"Anne", "Rob"}}}, want)
+
+	c = newClub(t)
+	c.wantWith("Ann,Bob"+scores, sheet.Options{Path: "A.csv", Flags: games}, "added 1, added 2")
+	c.wantWith("Ann,Rob"+scores, sheet.Options{Path: "a.csv", Flags: games}, want)
+}
+
 // addAsTheFirstReleaseDid stores a sheet with no dates, and with no flags in its fingerprint.
 func (c club) addAsTheFirstReleaseDid(players []string, rows ...[]*int) {
 	setup, _ := catalogue{}.Setup("rummy")

@@ -9,7 +9,6 @@ import (
 
 	"github.com/elliotchance/pie/v2"
 
-	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/cmd/internal/sheet"
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring"
@@ -17,9 +16,10 @@ import (
 
 // This file refuses a sheet that is here already, read in another way.
 
-// checkFlags reads the sheet again as each earlier session was read. If that gives the session, the sheet is here, and then
-// this reading must give it too, and from as many rows: with --games, a night's first row only looks like an older copy of the night.
-func (m *Merger) checkFlags(sessions []*earlier, all []pair, known []*earlier) error {
+// checkFlags reads the sheet again with the flags of each earlier session. If that finds the session, the present flags
+// must find it too, and in as many rows: with --games, a night's first row would pass for an older copy of the night.
+// It returns the sessions that it found for other players, whose columns stand beside the ones now read.
+func (m *Merger) checkFlags(sessions []*earlier, all []pair, known []*earlier) (beside []*earlier, err error) {
 	given := map[int][]int{} // by a session's number, the lengths of the games in this reading that could be it
 	for _, p := range all {
 		if length := len(m.Games[p.game].Rows); !slices.Contains(given[p.with.number], length) {
@@ -43,13 +43,14 @@ func (m *Merger) checkFlags(sessions []*earlier, all []pair, known []*earlier) e
 			}
 		}
 		if isReadOtherwise && !way.isChance(found, games) {
-			return m.hereAlready(found, way.flags)
+			return nil, m.hereAlready(found, way.flags)
 		}
+		beside = append(beside, pie.FilterNot(found, m.overlaps)...)
 	}
 	if len(here) > 0 {
-		return m.hereAlready(here, here[0].flags)
+		return nil, m.hereAlready(here, here[0].flags)
 	}
-	return nil
+	return beside, nil
 }
 
 // differsFrom reports whether the flags would make another session of the same scores.
@@ -109,7 +110,7 @@ func (m *Merger) otherWays(sessions []*earlier, given map[int][]int) (ways []way
 }
 
 func (m *Merger) hereAlready(sessions []*earlier, flags sheet.Flags) error {
-	numbers := saved.Numbers(pie.Map(sessions, func(e *earlier) int { return e.number }))
+	numbers := numbersOf(sessions)
 	return fmt.Errorf(`this sheet is here already as %s, read with %s. Give the same flags, or to read it another way first run "%s".`,
 		numbers, strings.Join(append(m.ruleFlagsOf(sessions), asTyped(flags)...), " "), numbers.Delete())
 }

@@ -3,6 +3,8 @@ package merge
 import (
 	"slices"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/cmd/internal/sheet"
 	"github.com/example/rummy/houserules"
@@ -11,41 +13,41 @@ import (
 
 // This file warns of what an import may have got wrong. It rewrites nothing, so only a delete can mend that.
 
-// warnOfOldCopies names the sessions that came from a file of this name and are not in it now, and those that lack its dates.
-func (m *Merger) warnOfOldCopies(sessions, known []*earlier) {
-	var gone, undated saved.Numbers
-	isNamed := map[int]bool{}
-	for i, e := range known {
-		if e == nil {
-			continue
-		}
-		isNamed[e.number] = true
-		if !e.hasDatesOf(m.Games[i]) {
-			undated = append(undated, e.number)
+// warnOfOldCopies names the sessions that came from a file of this name and are not in it now.
+func (m *Merger) warnOfOldCopies(sessions, inFile []*earlier) {
+	isInFile := map[int]bool{}
+	for _, e := range inFile {
+		if e != nil {
+			isInFile[e.number] = true
 		}
 	}
-	for _, e := range sessions {
-		isAnotherTables := m.Options.Players != nil && !m.overlaps(e)
-		if !isNamed[e.number] && m.Named(e.name) && !isAnotherTables {
-			gone, isNamed[e.number] = append(gone, e.number), true
-		}
-	}
-	if gone != nil {
+	gone := numbersOf(pie.Filter(sessions, func(e *earlier) bool { return m.Named(e.name) && !isInFile[e.number] }))
+	if len(gone) > 0 {
 		m.Warn(`An earlier file of this name gave %s, which this one does not have. `+
 			`If this is a mended copy, run "%s", so that nothing counts twice.`, gone, gone.Delete())
+	}
+}
+
+// warnOfNewDates names the sessions that lack a date which their game has in the sheet.
+func (m *Merger) warnOfNewDates(known []*earlier) {
+	var undated saved.Numbers
+	for i, e := range known {
+		if e != nil && e.lacksAnyOf(m.Games[i].Dates) {
+			undated = append(undated, e.number)
+		}
 	}
 	if undated != nil {
 		m.Warn(`Some of this sheet's dates are not in %s. To bring them in, run "%s" and import it again.`, undated, undated.Delete())
 	}
 }
 
-func (e *earlier) hasDatesOf(g sheet.Game) bool {
-	for i, day := range g.Dates[:min(len(g.Dates), len(e.days))] {
+func (e *earlier) lacksAnyOf(days []scoring.Day) bool {
+	for i, day := range days[:min(len(days), len(e.days))] {
 		if day != "" && day != e.days[i] {
-			return false
+			return true
 		}
 	}
-	return true
+	return false
 }
 
 // warnOfRules compares a new session with what was asked for, and with the winner that the sheet names.
