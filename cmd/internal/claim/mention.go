@@ -3,6 +3,8 @@ package claim
 import (
 	"slices"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/referee/card"
 	"github.com/example/rummy/referee/card/phrase"
 )
@@ -42,7 +44,8 @@ func (s *sentence) drop(isMention func(i int) bool) {
 // isAbsent holds for a card that is missing, or was cut.
 func (s *sentence) isAbsent(i int) bool {
 	p := s.phrases[i]
-	return len(p.Cards) == 1 && (i > 0 && says("lacking", p.Before) || says("is-cut", p.Before) || says("was-cut", s.following(i)))
+	isReplaced := says("not-held", p.Before) && !hasWild(s.rules, p.Cards)
+	return len(p.Cards) == 1 && (isReplaced || i > 0 && says("lacking", p.Before) || says("is-cut", p.Before) || says("was-cut", s.following(i)))
 }
 
 // isCorrected holds for the first card of "the six of hearts, sorry, the six of diamonds", and for the two of "two, no, three fives".
@@ -85,6 +88,9 @@ func (s *sentence) isRestated(i int) bool {
 	p := s.phrases[i]
 	isIn := func(others party, between []string) bool {
 		return !says("adds-to", between) && slices.EqualFunc(p.Cards, others.cards(), couldBe)
+	}
+	if i+1 < len(s.phrases) && slices.Contains(s.following(i), "into") && len(p.Cards) >= smallestMeld { // "turn 4 5 6 into 4 5 6 7"
+		return pie.All(p.Cards, func(c card.Card) bool { return slices.Contains(s.phrases[i+1].Cards, c) })
 	}
 	return len(p.Cards) >= smallestMeld && (isIn(s.phrases[:i], p.Before) || isIn(s.phrases[i+1:], s.following(i)))
 }

@@ -71,7 +71,7 @@ func checkNamed(parties []party) error {
 	for i, p := range parties {
 		isLaid := i+1 < len(parties) && len(parties[i+1].lead()) < 5 && says("goes-onto", parties[i+1].lead())
 		isNamed := says("names-a-card", p.lead()) || i == 0 && len(p.lead()) < 2
-		isStray := len(parties) > 1 && len(p) == 1 && isLoneNumber(p[0]) && !isNamed && !isLaid
+		isStray := len(parties) > 1 && (len(p) == 1 || i > 0 && !p.isMeldSized()) && isLoneNumber(p[0]) && !isNamed && !isLaid
 		if isStray || i > 0 && says("takes-back", p.lead()) {
 			return leftOver(p)
 		}

@@ -75,7 +75,11 @@ func (s *sentence) parties() (parties []party) {
 
 // isJoined reports whether a phrase is of one party with the one before it.
 func (s *sentence) isJoined(i int) bool {
-	return i > 0 && i < len(s.phrases) && cues().Covers("joins", s.phrases[i].Before) && !says("within", s.phrases[i].Before)
+	if i == 0 || i >= len(s.phrases) {
+		return false
+	}
+	between := s.phrases[i].Before
+	return cues().Covers("joins", between) && !says("within", between) || says("enumerates", between) && len(s.phrases[i-1].Cards) == 1
 }
 
 func (p party) cards() (cards []card.Card) {

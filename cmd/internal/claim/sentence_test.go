@@ -50,15 +50,16 @@ func TestASwapNamesItsJokerAnyNumberOfTimes(t *testing.T) {
 
 func TestCardsThatAreOnlySpokenOfAreNotRuledOn(t *testing.T) {
 	expect(t, "500", map[string]string{
-		"8 and 10 of clubs with a joker as the 9":                "✓ 8♣ Joker 10♣ is a run",
-		"8 and 9 of clubs with a joker as the king":              "? The joker cannot be K",
-		"8 9 and jack of clubs, without the ten":                 "✗ 8♣ 9♣ J♣ is not a run",
-		"three fours: 4c 4d 4s":                                  "✓ 4♣ 4♦ 4♠ is a set",
-		"can the two follow the ace in king ace two of clubs":    "✗ K♣ A♣ 2♣ is not a run",
-		"the 9 of hearts, sorry, the 9 of clubs, on 6c 7c 8c":    "✓ Lay off 9♣",
-		"I threw the 2 of hearts, and is 6 7 8 of clubs a run":   `? What part has "2 of hearts"`,
-		"6 7 8 of clubs or 6 7 8 of hearts":                      "? What part has",
-		"is 6 7 8 of clubs a run, as we have argued since seven": `? What part has "seven"`,
+		"8 and 10 of clubs with a joker as the 9":                    "✓ 8♣ Joker 10♣ is a run",
+		"8 and 9 of clubs with a joker as the king":                  "? The joker cannot be K",
+		"8 9 and jack of clubs, without the ten":                     "✗ 8♣ 9♣ J♣ is not a run",
+		"instead of the 9, I use a joker with the 8 and 10 of clubs": "✓ 8♣ Joker 10♣ is a run",
+		"three fours: 4c 4d 4s":                                      "✓ 4♣ 4♦ 4♠ is a set",
+		"can the two follow the ace in king ace two of clubs":        "✗ K♣ A♣ 2♣ is not a run",
+		"the 9 of hearts, sorry, the 9 of clubs, on 6c 7c 8c":        "✓ Lay off 9♣",
+		"I threw the 2 of hearts, and is 6 7 8 of clubs a run":       `? What part has "2 of hearts"`,
+		"6 7 8 of clubs or 6 7 8 of hearts":                          "? What part has",
+		"is 6 7 8 of clubs a run, as we have argued since seven":     `? What part has "seven"`,
 	})
 }
 

@@ -17,7 +17,7 @@ func readSentence(text string, r *referee.Rules) (shown cardsShown, err error) {
 		return shown, err
 	case len(s.phrases) == 0:
 		return shown, errNoCards
-	case r.Jokers == 0 && slices.ContainsFunc(s.phrases, func(p phrase.Phrase) bool { return slices.Contains(p.Words, "wild") }):
+	case r.Jokers == 0 && slices.ContainsFunc(s.phrases, func(p phrase.Phrase) bool { return slices.Contains(p.Words, "wild") && slices.ContainsFunc(p.Cards, isJoker) }):
 		return shown, errors.New("Which card is the wild one? Name it, as in two kings and a five.")
 	}
 	s.dropMentions()

@@ -37,7 +37,7 @@ func (s *sentence) isSwap() bool {
 	case !s.hasMeldWithWild():
 		return s.says("swaps") && hasOwnCard && !isGlossed && len(s.parties()) > 1
 	case !hasOwnCard:
-		return s.says("swaps") && !isGlossed
+		return s.says("surely-swaps") && !isGlossed
 	}
 	return s.says("swaps") || len(pie.Filter(s.phrases.cards(), isJoker)) > 1 && slices.ContainsFunc(s.phrases, s.speaksOfJoker)
 }

@@ -62,6 +62,8 @@ func (r *reading) isForReferee() bool {
 	naturals := pie.Filter(r.cards, func(c card.Card) bool { return c.Rank != card.Joker })
 	isElsewhere := !r.mayBeAbout("melds")
 	switch {
+	case r.doubt != nil && named > 1 && len(r.words) < 4: // "3 Ks?"
+		return true
 	case hands == 0 || named < 2 || naturals == nil && len(r.cards) < 3 || r.says("is-sum") && !r.says("of-melds"):
 		return false
 	case named == 2 && hands == 1 && r.says("is-meld-question") && !isElsewhere:
@@ -71,7 +73,11 @@ func (r *reading) isForReferee() bool {
 	case len(r.places(cardsMark, numberMark)) == len(r.cards): // no two of them stand together
 		return r.says("of-melds") && !r.says("other-business")
 	}
-	return !pie.All(naturals, card.Card.Bare) || r.says("of-melds") || !isElsewhere || !r.says("other-business")
+	return r.hasSuits() || r.says("of-melds") || !isElsewhere || !r.says("other-business")
+}
+
+func (r *reading) hasSuits() bool {
+	return slices.ContainsFunc(r.cards, func(c card.Card) bool { return !c.Bare() && c.Rank != card.Joker })
 }
 
 func (r *reading) verdict() *Answer {
@@ -79,7 +85,14 @@ func (r *reading) verdict() *Answer {
 	if err != nil {
 		return &Answer{Text: err.Error(), topic: "melds"}
 	}
-	return &Answer{Text: verdict.Message, Valid: &verdict.Valid, topic: verdict.Topic, verdict: &verdict}
+	answer := &Answer{Text: verdict.Message, Valid: &verdict.Valid, topic: verdict.Topic, verdict: &verdict}
+	// Cards that are no meld, with no word about melds, may have been meant for counting: "K Q 5?"
+	isPlain := !r.says("of-melds") && !r.says("of-suits") && !r.hasSuits() && len(r.cards) == len(verdict.Cards)
+	if isPlain && !verdict.Valid && verdict.Topic == "melds" && r.checkCountable(r.cards) == nil {
+		count := r.countInHand()
+		answer.Text, answer.Points = answer.Text+" In the hand, "+count.Text, count.Points
+	}
+	return answer
 }
 
 // mayOpen answers "is 38 enough to open". Cards are for the referee.

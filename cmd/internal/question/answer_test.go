@@ -83,6 +83,7 @@ func TestCardsCountWhatARoundWouldCharge(t *testing.T) {
 		"how much do I lose for an ace and two sixes": "27 A 6 6 counts 27.",
 		"6 7 8 of clubs in my hand, how many points":  "21 ",
 		"what are jokers worth":                       "15 ",
+		"K 9 2?":                                      "false K 9 2 is not a run",
 		"does 6 7 8 of clubs count":                   "true",
 		"how much is a quen and a five":               `"quen" is not a card`,
 	})

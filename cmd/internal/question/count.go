@@ -3,7 +3,6 @@ package question
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
 	"github.com/example/rummy/cmd/internal/claim"
 	"github.com/example/rummy/houserules"
@@ -45,7 +44,7 @@ func (r *reading) asksCount() bool {
 	}
 	_, no := r.referee.Check(r.cards)
 	isLoose := referee.IsRuling(no) && len(r.cards) > 1 && len(r.places(cardsMark)) == 1
-	return r.says("counts") || isLoose && (r.says("may-count") || strings.Contains(r.text, "+") && len(r.words) == 1)
+	return r.says("counts") || isLoose && r.says("may-count")
 }
 
 // isOneHand reports whether only words such as "and also" come between the cards.

@@ -13,7 +13,9 @@ import (
 func (p *Printer) Reply(r question.Reply) {
 	switch {
 	case r.Verdict != nil:
-		p.verdict("", *r.Verdict)
+		verdict := *r.Verdict
+		verdict.Message = r.Answer.Text
+		p.verdict("", verdict)
 	case r.Answer != nil:
 		p.Line("%s", r.Answer.Text)
 	case !r.Rulings[0].Sure:

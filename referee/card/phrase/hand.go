@@ -20,7 +20,7 @@ func Hand(text string, n card.Notation) (groups [][]card.Written, inWords []card
 	inWords = card.Cards(slices.Concat(groups...))
 	slip, isSlip := errors.AsType[*card.Error](notNotation)
 	switch {
-	case isSlip && err != nil && (errors.Is(err, errNoHand) || hasDigit(slip.Word)): // the notation has the better advice
+	case isSlip && err != nil && (errors.Is(err, errNoHand) || hasDigit(slip.Word) && !hasPlural(text, n)): // the notation has the better advice
 		return nil, nil, notNotation
 	case notNotation != nil || hasPlural(text, n):
 		return groups, nil, err

@@ -41,6 +41,9 @@ func (r *reader) nextInList(i int) int {
 	if r.at(at).word == "-" || r.is(at, "wild", "to-plural") && !r.is(at, "to-suit") { // "two, three and a printed joker"
 		at++
 	}
+	if r.at(at).isMeld() && r.at(i-1).isMeld() && (r.at(at).kind == coded || r.at(at).typed != r.at(i-1).typed) { // "KKK 444"
+		return -1
+	}
 	hasSuit := r.at(at).kind == coded || r.at(i-1).kind == coded
 	if !r.isItem(at) || at > i && (hasSuit || r.at(at+1).kind == rank && r.at(at+2).kind == rank && r.isItem(at+2)) {
 		return -1

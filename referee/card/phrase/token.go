@@ -62,6 +62,11 @@ func (t token) rank() card.Rank {
 	return t.cards[0].Rank
 }
 
+// isMeld reports whether the token is, or is one rank of, a word of several cards, such as 4-6h or KKK.
+func (t token) isMeld() bool {
+	return len(t.cards) > 2 || t.kind == rank && len(t.word) < 3 && len(t.typed) > 2 && !strings.Contains(t.typed, "'")
+}
+
 // isSpelt tells "queen" and "seven" from Q and 7.
 func (t token) isSpelt() bool { return len(t.word) > 2 && !strings.ContainsFunc(t.word, isNoLetter) }
 
