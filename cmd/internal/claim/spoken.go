@@ -2,6 +2,7 @@ package claim
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/example/rummy/referee"
@@ -17,7 +18,7 @@ func readSentence(text string, r *referee.Rules) (shown cardsShown, err error) {
 		return shown, err
 	case len(s.phrases) == 0:
 		return shown, errNoCards
-	case r.Jokers == 0 && slices.ContainsFunc(s.phrases, func(p phrase.Phrase) bool { return slices.Contains(p.Words, "wild") && slices.ContainsFunc(p.Cards, isJoker) }):
+	case r.Jokers == 0 && slices.ContainsFunc(s.phrases, isCalledWild):
 		return shown, errors.New("Which card is the wild one? Name it, as in two kings and a five.")
 	}
 	s.dropMentions()
@@ -41,6 +42,11 @@ func readSentence(text string, r *referee.Rules) (shown cardsShown, err error) {
 }
 
 var errNoCards = errors.New("There are no cards. Type them first, as in Qh Kh Ah.")
+
+// isCalledWild is true of "a wild", which is taken for a joker.
+func isCalledWild(p phrase.Phrase) bool {
+	return slices.Contains(p.Words, "wild") && slices.ContainsFunc(p.Cards, isJoker)
+}
 
 func mayBeMeld(r *referee.Rules, cards []card.Card) bool {
 	_, err := r.Check(cards)
@@ -87,7 +93,7 @@ func (s *cardsShown) placeWild(r *referee.Rules, standsFor card.Card) error {
 			continue
 		}
 		if natural := slices.Replace(slices.Clone(meld), at, at+1, standsFor); !mayBeMeld(r, natural) {
-			return errors.New("The joker cannot be " + standsFor.String() + " in " + card.Join(meld) + ". For a ruling on those cards, leave out what it stands for.")
+			return fmt.Errorf("The joker cannot be %s in %s. For a ruling, leave out what it stands for.", standsFor, card.Join(meld))
 		}
 		if at == len(meld)-1 && standsFor.Rank+1 == meld[0].Rank {
 			copy(meld, slices.Concat(meld[at:], meld[:at]))

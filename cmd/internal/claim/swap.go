@@ -32,7 +32,7 @@ func (s *sentence) hasMeldWithWild() bool {
 }
 
 func (s *sentence) isSwap() bool {
-	hasOwnCard := slices.ContainsFunc(s.parties(), func(p party) bool { return !p.isMeldSized() && !pie.All(p.cards(), isJoker) })
+	hasOwnCard := slices.ContainsFunc(s.sides(), func(p party) bool { return !p.isMeldSized() && !pie.All(p.cards(), isJoker) })
 	switch isGlossed := s.standsFor.Rank != 0; {
 	case !s.hasMeldWithWild():
 		return s.says("swaps") && hasOwnCard && !isGlossed && len(s.parties()) > 1
@@ -51,13 +51,11 @@ func (s *sentence) speaksOfJoker(p phrase.Phrase) bool {
 // swap finds the meld that has the wild card. Any other mention of that card is the same one.
 func (s *sentence) swap() (play, error) {
 	p := play{isSwap: true}
-	for _, whole := range s.parties() {
-		for _, part := range s.splitAtMine(whole) {
-			if part.isMeldSized() {
-				p.table = append(p.table, part)
-			} else if own := s.withoutWilds(part); own != nil {
-				p.held = append(p.held, own)
-			}
+	for _, side := range s.sides() {
+		if side.isMeldSized() {
+			p.table = append(p.table, side)
+		} else if own := s.withoutWilds(side); own != nil {
+			p.held = append(p.held, own)
 		}
 	}
 	if len(p.held) == 2 && isNamedAgain(p.held[0][0], p.held[1]) {
@@ -72,13 +70,16 @@ func (s *sentence) swap() (play, error) {
 	return p, checkNamed(p.held)
 }
 
-// splitAtMine parts "5 6 joker 8 of spades with my 7 of spades".
-func (s *sentence) splitAtMine(p party) []party {
-	at := 1 + slices.IndexFunc(p[1:], func(ph phrase.Phrase) bool { return says("with-mine", ph.Before) })
-	if at > 0 && p[:at].isMeldSized() && hasWild(s.rules, p[:at].cards()) && !isLoneJoker(p[at]) {
-		return []party{p[:at], p[at:]}
+// sides is the parties, with "5 6 joker 8 of spades with my 7 of spades" as two.
+func (s *sentence) sides() (sides []party) {
+	for _, p := range s.parties() {
+		at := 1 + slices.IndexFunc(p[1:], func(ph phrase.Phrase) bool { return says("with-mine", ph.Before) })
+		if at > 0 && p[:at].isMeldSized() && hasWild(s.rules, p[:at].cards()) && !isLoneJoker(p[at]) {
+			sides, p = append(sides, p[:at]), p[at:]
+		}
+		sides = append(sides, p)
 	}
-	return []party{p}
+	return sides
 }
 
 func (s *sentence) withoutWilds(p party) (own party) {

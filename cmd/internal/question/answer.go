@@ -82,7 +82,10 @@ func (r *reading) hasSuits() bool {
 
 func (r *reading) verdict() *Answer {
 	verdict, err := claim.Claim{Text: r.text, Rules: r.rules, Player: r.player}.Verdict()
-	if err != nil {
+	switch {
+	case err != nil && r.says("plays-cards"):
+		return &Answer{Text: err.Error(), topic: "lay-off"}
+	case err != nil:
 		return &Answer{Text: err.Error(), topic: "melds"}
 	}
 	answer := &Answer{Text: verdict.Message, Valid: &verdict.Valid, topic: verdict.Topic, verdict: &verdict}

@@ -111,7 +111,8 @@ func (r *reading) addCards(p phrase.Phrase) {
 	for last >= 0 && r.isAt("joins", last) {
 		last--
 	}
-	isNumber := len(p.Cards) == 1 && first.Bare() && first.Rank > card.Ace && (first.Rank < card.Jack || r.referee.Deck.IsNumbered()) && !r.isAt("article", len(r.words)-1)
+	hasPips := first.Rank > card.Ace && first.Rank < card.Jack || r.referee.Deck.IsNumbered()
+	isNumber := len(p.Cards) == 1 && first.Bare() && hasPips && !r.isAt("article", len(r.words)-1)
 	switch {
 	case last >= 0 && r.items[last].cards != nil:
 		r.replace(last, len(r.words)-last, cardsMark, r.items[last].with(it))

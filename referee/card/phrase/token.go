@@ -76,7 +76,8 @@ func hasDigit(word string) bool { return strings.ContainsFunc(word, unicode.IsDi
 
 func (r *reader) split(text string) {
 	text = strings.NewReplacer("/", " / ", "&", " and ", "+", " plus ", "’", "'", "‘", "'", "×", " x ", "=", " equals ").Replace(card.Fold(text))
-	for _, typed := range strings.FieldsFunc(text, func(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune(`,;:?!."()[]“”…、`, c) }) {
+	endsWord := func(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune(`,;:?!."()[]“”…、`, c) }
+	for _, typed := range strings.FieldsFunc(text, endsWord) {
 		typed = strings.Trim(typed, "'-")
 		whole, pieces := r.classify(typed), strings.Split(typed, "-")
 		switch {
@@ -141,7 +142,7 @@ func (r *reader) parse(text string) []card.Card {
 func (r *reader) singular(word string, hasApostrophe bool) []card.Card {
 	for _, ending := range []string{"s", "es"} {
 		stem, isCut := strings.CutSuffix(word, ending)
-		if !isCut || listed(word, "wild", "ones") || !hasApostrophe && !(token{word: stem}).isSpelt() {
+		if !isCut || listed(word, "wild") || word == "ones" || !hasApostrophe && !(token{word: stem}).isSpelt() {
 			continue
 		}
 		if cards := r.parse(cmp.Or(lists()["other-name"][stem], stem)); len(cards) == 1 && !r.hasSuit(cards[0]) {
