@@ -33,7 +33,7 @@ func (p *program) askCommand() *cobra.Command {
 		Example: `rummy ask can I throw away the card I just picked up
 rummy ask is queen king ace of hearts a run
 rummy ask I knocked with 9 and he only has 4
-rummy ask whose deal is it
+rummy ask who deals now
 rummy ask empty-stock --game gin
 rummy ask --all --output rulebook.html`,
 		ValidArgsFunction: p.complete(1, p.topics),

@@ -15,7 +15,7 @@ func (p *program) checkCommand() *cobra.Command {
 		Short: "Rule on a meld, a lay-off, a swap, a contract, an opening or a show",
 		Long:  "The cards may be in a sentence. A no gives its reason and the house rule that would allow it, and exits with 1.",
 		Example: `rummy check Qh Kh Ah
-rummy check can I add a king to three kings
+rummy check can I add a nine to three nines
 rummy check Qh Qs Qd / 4h 5h 6h
 rummy check 8h 7h onto 4h 5h 6h
 rummy check --game contract 7s swap 5s 6s joker 8s

@@ -83,7 +83,7 @@ func (s *sentence) isGloss(i int) bool {
 	return true
 }
 
-// isRestated holds for the kings in "three kings, Kh Ks Kd", and for the second run in "4 5 6 of hearts, is 4 5 6 a run".
+// isRestated holds for the kings in "three kings, Kh Ks Kd", and for the second run in "4 5 6 of hearts, would 4 5 6 be a run".
 func (s *sentence) isRestated(i int) bool {
 	p := s.phrases[i]
 	isIn := func(others party, between []string) bool {

@@ -93,8 +93,8 @@ func TestSevenOfARankAreABookInCanasta(t *testing.T) {
 func TestAHandWithASlipIsNoSentence(t *testing.T) {
 	r := rulesOf(t, "rummy").Referee(3)
 	for line, want := range map[string]bool{
-		"whose deal": true, "is 4 5 6 a run": true, "queen king ace?": true, "what are kings worth": true,
-		"Bob king nine fuor": false, "kign nien 4": false, "a pair of nines and a ten": false, "k 9 4?x": false,
+		"whose deal": true, "would 4 5 6 be a run": true, "queen king ace?": true, "what are kings worth": true,
+		"Bob king nine fuor": false, "kign nien 4": false, "a pair of sixes and a jack": false, "k 9 4?x": false,
 	} {
 		if got := claim.IsSentence(line, r, func(word string) bool { return word == "bob" }); got != want {
 			t.Errorf("%q: got %v", line, got)

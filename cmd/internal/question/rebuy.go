@@ -9,7 +9,7 @@ import (
 	"github.com/example/rummy/scoring"
 )
 
-// mayRebuy answers "can Cy buy back in" by trying it on a game that is not saved.
+// mayRebuy answers "may Bob come back in" by trying it on a game that is not saved.
 func (r *reading) mayRebuy() *Answer {
 	game := r.rules.Session
 	if game == nil || !r.says("rebuy") {
