@@ -63,7 +63,7 @@ func readAmount(rules houserules.Rules, player string, words []string, kind hous
 	return adjustment{}, fmt.Errorf("%.40q is not points. Type a whole number. A reason goes after --why, in quotes.%s", text, own)
 }
 
-// ownAmounts is a sentence to add to a message, or nothing if the table has none.
+// ownAmounts returns a sentence that lists the table's own bonuses or penalties, or "" if it has none.
 func ownAmounts(rules houserules.Rules, kind houserules.Word) string {
 	var all []string
 	named := rules.Named(kind)

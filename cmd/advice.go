@@ -6,8 +6,6 @@ import (
 	"strings"
 
 	"github.com/example/rummy/cmd/internal/app"
-	"github.com/example/rummy/cmd/internal/config"
-	"github.com/example/rummy/cmd/internal/typed"
 	"github.com/example/rummy/scoring"
 )
 
@@ -19,7 +17,7 @@ var flagThatGives = map[scoring.WantKind]string{
 	scoring.WantCut:    "Add it, as in --cut 7.",
 }
 
-// withAdviceOnRound is told how to try the play in another way.
+// withAdviceOnRound names the flag that a round lacks. It calls try to learn whether the entries would do as final points.
 func withAdviceOnRound(err error, play scoring.Play, try func(scoring.Play) error) error {
 	if need, isNeed := errors.AsType[*scoring.Need](err); isNeed {
 		if advice := flagThatGives[need.For.Kind]; advice != "" {
@@ -51,10 +49,10 @@ func withAdviceOnDead(err error, line string) error {
 	return err
 }
 
-// withAdviceOnRules is for a house rule that was typed among the players.
+// withAdviceOnRules names --set if one of the players is really a house rule, such as ace-high=yes.
 func withAdviceOnRules(err error, players []string) error {
 	for _, name := range players {
-		if _, notARule := typed.Settings(config.AnyGame, []string{name}, app.CommandLine); notARule == nil {
+		if isHouseRule(name) {
 			return fmt.Errorf("%w For a house rule, type --set %s.", err, name)
 		}
 	}

@@ -99,9 +99,8 @@ func (p *program) announceBoard(address string, flags boardFlags, howLong string
 	}
 	p.out.Line("%s", howLong)
 	if flags == (boardFlags{}) {
-		// A browser may not return until it is closed, and may not have the terminal. If none opens, the address is on the screen.
-		aside := &program{stdin: strings.NewReader(""), stderr: io.Discard}
-		go func() { _ = aside.openInBrowser(url, url) }()
+		// A browser may run until it is closed, and must not take the terminal. If none opens, the address is on the screen.
+		go func() { _ = openInBrowser(url, url, nil, io.Discard) }()
 	}
 	return p.out.Flush()
 }

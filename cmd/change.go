@@ -9,7 +9,7 @@ import (
 	"github.com/example/rummy/scoring"
 )
 
-// changing runs a command that takes no words.
+// changing returns the RunE of a command that takes no words, and makes one change.
 func (p *program) changing(apply app.Change) func(*cobra.Command, []string) error {
 	return func(*cobra.Command, []string) error { return p.save(apply) }
 }
@@ -17,7 +17,7 @@ func (p *program) changing(apply app.Change) func(*cobra.Command, []string) erro
 // A namedChange is about a player, or about something in the log.
 type namedChange func(s *scoring.Session, at scoring.Stamp, name string) (*scoring.Session, error)
 
-// changingFor runs a command whose words are one name, or one label.
+// changingFor is changing for a command whose words are one name, or one label.
 func (p *program) changingFor(apply namedChange) func(*cobra.Command, []string) error {
 	return func(_ *cobra.Command, args []string) error {
 		return p.save(func(s *scoring.Session, at scoring.Stamp) (*scoring.Session, error) {

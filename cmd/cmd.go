@@ -26,14 +26,14 @@ type program struct {
 	stdout, stderr io.Writer
 	out, errs      *view.Printer
 	atPrompts      bool
-	sure           bool // the prompts have asked, and the person means it
+	sure           bool // the person has confirmed the command at the prompts
 
 	json  bool
-	app   *app.App    // once the flags have said where the files are
-	board *live.Board // of the prompts, if they are open
+	app   *app.App    // nil until locate has read the flags
+	board *live.Board // shared by every command at the prompts
 }
 
-// execute builds a fresh tree of commands, because the values of flags outlive a run.
+// execute runs a command line. It builds a fresh tree of commands, because cobra keeps the flags' values after a run.
 func (p *program) execute(args []string) error {
 	root := p.tree()
 	args = forCobra(root, args)

@@ -4,13 +4,15 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/elliotchance/pie/v2"
 	"github.com/spf13/cobra"
 
 	"github.com/example/rummy/cmd/internal/app"
+	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/cmd/internal/typed"
 )
 
-// A source lists what could stand at some place in a command. With a file that cannot be read, that is nothing.
+// A source lists the words that Tab offers at some place in a command. It lists none if a file cannot be read.
 type source func(c *cobra.Command, begun string) []string
 
 // complete offers the first so many words of a command from a source.
@@ -44,6 +46,8 @@ func (p *program) completeFlag(c *cobra.Command, name string, from source) {
 
 func oneOf(all ...string) source { return func(*cobra.Command, string) []string { return all } }
 
+func dayWords(*cobra.Command, string) []string { return []string{"today", "yesterday"} }
+
 func (p *program) players(*cobra.Command, string) []string {
 	if s, err := p.app.Load(); err == nil {
 		return app.Players(s.Session)
@@ -51,23 +55,17 @@ func (p *program) players(*cobra.Command, string) []string {
 	return nil
 }
 
-func (p *program) entryNames(c *cobra.Command, begun string) (names []string) {
-	for _, name := range p.players(c, begun) {
-		names = append(names, name+":")
-	}
-	return names
+func (p *program) entryNames(c *cobra.Command, begun string) []string {
+	return pie.Map(p.players(c, begun), func(name string) string { return name + ":" })
 }
 
 func (p *program) everyPlayer(*cobra.Command, string) []string { return p.app.EveryPlayer() }
 
 func (p *program) games(*cobra.Command, string) []string { return p.app.Games() }
 
-func (p *program) sessionIDs(*cobra.Command, string) (ids []string) {
+func (p *program) sessionIDs(*cobra.Command, string) []string {
 	sessions, _ := p.app.Ledger.List()
-	for _, s := range sessions {
-		ids = append(ids, strconv.Itoa(s.Number))
-	}
-	return ids
+	return pie.Map(sessions, func(s saved.Summary) string { return strconv.Itoa(s.Number) })
 }
 
 func (p *program) topics(c *cobra.Command, _ string) []string {
@@ -77,7 +75,7 @@ func (p *program) topics(c *cobra.Command, _ string) []string {
 	return nil
 }
 
-// settings is for the game that new names, or else the one whose rules are in force.
+// settings offers KEY=VALUE for the game that "new" names, or else for the one whose rules are in force.
 func (p *program) settings(c *cobra.Command, begun string) []string {
 	if c.Name() == "new" {
 		rules, _ := p.rulesFor(c, c.Flags().Arg(0))

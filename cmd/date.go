@@ -12,7 +12,7 @@ import (
 
 func (p *program) addDateFlag(c *cobra.Command, usage string) {
 	c.Flags().String("date", "", usage)
-	p.completeFlag(c, "date", oneOf("today", "yesterday"))
+	p.completeFlag(c, "date", dayWords)
 }
 
 // dateGiven returns the day that --date names, or none. One that has yet to come is most likely a slip, and is pointed out.

@@ -3,9 +3,9 @@ package cmd
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
+	"github.com/elliotchance/pie/v2"
 	"github.com/spf13/cobra"
 
 	"github.com/example/rummy/cmd/internal/dialogue"
@@ -59,7 +59,7 @@ func (p *program) sessionsNamed(args []string) ([]saved.Summary, error) {
 			return nil, fmt.Errorf(`There is no session %s. "rummy sessions" lists them.`, strings.TrimSpace(arg))
 		}
 	}
-	return slices.DeleteFunc(all, func(s saved.Summary) bool { return !named[s.Number] }), nil
+	return pie.Filter(all, func(s saved.Summary) bool { return named[s.Number] }), nil
 }
 
 func sessionRange(text string) (first, last int, err error) {
@@ -95,11 +95,7 @@ func (p *program) deleteIfSure(sessions []saved.Summary) error {
 }
 
 func (p *program) delete(sessions []saved.Summary) error {
-	var numbers []int
-	for _, s := range sessions {
-		numbers = append(numbers, s.Number)
-	}
-	slices.Sort(numbers)
+	numbers := pie.Sort(pie.Map(sessions, func(s saved.Summary) int { return s.Number }))
 	if err := p.app.Delete(numbers...); err != nil {
 		return err
 	}

@@ -20,7 +20,7 @@ func (p *program) eveningCommand() *cobra.Command {
 		Example: `rummy evening
 rummy evening yesterday
 rummy evening 2026-05-01`,
-		Args: takes(0, many), ValidArgsFunction: p.complete(1, oneOf("today", "yesterday")),
+		Args: takes(0, many), ValidArgsFunction: p.complete(1, dayWords),
 		RunE: func(c *cobra.Command, args []string) error {
 			day, err := p.eveningMeant(c, args)
 			if err != nil {

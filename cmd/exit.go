@@ -76,7 +76,7 @@ func (p *program) exit(err error) int {
 	return exitDone
 }
 
-// complain answers in JSON if that is asked for, and can be written.
+// complain prints an error: as JSON if that is asked for and can be written, and otherwise on standard error.
 func (p *program) complain(err error) {
 	if p.json {
 		unwritten := errors.Join(p.out.JSON(view.Failure(exitCode(err), err.Error())), p.out.Flush())
@@ -87,7 +87,7 @@ func (p *program) complain(err error) {
 	p.errs.Message("", err.Error())
 }
 
-// notify says something by the way, on standard error, where it gets into no JSON and no file.
+// notify prints a notice on standard error, so that it stays out of JSON and of redirected output.
 func (p *program) notify(notice string) {
 	p.errs.Message("", notice)
 	_ = p.errs.Flush() // there is nowhere left to report a failure to

@@ -51,8 +51,8 @@ func (p *program) exportOne(to destination) error {
 	})
 }
 
-// exportAll saves what it can, and fails if that is not everything.
-// Then it replaces no earlier export, which may be the only sound copy of what is missing.
+// exportAll writes every session that can be read, and fails if any cannot. In that case it does not replace
+// an existing file, which may be the only sound copy of the missing sessions.
 func (p *program) exportAll(to destination) error {
 	var leftOut []error
 	err := p.deliverFrom(to, func(out io.Writer) (err error) {
@@ -92,7 +92,7 @@ func wouldBeReplaced(path string) bool {
 	return err == nil && info.Mode().IsRegular() && info.Size() > 0 && !isStream
 }
 
-// ownPresets lets no slip in the rules file stand in the way of a backup.
+// ownPresets returns the table's own presets. A mistake in the rules file is only a warning, so that the sessions are still exported.
 func (p *program) ownPresets() (presets []houserules.Preset) {
 	file, err := p.app.RulesFile()
 	if err == nil {

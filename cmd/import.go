@@ -10,7 +10,7 @@ import (
 	"github.com/example/rummy/cmd/internal/textfile"
 )
 
-// sheetFlags say nothing of an export.
+// sheetFlags are the flags that only a sheet takes, and an export refuses.
 var sheetFlags = []string{"game", "players", "running", "split", "games", "sheet", "dates", "encoding", "set", "target", "ace-high"}
 
 func (p *program) importCommand() *cobra.Command {

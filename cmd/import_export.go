@@ -37,7 +37,7 @@ func (p *program) importExport(file *textfile.File, dryRun bool) error {
 	return nil
 }
 
-// mergeAll shows the export's current session, or else its last, and goes on with that unless a game is going on here.
+// mergeAll merges every session. The export's current one, or else its last, is shown, and becomes current if none is.
 func mergeAll(in *ledger.Intake, export *backup.Reader, report *view.Restored, count func()) error {
 	foundCurrent := false
 	for {
@@ -64,12 +64,12 @@ func mergeAll(in *ledger.Intake, export *backup.Reader, report *view.Restored, c
 	return in.MakeCurrentIfNoneIs(report.Shown.Number)
 }
 
-// adoptPresets cannot fail the import, whose sessions are saved by now.
+// adoptPresets writes the export's presets to a new rules file. A failure is only a warning, as the sessions are saved by now.
 func (p *program) adoptPresets(export *backup.Reader, report *view.Restored) {
 	adopted, err := config.Adopt(p.app.Paths.Rules, export.Presets())
 	if err != nil {
 		report.Warnings = append(report.Warnings, "The export's presets were not written. "+err.Error())
 		return
 	}
-	report.Presets, report.Notes = adopted.Written, adopted.Notes()
+	report.Presets, report.Notes = adopted.Written, adopted.Notes
 }

@@ -41,7 +41,7 @@ rummy join "Mary Ann" --after Bob`,
 	return c
 }
 
-// takesNameAndPoints takes a second word for half of a name, unless it is a number.
+// takesNameAndPoints allows a second word only if it has no letters: Mary Ann without quotes is refused.
 func takesNameAndPoints(c *cobra.Command, args []string) error {
 	if len(args) < 2 || strings.ContainsFunc(args[1], unicode.IsLetter) {
 		return takes(1, 1)(c, args)

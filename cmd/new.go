@@ -57,7 +57,7 @@ func (p *program) newGame(c *cobra.Command, setup scoring.Setup, args []string) 
 	return p.start(session, notes)
 }
 
-// assumptions are what there is to say of a preset beyond its rules' summary, for a name does not fix a family's rules.
+// assumptions returns a preset's rulings, and how to change a rule. Families play different rules under the same name.
 func (p *program) assumptions(setup scoring.Setup) []string {
 	if setup.Preset == "" {
 		return nil

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/dustin/go-humanize/english"
+	"github.com/elliotchance/pie/v2"
 	"github.com/spf13/cobra"
 )
 
@@ -40,16 +41,11 @@ func (p *program) addOutputFlags(c *cobra.Command, flags *outputFlags, offered .
 	}
 }
 
-func (f outputFlags) names() (names []string) {
-	for _, offered := range f.offered {
-		names = append(names, string(offered))
-	}
-	return names
-}
+func (f outputFlags) names() []string { return pie.Strings(f.offered) }
 
 func (f outputFlags) choices() string { return english.WordSeries(f.names(), "or") }
 
-// chosenFormat takes --format, else what the output's name promises, else the way that the command is to answer.
+// chosenFormat goes by --format, else by the ending of the output's name, else by --json.
 func (f outputFlags) chosenFormat(json bool) (format, error) {
 	usual := formatText
 	if json || len(f.offered) == 0 {
@@ -75,7 +71,7 @@ func (f outputFlags) chosenFormat(json bool) (format, error) {
 	return "", f.cannotWrite(promised)
 }
 
-// promisedBy returns what a program that opens a file of this name would expect in it, if anything but plain text.
+// promisedBy returns the format that a file's ending stands for, or "" if plain text would do.
 func promisedBy(path string) format {
 	ending := strings.TrimPrefix(strings.ToLower(filepath.Ext(path)), ".")
 	switch ending {

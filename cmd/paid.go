@@ -20,7 +20,7 @@ func (p *program) paidCommand() *cobra.Command {
 		Example: `rummy paid
 rummy paid 2026-05-01
 rummy paid --all`,
-		Args: takes(0, many), ValidArgsFunction: p.complete(1, oneOf("today", "yesterday")),
+		Args: takes(0, many), ValidArgsFunction: p.complete(1, dayWords),
 		RunE: func(c *cobra.Command, args []string) error { return p.paid(c, args, all) },
 	}
 	c.Flags().BoolVar(&all, "all", false, "mark every finished game")

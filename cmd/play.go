@@ -50,7 +50,7 @@ func (p *program) play(c *cobra.Command) error {
 	return p.out.JSON(view.Standings(last))
 }
 
-// streams keeps standard output for the JSON, if that is asked for.
+// streams returns the streams for the prompts. With --json they use standard error, and leave standard output to the JSON.
 func (p *program) streams() dialogue.Streams {
 	if p.json {
 		return dialogue.Streams{In: p.stdin, Screen: p.stderr, Out: p.errs, Errs: p.errs}

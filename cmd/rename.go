@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/elliotchance/pie/v2"
 	"github.com/spf13/cobra"
 
 	"github.com/example/rummy/cmd/internal/app"
@@ -48,7 +49,7 @@ func (p *program) renameEverywhere(typedName, to string) error {
 	if from == "" {
 		return ledger.ErrNoSession
 	}
-	changed, err := p.app.CommitEverywhere(func(s saved.Session, at scoring.Stamp) (*scoring.Session, error) {
+	changed, err := p.app.CommitAll("", "", func(s saved.Session, at scoring.Stamp) (*scoring.Session, error) {
 		return renameIn(s, at, from, to)
 	})
 	if err != nil {
@@ -61,7 +62,7 @@ func (p *program) renameEverywhere(typedName, to string) error {
 	return nil
 }
 
-// renameIn leaves alone a session that the player is not in, or that has the new name already.
+// renameIn renames a player in one session. It leaves alone a session that the player is not in, or that has the new name already.
 func renameIn(s saved.Session, at scoring.Stamp, from, to string) (*scoring.Session, error) {
 	players := app.Players(s.Session)
 	player, namesake := app.Spelling(from, players), app.Spelling(to, players)
@@ -80,10 +81,7 @@ func renameIn(s saved.Session, at scoring.Stamp, from, to string) (*scoring.Sess
 }
 
 func (p *program) sayRenamed(from, to string, changed []saved.Session) {
-	var numbers saved.Numbers
-	for _, s := range changed {
-		numbers = append(numbers, s.Number)
-	}
+	numbers := saved.Numbers(pie.Map(changed, func(s saved.Session) int { return s.Number }))
 	if p.json {
 		answer := view.RenamedJSON{Renamed: numbers}
 		if current, err := p.app.Load(); err == nil && slices.Contains(numbers, current.Number) {
@@ -101,7 +99,7 @@ func (p *program) sayRenamed(from, to string, changed []saved.Session) {
 	p.out.Line(`"rummy undo" takes this back in one session only: the current one, or the one that --session names.`)
 }
 
-// mentionNamesakes follows a change that renamed a player in one session, if the name that has gone is in others too.
+// mentionNamesakes says, after a rename in one session or its undo, that the old name is still in other sessions.
 func (p *program) mentionNamesakes(before, after saved.Session) {
 	kind, was, now := after.Last().Kind, app.Players(before.Session), app.Players(after.Session)
 	if len(was) != len(now) || !slices.Contains([]scoring.Kind{scoring.KindRename, scoring.KindUndo, scoring.KindRedo}, kind) {

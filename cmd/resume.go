@@ -1,6 +1,10 @@
 package cmd
 
-import "github.com/spf13/cobra"
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/example/rummy/cmd/internal/view"
+)
 
 func (p *program) resumeCommand() *cobra.Command {
 	return &cobra.Command{
@@ -12,10 +16,14 @@ func (p *program) resumeCommand() *cobra.Command {
 				return err
 			}
 			s, err := p.app.Resume(number)
-			if err != nil {
+			switch {
+			case err != nil:
 				return err
+			case p.json:
+				return p.out.JSON(view.Standings(s))
 			}
-			return p.showStandings(s, standingsFlags{})
+			p.printStandings(p.out, s, standingsFlags{})
+			return nil
 		},
 	}
 }

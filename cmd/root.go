@@ -2,15 +2,11 @@ package cmd
 
 import (
 	"errors"
-	"fmt"
 	"runtime/debug"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/example/rummy/cmd/internal/prompt"
-	"github.com/example/rummy/houserules"
 )
 
 // These are cobra's settings, which it keeps for the whole program.
@@ -74,7 +70,8 @@ func group(root *cobra.Command, title string, commands ...*cobra.Command) {
 	}
 }
 
-// prepare leaves a request for completions to find its own files, once cobra has read the flags of the line to be completed.
+// prepare runs before every command. For Tab it does nothing: cobra has not yet read the flags of the line being
+// completed, so complete locates the files itself.
 func (p *program) prepare(c *cobra.Command) error {
 	if c.Name() == cobra.ShellCompRequestCmd {
 		return nil
@@ -94,29 +91,4 @@ func version() string {
 		return info.Main.Version
 	}
 	return "(devel)"
-}
-
-// noSuchCommand refuses a word where only a subcommand may stand.
-func noSuchCommand(c *cobra.Command, args []string) error {
-	if len(args) == 0 {
-		return nil
-	}
-	begun := strings.ToLower(strings.TrimSpace(args[0]))
-	near := houserules.Nearest(begun, commandNames(c))
-	if !c.HasParent() && slices.Contains(houserules.Games(), houserules.Game(begun)) {
-		near = "new " + begun
-	}
-	if near != "" {
-		return fmt.Errorf("There is no command %.40q. Did you mean %q?", args[0], c.CommandPath()+" "+near)
-	}
-	return fmt.Errorf("There is no command %.40q. \"%s --help\" lists them.", args[0], c.CommandPath())
-}
-
-func commandNames(c *cobra.Command) (names []string) {
-	for _, sub := range c.Commands() {
-		if !sub.Hidden {
-			names = append(names, sub.Name())
-		}
-	}
-	return names
 }

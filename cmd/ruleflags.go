@@ -11,7 +11,7 @@ import (
 
 // This file reads the flags that say which house rules a command is to go by.
 
-// addRuleFlags collects every use of each flag, so that a rule that is given twice can be refused.
+// addRuleFlags adds --set, --target and --ace-high. Each is a list, so that a rule that is given twice can be refused.
 func (p *program) addRuleFlags(c *cobra.Command) *cobra.Command {
 	flags := c.Flags()
 	flags.StringArray("set", nil, "a house rule, as `KEY=VALUE`; may be repeated")
@@ -22,7 +22,7 @@ func (p *program) addRuleFlags(c *cobra.Command) *cobra.Command {
 	return c
 }
 
-// addGameFlags is addRuleFlags for a command that needs no session.
+// addGameFlags adds --game as well as the rule flags, for a command that needs no session.
 func (p *program) addGameFlags(c *cobra.Command) *cobra.Command {
 	c.Flags().String("game", "", "go by the rules of this `GAME` or preset, and not the session's")
 	p.completeFlag(c, "game", p.games)
@@ -85,9 +85,15 @@ func (p *program) chooseRules(c *cobra.Command, fileFirst bool) (app.Rules, erro
 	return p.app.RulesInForce(changed, fileFirst)
 }
 
-// credit says whose rules a ruling went by. At the prompts, the table's own go without saying.
+// credit says whose rules a ruling went by. At the prompts it says nothing if they are the session's own.
 func (p *program) credit(rules app.Rules) {
 	if !p.atPrompts || !rules.Usual {
 		p.out.Line("  Rules: %s.", rules.Whose)
 	}
+}
+
+// isHouseRule reports whether a word is KEY=VALUE, with a rule's key and a value that the rule takes.
+func isHouseRule(word string) bool {
+	_, err := typed.Settings(config.AnyGame, []string{word}, app.CommandLine)
+	return err == nil
 }

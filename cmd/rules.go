@@ -73,7 +73,7 @@ func (p *program) showRule(c *cobra.Command, rules houserules.Rules, words []str
 	return nil
 }
 
-// ruleNames is what Tab offers: the rules of the game in hand.
+// ruleNames is what Tab offers: the keys of the rules in force.
 func (p *program) ruleNames(c *cobra.Command, _ string) (names []string) {
 	rules, _ := p.rulesInForce(c) // with a file that cannot be read, there is no game, and nothing is offered
 	for _, rule := range houserules.Declared() {

@@ -55,14 +55,6 @@ func (p *program) standings(flags standingsFlags) error {
 	return p.deliverText(to, func(out *view.Printer) { p.printStandings(out, s, flags) })
 }
 
-func (p *program) showStandings(s saved.Session, flags standingsFlags) error {
-	if p.json {
-		return p.out.JSON(view.Standings(s))
-	}
-	p.printStandings(p.out, s, flags)
-	return nil
-}
-
 func (p *program) printStandings(out *view.Printer, s saved.Session, flags standingsFlags) {
 	out.Title(s)
 	out.SetAside(s)

@@ -44,8 +44,8 @@ rummy stats --since 2025 --until 2025 --open`,
 	p.addOutputFlags(c, &flags.outputFlags, formatText, formatCSV, formatHTML)
 	p.completeFlag(c, "by", oneOf("wins", "rating"))
 	p.completeFlag(c, "game", p.games)
-	p.completeFlag(c, "since", oneOf("today", "yesterday"))
-	p.completeFlag(c, "until", oneOf("today", "yesterday"))
+	p.completeFlag(c, "since", dayWords)
+	p.completeFlag(c, "until", dayWords)
 	return c
 }
 

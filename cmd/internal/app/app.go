@@ -4,13 +4,13 @@ package app
 
 import (
 	"crypto/rand"
+	"errors"
 	"os/signal"
 	"syscall"
 	"time"
 
 	"github.com/example/rummy/cmd/internal/config"
 	"github.com/example/rummy/cmd/internal/ledger"
-	"github.com/example/rummy/cmd/internal/recap"
 	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/scoring"
 )
@@ -21,8 +21,8 @@ type App struct {
 	Ledger  *ledger.Ledger
 	Session int // the number of the one that the command is about, or [ledger.Current]
 
-	// Seen is the game that the person is keeping, as they last saw it. A change is not made behind their back,
-	// and afterwards this is the game to go on with. It is empty if there is none.
+	// Seen is the game being kept at the prompts, as it was last shown, or empty. Commit refuses a change if the file
+	// has more of it. After a command, it is the game that the prompts go on with.
 	Seen saved.Session
 	// Saved is set once anything has been written.
 	Saved bool
@@ -57,34 +57,20 @@ func (a *App) Load() (saved.Session, error) {
 	return a.Ledger.Load(a.Session)
 }
 
-// NoteSaved keeps trouble with the output from failing the command, which would invite the person to make the change twice.
+// NoteSaved records that something has been written. From then on a failure to print does not fail the command,
+// because the person would enter the change again.
 func (a *App) NoteSaved() {
 	a.Saved = true
 	signal.Ignore(syscall.SIGPIPE)
 }
 
-// Rematches sums up a finished rematch with the games that led to it, and otherwise nothing.
-// Their tally is an extra, so trouble with an earlier game is no error.
-func (a *App) Rematches(s saved.Session) recap.Season {
-	if s.About().RematchOf == "" || !s.Standings().Finished {
-		return recap.Season{}
-	}
-	games, err := a.Ledger.Rematches(s)
-	if err != nil {
-		return recap.Season{}
-	}
-	return recap.Season{Season: scoring.SeasonOf(saved.Sessions(games), "", "")}
-}
-
-// Players returns a session's names, in seat order.
-func Players(s *scoring.Session) (names []string) {
-	for _, player := range s.Standings().Players {
-		names = append(names, player.Name)
-	}
-	return names
-}
-
 // Stamp returns an identity and the time, for a new event.
 func Stamp() scoring.Stamp {
 	return scoring.Stamp{ID: rand.Text(), Time: time.Now().Truncate(time.Second)}
+}
+
+// HasSession reports whether there is a session for the command to be about, even one that cannot be read.
+func (a *App) HasSession() bool {
+	_, err := a.Load()
+	return !errors.Is(err, ledger.ErrNoSession)
 }

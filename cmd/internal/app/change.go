@@ -1,7 +1,6 @@
 package app
 
 import (
-	"errors"
 	"slices"
 
 	"github.com/example/rummy/cmd/internal/saved"
@@ -22,42 +21,50 @@ type NotSaved struct{ cause error }
 func (n *NotSaved) Error() string { return n.cause.Error() }
 func (n *NotSaved) Unwrap() error { return n.cause }
 
-// Commit makes a change in one transaction.
+// Commit makes a change in one transaction. For the game being kept, the error may be [*Overtaken] or [*NotSaved].
 func (a *App) Commit(change Change) (before, after saved.Session, err error) {
-	var refusal error
-	before, after, err = a.commit(func(s *scoring.Session, at scoring.Stamp) (next *scoring.Session, _ error) {
-		next, refusal = change(s, at)
+	isKept := a.isSeen(a.Session)
+	if isKept {
+		if _, err := a.findSeen(); err != nil {
+			return before, after, &NotSaved{err}
+		}
+	}
+	var refusal error // an error that is not the file's
+	before, after, err = a.Ledger.Change(a.Session, func(now saved.Session) (next *scoring.Session, _ error) {
+		switch {
+		case isKept && !now.Continues(a.Seen):
+			return nil, a.Ledger.MovedMeanwhile()
+		case isKept && len(now.Events()) != len(a.Seen.Events()):
+			refusal = &Overtaken{now}
+		default:
+			next, refusal = change(now.Session, Stamp())
+		}
 		return next, refusal
 	})
-	if err != nil && refusal == nil && a.isSeen(a.Session) && !errors.As(err, new(*Overtaken)) {
-		err = &NotSaved{err}
-	}
-	return before, after, err
-}
-
-func (a *App) commit(change Change) (before, after saved.Session, err error) {
-	if a.isSeen(a.Session) {
-		if _, err := a.findSeen(); err != nil {
-			return before, after, err
-		}
-	}
-	before, after, err = a.Ledger.Change(a.Session, func(now saved.Session) (*scoring.Session, error) {
-		if a.isSeen(now.Number) && !now.Continues(a.Seen) {
-			return nil, a.Ledger.MovedMeanwhile()
-		}
-		if a.isSeen(now.Number) && len(now.Events()) != len(a.Seen.Events()) {
-			return nil, &Overtaken{now}
-		}
-		return change(now.Session, Stamp())
-	})
-	if err != nil {
+	switch {
+	case err != nil && refusal == nil && isKept:
+		return before, after, &NotSaved{err}
+	case err != nil:
 		return before, after, err
-	}
-	a.NoteSaved()
-	if a.isSeen(after.Number) {
+	case isKept:
 		a.Seen = after
 	}
+	a.NoteSaved()
 	return before, after, nil
+}
+
+// CommitAll makes a change to every session from one day until another, or to none, and returns those that it altered.
+// An empty day is an open end.
+func (a *App) CommitAll(from, until scoring.Day, change func(saved.Session, scoring.Stamp) (*scoring.Session, error)) ([]saved.Session, error) {
+	changed, err := a.Ledger.ChangeAll(from, until, func(s saved.Session) (*scoring.Session, error) { return change(s, Stamp()) })
+	for _, s := range changed {
+		a.NoteSaved()
+		// Seen stays behind if another terminal has added to the game too, so that the person is still told of that.
+		if a.isSeen(s.Number) && s.Continues(a.Seen) && len(s.Events()) == len(a.Seen.Events())+1 {
+			a.Seen = s
+		}
+	}
+	return changed, err
 }
 
 func (a *App) isSeen(number int) bool { return a.Seen.Session != nil && a.Seen.Number == number }

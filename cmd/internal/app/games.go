@@ -7,7 +7,7 @@ import (
 	"github.com/example/rummy/houserules"
 )
 
-// CutGame takes a game's name from the front of some words, though it be typed as several: may i, three thirteen.
+// CutGame takes a game's name from the front of some words, even if it is several words: may i, three thirteen.
 func (a *App) CutGame(words []string) (name string, rest []string) {
 	if len(words) == 0 {
 		return "", nil
@@ -19,7 +19,7 @@ func (a *App) CutGame(words []string) (name string, rest []string) {
 	return file.CutName(words)
 }
 
-// PresetRulings returns what a preset says for itself on points of play, as the rules now have it.
+// PresetRulings returns the text of each ruling that a preset sets, with any change that the rules have made to it.
 func (a *App) PresetRulings(preset string, rules houserules.Rules) (rulings []string) {
 	file, err := a.RulesFile()
 	if err != nil {
@@ -36,13 +36,10 @@ func (a *App) PresetRulings(preset string, rules houserules.Rules) (rulings []st
 }
 
 // Games returns the names of the games and the presets, or none if the rules file cannot be read.
-func (a *App) Games() (names []string) {
+func (a *App) Games() []string {
 	file, err := a.RulesFile()
 	if err != nil {
 		return nil
 	}
-	for _, choice := range file.Choices() {
-		names = append(names, choice.Name)
-	}
-	return names
+	return file.Names()
 }

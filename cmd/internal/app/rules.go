@@ -10,6 +10,7 @@ import (
 	"github.com/example/rummy/cmd/internal/ledger"
 	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/houserules"
+	"github.com/example/rummy/referee/card"
 	"github.com/example/rummy/scoring"
 )
 
@@ -85,7 +86,7 @@ func (a *App) RulesInForce(changed []houserules.Setting, fileFirst bool) (Rules,
 	return SessionRules(s, changed...)
 }
 
-// SessionRules returns a session's rules, for its next round. Only changing some can fail.
+// SessionRules returns a session's rules for its next round, with some changed. With none changed, it cannot fail.
 func SessionRules(s saved.Session, changed ...houserules.Setting) (Rules, error) {
 	rules, err := s.Rules().With(changed...)
 	return Rules{
@@ -110,9 +111,19 @@ func (a *App) fileRulesFor(s saved.Session, changed []houserules.Setting) (Rules
 	return rules, err
 }
 
+// withFlags returns the words to add to Whose if any setting came from the command line.
 func withFlags(all []houserules.Setting) string {
 	if slices.ContainsFunc(all, func(s houserules.Setting) bool { return s.Origin == CommandLine }) {
 		return ", with the flags given"
 	}
 	return ""
+}
+
+// WithCut returns the rules with the wild rank of their table's round settled. The cut is 0 if none was made, or it is not known.
+func (r Rules) WithCut(cut card.Rank) Rules {
+	r.Rules = r.ForRound(r.Table, cut)
+	if wild := r.RoundsWild(); wild != 0 {
+		r.Whose += "; the wild rank is " + wild.String()
+	}
+	return r
 }

@@ -9,13 +9,13 @@ import (
 )
 
 // RecentTables returns the latest set-ups that differ in their game, their rules or their players, the latest first.
-// They are only offered, so trouble with the file is no error.
+// It passes over any session that cannot be read.
 func (a *App) RecentTables(most int) (tables []scoring.Setup) {
 	const mostRead = 100 // sessions, so that years of one table do not hold up the menu
 	sessions, _ := a.Ledger.List()
 	for _, summary := range sessions[:min(len(sessions), mostRead)] {
 		s, err := a.Ledger.Load(summary.Number)
-		if err != nil || s.About().Fingerprint != "" { // a sheet says nothing of the rules
+		if err != nil || s.About().Fingerprint != "" { // an imported sheet, whose rules nobody chose
 			continue
 		}
 		table := scoring.Setup{Rules: s.Rules(), Preset: s.About().Preset, Players: Stayers(s.Session)}
@@ -29,7 +29,7 @@ func (a *App) RecentTables(most int) (tables []scoring.Setup) {
 	return tables
 }
 
-// isSameTable takes no notice of who sat where.
+// isSameTable reports whether two set-ups have the same game, rules and players, in any seats.
 func isSameTable(one, other scoring.Setup) bool {
 	isMissing := func(name string) bool { return Spelling(name, other.Players) == "" }
 	samePlayers := len(one.Players) == len(other.Players) && !slices.ContainsFunc(one.Players, isMissing)
@@ -51,13 +51,4 @@ func Differences(rules, usual houserules.Rules) (changed []houserules.Setting) {
 		}
 	}
 	return changed
-}
-
-// Stayers returns those whom a plain rematch would seat.
-func Stayers(s *scoring.Session) []string {
-	rematch, err := s.Rematch(Stamp())
-	if err != nil {
-		return Players(s)
-	}
-	return Players(rematch)
 }

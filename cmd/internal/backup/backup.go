@@ -50,7 +50,7 @@ func eventLines(events []scoring.Event) (lines []byte, err error) {
 	return lines, nil
 }
 
-// checksum is of the events as rummy writes them, so that it outlasts a change of layout, line endings or encoding.
+// checksum covers the IDs and the events as rummy writes them, so it still matches after an editor changes the file's layout or encoding.
 func (s sessionJSON) checksum(eventLines []byte) string {
 	ids := crc32.ChecksumIEEE([]byte(s.ID + " " + s.Origin))
 	return fmt.Sprintf("%08x", crc32.Update(ids, crc32.IEEETable, eventLines))

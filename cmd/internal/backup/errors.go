@@ -17,14 +17,14 @@ var (
 	errPastLimit = errors.New("it is past " + sessionLimit)
 )
 
-// newer is what shows an export to be from a later version.
+// newer is the error for an export in a later format, which it names.
 type newer string
 
 func (n newer) Error() string {
 	return "this export is from a newer version of rummy (" + string(n) + "). Nothing was imported. Upgrade rummy to import it."
 }
 
-// explain flattens the cause to text: damage is never a refusal by the rules, whatever the replay called it.
+// explain words an error, and does not wrap it: a damaged export must not get the exit code of a refused round.
 func (r *Reader) explain(err error) error {
 	if errors.Is(err, errNoExport) || errors.As(err, new(newer)) {
 		return fmt.Errorf("%s: %w", r.name, err)
@@ -50,7 +50,8 @@ func (r *Reader) cause(err error) string {
 	return cause
 }
 
-// lineOf finds a syntax error again in what the decoder has yet to use, which begins with the value that it failed on.
+// lineOf returns the line of a syntax error. The decoder's offset is of no use in a stream, so it parses the
+// decoder's buffer again, which begins with the value that failed.
 func (r *Reader) lineOf(fault *json.SyntaxError) int {
 	unused, _ := io.ReadAll(r.decoder.Buffered()) // it is in memory
 	again, found := errors.AsType[*json.SyntaxError](json.Unmarshal(unused, new(struct{})))

@@ -8,6 +8,8 @@ import (
 	"io"
 	"slices"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/houserules"
 )
@@ -18,13 +20,17 @@ var ErrTooLarge = errors.New("past " + sessionLimit + " in an export. To keep it
 // Writer writes an export. It writes nothing until it is given a session, or closed.
 type Writer struct {
 	out     io.Writer
-	presets []houserules.Preset
-	begun   bool
+	opening string // all that comes before the first session, until it has been written
 }
 
 // NewWriter starts an export that carries the presets.
 func NewWriter(out io.Writer, presets []houserules.Preset) *Writer {
-	return &Writer{out: out, presets: presets}
+	opening := fmt.Sprintf(`{"format":%d,`, latestFormat)
+	if len(presets) > 0 {
+		list, _ := json.Marshal(pie.Map(presets, storedPreset)) // it holds only strings
+		opening += `"presets":` + string(list) + ",\n"
+	}
+	return &Writer{out, opening + `"sessions":[`}
 }
 
 // Add writes a session, with an event on each line.
@@ -43,43 +49,17 @@ func (w *Writer) Add(s saved.Session, isCurrent bool) error {
 	if len(text) >= maxSessionSize {
 		return fmt.Errorf("Session %d is %w", s.Number, ErrTooLarge)
 	}
-	if w.begun {
-		_, err = io.WriteString(w.out, ",")
-	} else {
-		err = w.begin()
+	if w.opening == "" {
+		text = slices.Insert(text, 0, ',')
 	}
-	if err != nil {
-		return err
-	}
-	_, err = w.out.Write(text)
-	return err
+	return w.write(text)
 }
 
-func (w *Writer) begin() error {
-	w.begun = true
-	text := fmt.Sprintf(`{"format":%d,`, latestFormat)
-	if len(w.presets) > 0 {
-		var presets []presetJSON
-		for _, preset := range w.presets {
-			presets = append(presets, storedPreset(preset))
-		}
-		list, err := json.Marshal(presets)
-		if err != nil {
-			return err
-		}
-		text += `"presets":` + string(list) + ",\n"
-	}
-	_, err := io.WriteString(w.out, text+`"sessions":[`)
+func (w *Writer) write(text []byte) error {
+	_, err := w.out.Write(append([]byte(w.opening), text...))
+	w.opening = ""
 	return err
 }
 
 // Close ends the export.
-func (w *Writer) Close() error {
-	if !w.begun {
-		if err := w.begin(); err != nil {
-			return err
-		}
-	}
-	_, err := io.WriteString(w.out, "\n]}\n")
-	return err
-}
+func (w *Writer) Close() error { return w.write([]byte("\n]}\n")) }

@@ -1,9 +1,7 @@
 package config
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"slices"
 	"strings"
@@ -15,7 +13,7 @@ import (
 
 // This file carries a table's own presets to another machine, by way of an export.
 
-// mostCarried is more settings than a rules file has room for.
+// mostCarried limits the settings in an export's presets. Each takes 8 bytes or more, so no rules file could hold more.
 const mostCarried = maxMebibytes << 20 / 8
 
 // OwnPresets returns the table's own presets. Each is whole: it stands straight on its game, and has
@@ -43,14 +41,11 @@ func (f *File) OwnPresets() (presets []houserules.Preset, err error) {
 // Adopted is what [Adopt] did.
 type Adopted struct {
 	Written []string // the presets' names in the new file
-	notes   []string
+	Notes   []string // sentences for the person
 }
 
-// Notes returns the sentences that tell a person so.
-func (a Adopted) Notes() []string { return a.notes }
-
 func (a *Adopted) note(format string, args ...any) {
-	a.notes = append(a.notes, fmt.Sprintf(format, args...))
+	a.Notes = append(a.Notes, fmt.Sprintf(format, args...))
 }
 
 // Adopt writes presets to a new rules file. If there is a file at the path, it is left alone.
@@ -69,14 +64,10 @@ func Adopt(path string, presets []houserules.Preset) (Adopted, error) {
 	case len(text) > maxMebibytes<<20:
 		return Adopted{}, fmt.Errorf("The presets were not written to %s, because they are past the limit of %d MiB.", path, maxMebibytes)
 	}
-	err := create(path, text)
-	switch {
-	case errors.Is(err, fs.ErrExist):
-		return leftAlone(path, presets), nil
-	case err != nil:
+	if err := write(path, text); err != nil {
 		return Adopted{}, err
 	}
-	adopted.notes = slices.Insert(adopted.notes, 0, fmt.Sprintf("Wrote %s to a new rules file, %s.", thePresets(adopted.Written), path))
+	adopted.Notes = slices.Insert(adopted.Notes, 0, fmt.Sprintf("Wrote %s to a new rules file, %s.", thePresets(adopted.Written), path))
 	return adopted, nil
 }
 
@@ -146,21 +137,4 @@ func thePresets(names []string) string {
 		return fmt.Sprintf("%d presets", len(names))
 	}
 	return fmt.Sprintf("the %s %s", english.PluralWord(len(names), "preset", ""), english.WordSeries(names, "and"))
-}
-
-// create writes a file that is not there yet, whole or not at all.
-func create(path, text string) error {
-	if err := makeFolderFor(path); err != nil {
-		return err
-	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return fmt.Errorf("The presets were not written: %w.", err)
-	}
-	_, err = file.WriteString(text)
-	err = errors.Join(err, file.Sync(), file.Close())
-	if err != nil {
-		return fmt.Errorf("The presets were not written: %w.", errors.Join(err, os.Remove(path)))
-	}
-	return nil
 }

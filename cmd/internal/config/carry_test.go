@@ -63,7 +63,7 @@ func TestAdoptingLeavesAFileThatIsThereAlone(t *testing.T) {
 		t.Fatal(err)
 	}
 	f, adopted := adopt(t, path, []houserules.Preset{{Name: "friday", Game: houserules.Gin}, {Name: "late", Game: houserules.Gin}})
-	if notes := strings.Join(adopted.Notes(), " "); f.text != text || adopted.Written != nil || !strings.Contains(notes, "without the preset late.") {
+	if notes := strings.Join(adopted.Notes, " "); f.text != text || adopted.Written != nil || !strings.Contains(notes, "without the preset late.") {
 		t.Errorf("%s The file is:\n%s", notes, f.text)
 	}
 }
@@ -76,7 +76,7 @@ func TestAPresetThatCouldNotBeReadBackIsLeftOut(t *testing.T) {
 		{Name: "mixed", Game: houserules.Gin, Settings: []houserules.Setting{{Key: "rebuy", Value: "no"}}},
 		{Name: "friday", Game: houserules.Gin},
 	})
-	if len(f.sections) != 1 || len(f.top) != 0 || strings.Count(strings.Join(adopted.Notes(), " "), "left out") != 4 {
-		t.Errorf("%s The file is:\n%s", adopted.Notes(), f.text)
+	if len(f.sections) != 1 || len(f.top) != 0 || strings.Count(strings.Join(adopted.Notes, " "), "left out") != 4 {
+		t.Errorf("%s The file is:\n%s", adopted.Notes, f.text)
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/houserules"
 )
 
@@ -132,15 +134,11 @@ func (f *File) CutName(words []string) (name string, rest []string) {
 
 func (f *File) has(name string) bool { return f.byName[name] != nil || builtInNamed(name) != nil }
 
-func (f *File) names() (names []string) {
-	for _, choice := range f.Choices() {
-		names = append(names, choice.Name)
-	}
-	return names
-}
+// Names returns the name of each of the [File.Choices].
+func (f *File) Names() []string { return pie.Map(f.Choices(), func(c Choice) string { return c.Name }) }
 
 func (f *File) didYouMean(name string) string {
-	if near := houserules.Nearest(name, f.names()); near != "" {
+	if near := houserules.Nearest(name, f.Names()); near != "" {
 		return fmt.Sprintf(" Did you mean %q?", near)
 	}
 	return ""

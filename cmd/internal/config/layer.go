@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/elliotchance/pie/v2"
-
 	"github.com/spf13/viper"
 
 	"github.com/example/rummy/houserules"

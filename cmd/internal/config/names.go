@@ -46,7 +46,7 @@ func (b *builtIn) underlies(rules houserules.Rules) bool {
 	return err == nil && !slices.ContainsFunc(changes, func(s houserules.Setting) bool { return !isSet[s.Key] })
 }
 
-// builtInNamed returns nil if nothing has just that name.
+// builtInNamed returns the game or built-in preset with exactly that name, or nil.
 func builtInNamed(name string) *builtIn {
 	if b := builtInSpelt(name); b != nil && b.name == name {
 		return b
@@ -57,7 +57,7 @@ func builtInNamed(name string) *builtIn {
 // builtInSpelt is builtInNamed for any spelling: Rommé, kaluki, "May I?", 3-13, "gin rummy".
 func builtInSpelt(name string) *builtIn {
 	if game := houserules.Game(name); slices.Contains(houserules.Games(), game) {
-		return &builtIn{name: name, game: game} // and most commands never read the presets
+		return &builtIn{name: name, game: game} // without reading the presets, which most commands never need
 	}
 	return spellings()[lettersOf(name)]
 }

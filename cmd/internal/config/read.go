@@ -18,7 +18,7 @@ const AnyGame houserules.Game = ""
 
 const (
 	currency = "currency"
-	cents    = '¢' // no currency, for 0.50 is not half of one
+	cents    = '¢' // never taken as the currency, because 50¢ would be stored as 50.00
 )
 
 // moneyKeys are the rules that take money.
@@ -55,7 +55,7 @@ func readOne(game houserules.Game, written houserules.Setting) ([]houserules.Set
 	if _, err := Lookup(game, written.Key); err != nil {
 		return nil, written.Place().Blame(err)
 	}
-	isTyped := written.Place().File == "" // a file that has always been read so keeps its meaning
+	isTyped := written.Place().File == "" // a rules file with ¢ was accepted by earlier versions, and still is
 	if isTyped && isMoney(written) && strings.ContainsRune(card.Fold(written.Value), cents) {
 		return nil, fmt.Errorf("%.60q would be read as whole money. For fifty cents, type 0.50.", written.Value)
 	}

@@ -27,14 +27,14 @@ func (f *File) Save(name string, rules houserules.Rules, force bool) error {
 	switch old := f.byName[s.name]; {
 	case old == nil:
 	case force:
-		s.anchor = old.anchor // so that what repeated the old section repeats the new
+		s.anchor = old.anchor // so that a YAML alias of the old section still works
 	default:
 		const message = "%s has a section for %s already. Add --force to replace it, or --as NAME to save a preset beside it."
 		return fmt.Errorf(message, f.origin(old.key), s.name)
 	}
-	for _, write := range []func(*section) string{f.spliced, f.rewritten} {
+	for _, textWith := range []func(*section) string{f.spliced, f.rewritten} {
 		var saved *File
-		saved, err = f.checkSaved(write(s), s.name, rules)
+		saved, err = f.checkSaved(textWith(s), s.name, rules)
 		if err == nil {
 			return f.replaceWith(saved)
 		}
@@ -66,7 +66,7 @@ func (f *File) sectionFor(name string, rules houserules.Rules) (*section, error)
 	return s, nil
 }
 
-// checkPresetName accepts any name that the file has for a preset already.
+// checkPresetName refuses a name that a new preset may not take. One that the file has already is always accepted.
 func (f *File) checkPresetName(name string) error {
 	isOdd := func(r rune) bool { return r != '-' && r != '\'' && !unicode.In(r, unicode.L, unicode.M, unicode.N) }
 	standsOnIt := func(s *section) bool { return s.base == name || s.isOwnPreset() && f.Name(s.base) == name }
@@ -171,10 +171,7 @@ func (f *File) replaceWith(saved *File) error {
 	if slices.Contains(f.data, '\r') {
 		text = strings.ReplaceAll(text, "\n", "\r\n")
 	}
-	if err := makeFolderFor(f.path); err != nil {
-		return err
-	}
-	if err := textfile.Write(f.path, []byte(text)); err != nil {
+	if err := write(f.path, text); err != nil {
 		return err
 	}
 	saved.data = []byte(text)
@@ -182,9 +179,10 @@ func (f *File) replaceWith(saved *File) error {
 	return nil
 }
 
-func makeFolderFor(path string) error {
+// write replaces a rules file, or makes it and its folder.
+func write(path, text string) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return fmt.Errorf("Cannot make the folder for %s: %w.", path, err)
 	}
-	return nil
+	return textfile.Write(path, []byte(text))
 }

@@ -40,9 +40,7 @@ func (f *File) flatten(key string, p pair) ([]houserules.Setting, error) {
 	setting := houserules.Setting{Key: key, Value: p.value.Value, Origin: f.origin(p.key).String()}
 	rule, isRule := ruleOf(key)
 	switch {
-	case !isRule: // and Read will say so
-		return []houserules.Setting{setting}, nil
-	case p.value.Kind == yaml.ScalarNode && !isNull(p.value):
+	case !isRule, p.value.Kind == yaml.ScalarNode && !isNull(p.value): // Read refuses a key that is no rule
 		return []houserules.Setting{setting}, nil
 	case p.value.Kind != yaml.SequenceNode && rule.HasParts() && !strings.Contains(key, "."): // it may be empty, as a section may
 		return f.flattenParts(key, pairs(p.value))

@@ -48,7 +48,7 @@ func valueOf(rule houserules.Rule, settings []houserules.Setting) *yaml.Node {
 	return parts
 }
 
-// scalar is in quotes if YAML would otherwise take it for no value, or for a merge key.
+// scalar returns a node for some text, in quotes if YAML would otherwise read it as null or as a merge key.
 func scalar(text string) *yaml.Node {
 	node := &yaml.Node{Kind: yaml.ScalarNode, Value: text}
 	if node.ShortTag() == "!!null" || text == "<<" {
@@ -90,7 +90,7 @@ func (f *File) spliced(s *section) string {
 		return ""
 	}
 	for to > from+1 && (strings.TrimSpace(lines[to-1]) == "" || lines[to-1][0] == '#') {
-		to-- // these lead in to what follows
+		to-- // blank lines and comments here belong to the next section
 	}
 	return strings.Join(slices.Replace(lines, from, to, text), "")
 }

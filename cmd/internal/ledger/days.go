@@ -17,7 +17,7 @@ const (
 // last changed the session, and two zones can be 26 hours apart.
 const zoneSlack = 2
 
-// nearDays is true of every copy of a game that could count between the two days that daysAround gives.
+// nearDays is the SQL condition for every copy of a game that may have been played in a period. daysAround gives its arguments.
 const nearDays = `root IN (SELECT root FROM sessions WHERE last_day >= ? AND first_day <= ?)`
 
 func daysAround(from, until scoring.Day) []any {
@@ -25,7 +25,8 @@ func daysAround(from, until scoring.Day) []any {
 }
 
 // EachGame hands over the games that could count from one day until another, the oldest first, and holds only a few
-// at a time. An empty day is an open end. It may give a few too many. A game comes with every copy of it, for only one counts.
+// at a time. An empty day is an open end. Games up to zoneSlack days outside are given too.
+// A game comes with all the copies that imports have made of it, so that the caller can count just one.
 func (l *Ledger) EachGame(from, until scoring.Day, visit func(copies []saved.Session)) error {
 	return unlessEmpty(l.transact(reading, func(tx *transaction) error { return tx.eachGame(from, until, visit) }))
 }
@@ -36,17 +37,15 @@ func (tx *transaction) eachGame(from, until scoring.Day, visit func(copies []sav
 		return err
 	}
 	var copies []saved.Session
-	for _, batch := range batches(headings) {
-		for _, read := range tx.replayEach(batch) {
-			if read.err != nil {
-				return read.err
-			}
-			if copies != nil && copies[0].About().ID != read.stored.About().ID {
-				visit(copies)
-				copies = nil
-			}
-			copies = append(copies, read.stored)
+	for s, err := range tx.sessions(headings) {
+		if err != nil {
+			return err
 		}
+		if copies != nil && copies[0].About().ID != s.About().ID {
+			visit(copies)
+			copies = nil
+		}
+		copies = append(copies, s)
 	}
 	if copies != nil {
 		visit(copies)
@@ -54,7 +53,7 @@ func (tx *transaction) eachGame(from, until scoring.Day, visit func(copies []sav
 	return nil
 }
 
-// shifted returns the day so many later, or the limit if there is none.
+// shifted adds days to a day. It returns the limit for an empty day, or for a year past four digits.
 func shifted(day scoring.Day, by int, limit string) string {
 	date, err := time.Parse(time.DateOnly, string(day))
 	later := date.AddDate(0, 0, by)

@@ -3,13 +3,13 @@ package ledger
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"slices"
 	"strings"
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 
+	"github.com/example/rummy/cmd/internal/textfile"
 	"github.com/example/rummy/scoring"
 )
 
@@ -22,10 +22,10 @@ type Error struct{ message string }
 
 func (e *Error) Error() string { return e.message }
 
-// damage is a fault in what the file holds, as against one in reading it.
+// damage is an error in the file's contents, and not in the disk or a lock.
 type damage struct{ error }
 
-// unreadable is a fault in one session, which leaves the others sound.
+// unreadable is an error in one session, which is damaged or newer. The other sessions can still be read.
 type unreadable struct {
 	session int
 	error
@@ -38,14 +38,7 @@ func (l *Ledger) sentence(format string, args ...any) string {
 func (l *Ledger) errorf(format string, args ...any) error { return &Error{l.sentence(format, args...)} }
 
 func (l *Ledger) cannotOpen(cause error) error {
-	return l.errorf("cannot be opened: %v. Check the path and its permissions, or name another file with --db.", withoutPath(cause))
-}
-
-func withoutPath(err error) error {
-	if inPath, found := errors.AsType[*fs.PathError](err); found {
-		return inPath.Err
-	}
-	return err
+	return l.errorf("cannot be opened: %v. Check the path and its permissions, or name another file with --db.", textfile.Cause(cause))
 }
 
 func (l *Ledger) notOurs() error {
@@ -72,7 +65,7 @@ func (l *Ledger) damaged(cause error) error {
 		`"rummy export" saves the sessions that are sound.`, cause)
 }
 
-// explain words SQLite's errors and the file's faults, and lets any other error through.
+// explain turns damage and SQLite's errors into an [*Error], and returns any other error as it is.
 func (l *Ledger) explain(err error) error {
 	if fault, found := errors.AsType[unreadable](err); found {
 		return l.explainSession(fault)
@@ -125,7 +118,7 @@ func hasCode(err error, codes ...int) bool {
 	return fromSQLite && slices.Contains(codes, cause.Code())
 }
 
-// isDamage is true of a fault in what the file holds. A lock or a failing disk is none.
+// isDamage reports whether an error is in the file's contents.
 func isDamage(err error) bool {
 	cause, fromSQLite := errors.AsType[*sqlite.Error](err)
 	return errors.As(err, new(damage)) || fromSQLite && primaryCode(cause) == sqlite3.SQLITE_CORRUPT

@@ -1,16 +1,11 @@
 package ledger
 
 import (
-	"bytes"
 	"database/sql"
-	"encoding/binary"
 	"errors"
-	"io"
 	"io/fs"
-	"net/url"
 	"os"
 	"path/filepath"
-	"strings"
 
 	_ "modernc.org/sqlite" // the driver
 
@@ -31,7 +26,7 @@ const (
 	orCreate  = "rwc"
 )
 
-// open returns errEmpty if there is no file, and none is to be made.
+// open checks the file, and connects to it. It returns errEmpty if there is no file, and none is to be made.
 func (l *Ledger) open(how access) (*sql.DB, error) {
 	mode := readWrite // even to read, for only a writer can recover the file after a crash
 	info, err := os.Stat(l.path)
@@ -63,12 +58,7 @@ func (l *Ledger) connect(mode string) (*sql.DB, error) {
 	if err != nil {
 		return nil, l.cannotOpen(err)
 	}
-	address := url.URL{
-		Scheme:   "file",
-		Path:     "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
-		RawQuery: "mode=" + mode + "&" + connectionOptions,
-	}
-	db, err := sql.Open("sqlite", address.String())
+	db, err := sql.Open("sqlite", textfile.URL(path)+"?mode="+mode+"&"+connectionOptions)
 	if err != nil {
 		return nil, l.cannotOpen(err)
 	}
@@ -80,59 +70,4 @@ func (l *Ledger) makeFolder() error {
 		return l.cannotOpen(err)
 	}
 	return nil
-}
-
-// A header is how every SQLite file begins.
-type header struct {
-	Magic        [16]byte
-	_            [2]byte
-	WriteVersion byte // 2 if the file has a write-ahead log
-	_            [5]byte
-	Commits      uint32
-	_            [32]byte
-	UserVersion  int32
-	_            [4]byte
-	Application  int32
-	_            [31]byte
-	SchemaRows   uint16 // on the first page
-}
-
-// checkHeader refuses a file that is not ours before SQLite sees it. Merely to open another program's database
-// would replay its log or its journal into it.
-func (l *Ledger) checkHeader() error {
-	data, err := l.firstBytes()
-	if err != nil {
-		return l.cannotOpen(err)
-	}
-	var h header
-	err = binary.Read(bytes.NewReader(data), binary.BigEndian, &h)
-	switch {
-	case len(data) == 0:
-		return nil
-	case err != nil:
-		return l.notOurs()
-	case h == header{}: // a large first write reaches the header last, and may be under way, or have been killed
-		return nil
-	case !textfile.IsDatabase(data):
-		return l.notOurs()
-	case h.Application == applicationID && int(h.UserVersion) > latestFormat:
-		return l.newerFormat(int(h.UserVersion))
-	case h.Application == applicationID, h.isOfEmptyDatabase():
-		return nil
-	}
-	return l.notOurs()
-}
-
-// firstBytes returns as much of a header as the file has.
-func (l *Ledger) firstBytes() ([]byte, error) {
-	file, err := os.Open(l.path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close() // before SQLite opens it: closing a file drops every lock that the process has on it
-	return io.ReadAll(io.LimitReader(file, int64(binary.Size(header{}))))
-}
-
-func (h header) isOfEmptyDatabase() bool {
-	return h.Application == 0 && h.UserVersion == 0 && h.SchemaRows == 0 && h.WriteVersion == 1
 }

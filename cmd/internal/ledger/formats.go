@@ -10,7 +10,7 @@ import (
 type step struct {
 	columns []column
 	indexes string
-	fill    func(*transaction) error // the new columns that a session's summary does not
+	fill    func(*transaction) error // fills the new columns that summarise does not write
 }
 
 // A column is one that a step adds.

@@ -16,7 +16,7 @@ import (
 // old pages into the new file (sqlite.org/howtocorrupt.html, 1.4), and then the copy is all that is whole.
 func (l *Ledger) recoverJournal() error {
 	if !isTaken(textfile.Target(l.path)+"-journal") || !hasCode(l.touch(readOnly), sqlite3.SQLITE_READONLY_ROLLBACK) {
-		return nil // there is none, or its writer is alive
+		return nil // there is no journal, or its writer is still running
 	}
 	found, err := os.ReadFile(l.path)
 	if err != nil {
@@ -34,9 +34,9 @@ func (l *Ledger) recoverJournal() error {
 	}
 	if err != nil {
 		return l.errorf("has a change that a crash cut short, and cannot be copied before that is taken back: %v. It has not been touched. "+
-			"Make its folder writable, or free some space, and try again.", withoutPath(err))
+			"Make its folder writable, or free some space, and try again.", textfile.Cause(err))
 	}
-	_ = l.touch(readWrite) // the visit that follows meets any trouble again, and reports it
+	_ = l.touch(readWrite) // if this fails, so does the transaction that follows, which reports it
 	if now, err := os.ReadFile(l.path); err == nil && bytes.Equal(now, found) {
 		_ = os.Remove(backup) // the crash came before anything was written
 		return nil
@@ -46,7 +46,7 @@ func (l *Ledger) recoverJournal() error {
 	return nil
 }
 
-// touch reads the file's first page, which makes SQLite deal with a journal, or say that it may not.
+// touch reads the file's first page. If a crash left a journal, SQLite then rolls it back, or in readOnly mode fails.
 func (l *Ledger) touch(mode string) error {
 	db, err := l.connect(mode)
 	if err != nil {

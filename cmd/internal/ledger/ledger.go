@@ -10,6 +10,8 @@ import (
 	"fmt"
 	"sync"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/scoring"
 )
@@ -20,12 +22,12 @@ type Ledger struct {
 	Notify func(notice string)
 
 	path       string
-	found      bool // the file has been there, so that its absence is news
+	found      bool // the file has been opened before, so it is an error if it is missing now
 	isOnlooker bool
 	sitting    sitting
 
-	// visiting keeps an onlooker out while the file is open, and the other way about.
-	// To close any descriptor of a file drops every lock that the process has on it.
+	// visiting lets only one of a ledger and its onlookers have the file open at a time,
+	// because closing any descriptor of a file drops every lock that the process has on it.
 	visiting *sync.Mutex
 }
 
@@ -34,10 +36,7 @@ func At(path string) *Ledger {
 	return &Ledger{path: path, Notify: func(string) {}, visiting: &sync.Mutex{}}
 }
 
-// Path returns where the file is.
-func (l *Ledger) Path() string { return l.path }
-
-// These may stand for a session's number.
+// Current and None may be given in place of a session's number.
 const (
 	Current = 0
 	None    = -1
@@ -125,10 +124,7 @@ func (l *Ledger) Resume(number int) (s saved.Session, err error) {
 
 // Delete removes sessions, even damaged ones: all of them or none. If one was the current one, none is.
 func (l *Ledger) Delete(numbers ...int) error {
-	missing := None
-	if len(numbers) > 0 {
-		missing = numbers[0] // as it is if there is no file
-	}
+	missing := pie.First(numbers) // the one to name if there is no file at all
 	err := l.transact(changing, func(tx *transaction) error {
 		for _, number := range numbers {
 			if err := tx.QueryRow(`DELETE FROM sessions WHERE id = ? RETURNING id`, number).Scan(&number); err != nil {
@@ -144,6 +140,7 @@ func (l *Ledger) Delete(numbers ...int) error {
 	return orMissing(err, missing)
 }
 
+// orMissing turns the lack of a file, or of a row, into the error for a session that is not there.
 func orMissing(err error, number int) error {
 	switch {
 	case !errors.Is(err, errEmpty) && !errors.Is(err, sql.ErrNoRows):

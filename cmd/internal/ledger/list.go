@@ -28,7 +28,7 @@ func (l *Ledger) List() (list []saved.Summary, err error) {
 	return list, unlessEmpty(err)
 }
 
-// scanSummary works out the day in this time zone, which may not be the one in which the session was saved.
+// scanSummary reads a row of the list. It works out the day in this time zone, which may not be the one in which the session was saved.
 func scanSummary(rows *sql.Rows) (s saved.Summary, err error) {
 	var started, players, winners []byte
 	var lastEntered string
@@ -42,7 +42,7 @@ func scanSummary(rows *sql.Rows) (s saved.Summary, err error) {
 	return s, errors.Join(s.Started.UnmarshalText(started), json.Unmarshal(players, &s.Players), json.Unmarshal(winners, &s.Winners))
 }
 
-// completeByReplay gives their winners and their day to the sessions of an older format. One that cannot be replayed has no day.
+// completeByReplay fills in the winners and the day, which an older format does not store. A session that cannot be replayed keeps neither.
 func (tx *transaction) completeByReplay(list []saved.Summary) error {
 	summaries := map[int]*saved.Summary{}
 	for i := range list {
@@ -106,7 +106,7 @@ func (l *Ledger) replayRange(first, last int) (sessions []replayed, err error) {
 	return sessions, err
 }
 
-// Rematches returns a session after those that it is a rematch of, the first of them first.
+// Rematches returns the run of rematches that ends with a session, the oldest first.
 func (l *Ledger) Rematches(last saved.Session) (games []saved.Session, err error) {
 	games = []saved.Session{last}
 	err = l.transact(reading, func(tx *transaction) error {

@@ -3,41 +3,19 @@ package ledger
 import (
 	"database/sql"
 	"errors"
-	"fmt"
-	"hash/crc32"
-	"runtime"
-	"sync"
+	"iter"
 
 	"github.com/example/rummy/cmd/internal/saved"
-	"github.com/example/rummy/scoring"
 )
 
-// A heading is what the table of sessions says of one.
+// A heading is a session's row in the table of sessions.
 type heading struct {
 	number      int
 	uid, origin string
 	events      int
 }
 
-type eventRow struct {
-	seq      int
-	event    string        // as the driver gives it: bytes would be one more copy
-	checksum sql.NullInt64 // format 1 has none
-}
-
-// replayed is a session, or its number and why it cannot be had.
-type replayed struct {
-	stored saved.Session
-	err    error
-}
-
-// checksum covers where an event is as well as what it says: it is the CRC-32 of "SESSION SEQ EVENT".
-func checksum(session, seq int, event []byte) int64 {
-	place := crc32.ChecksumIEEE(fmt.Appendf(nil, "%d %d ", session, seq))
-	return int64(crc32.Update(place, crc32.IEEETable, event))
-}
-
-// load returns sql.ErrNoRows if there is no such session.
+// load returns a session by its number, or [Current], and sql.ErrNoRows if there is none.
 func (tx *transaction) load(number int) (saved.Session, error) {
 	found, err := tx.loadWhere(`id = iif(?1, ?1, (SELECT session FROM current))`, number)
 	if err != nil {
@@ -55,12 +33,12 @@ func (tx *transaction) loadWhere(condition string, args ...any) ([]saved.Session
 	if err != nil {
 		return nil, err
 	}
-	sessions := make([]saved.Session, len(headings))
-	for i, read := range tx.replayEach(headings) {
-		if read.err != nil {
-			return nil, read.err
+	var sessions []saved.Session
+	for s, err := range tx.sessions(headings) {
+		if err != nil {
+			return nil, err
 		}
-		sessions[i] = read.stored
+		sessions = append(sessions, s)
 	}
 	return sessions, nil
 }
@@ -71,18 +49,28 @@ func (tx *transaction) eachSound(condition string, visit func(saved.Session) err
 	if err != nil {
 		return err
 	}
-	for _, batch := range batches(headings) {
-		for _, read := range tx.replayEach(batch) {
-			err := read.err
-			if err == nil {
-				err = visit(read.stored)
-			}
-			if err != nil && !errors.As(err, new(unreadable)) {
-				return err
-			}
+	for s, err := range tx.sessions(headings) {
+		if err == nil {
+			err = visit(s)
+		}
+		if err != nil && !errors.As(err, new(unreadable)) {
+			return err
 		}
 	}
 	return nil
+}
+
+// sessions yields each heading's session, or the reason that it cannot be read. It holds one batch at a time.
+func (tx *transaction) sessions(headings []heading) iter.Seq2[saved.Session, error] {
+	return func(yield func(saved.Session, error) bool) {
+		for _, batch := range batches(headings) {
+			for _, read := range tx.replayEach(batch) {
+				if !yield(read.stored, read.err) {
+					return
+				}
+			}
+		}
+	}
 }
 
 const selectHeadings = `SELECT id, uid, origin, events FROM sessions`
@@ -94,82 +82,4 @@ func (tx *transaction) headings(condition string, args ...any) ([]heading, error
 func scanHeading(rows *sql.Rows) (h heading, err error) {
 	err = rows.Scan(&h.number, &h.uid, &h.origin, &h.events)
 	return h, err
-}
-
-// batches parts sessions into runs that are small enough to hold at once, however many years there are.
-func batches(headings []heading) (runs [][]heading) {
-	const eventsAtOnce = 2000
-	start, events := 0, 0
-	for i, h := range headings {
-		events += h.events
-		if events >= eventsAtOnce || i == len(headings)-1 {
-			runs = append(runs, headings[start:i+1])
-			start, events = i+1, 0
-		}
-	}
-	return runs
-}
-
-// replayEach reads the sessions one after another, and meanwhile has every core replay those that have been read.
-func (tx *transaction) replayEach(headings []heading) []replayed {
-	results := make([]replayed, len(headings))
-	jobs := make(chan func(), 32)
-	var workers sync.WaitGroup
-	for range min(len(headings), runtime.GOMAXPROCS(0)) {
-		workers.Go(func() {
-			for job := range jobs {
-				job()
-			}
-		})
-	}
-	for i, h := range headings {
-		result := &results[i]
-		result.stored = saved.Session{Number: h.number, UID: h.uid, Origin: h.origin}
-		rows, err := tx.eventRows(h.number)
-		if err != nil {
-			result.err = inSession(h.number, err)
-			continue
-		}
-		jobs <- func() { result.stored.Session, result.err = h.replay(rows) }
-	}
-	close(jobs)
-	workers.Wait()
-	return results
-}
-
-func (tx *transaction) eventRows(session int) ([]eventRow, error) {
-	return collect(tx, func(rows *sql.Rows) (row eventRow, err error) {
-		err = rows.Scan(&row.seq, &row.event, &row.checksum)
-		return row, err
-	}, `SELECT seq, event, checksum FROM events WHERE session = ? ORDER BY seq`, session)
-}
-
-func (h heading) replay(rows []eventRow) (*scoring.Session, error) {
-	if len(rows) != h.events {
-		return nil, unreadable{h.number, fmt.Errorf("it has %d events, and should have %d", len(rows), h.events)}
-	}
-	stored := make([][]byte, len(rows))
-	for i, row := range rows {
-		stored[i] = []byte(row.event)
-		if row.checksum.Valid && row.checksum.Int64 != checksum(h.number, i+1, stored[i]) {
-			return nil, unreadable{h.number, fmt.Errorf("event %d does not match its checksum", i+1)}
-		}
-	}
-	events, err := saved.ReadEvents(stored)
-	if err != nil {
-		return nil, unreadable{h.number, err}
-	}
-	session, err := scoring.Replay(events)
-	if err != nil {
-		return nil, unreadable{h.number, err}
-	}
-	return session, nil
-}
-
-// inSession adds the session's number to a corruption error.
-func inSession(number int, err error) error {
-	if isDamage(err) {
-		return unreadable{number, err}
-	}
-	return err
 }

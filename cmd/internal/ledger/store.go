@@ -38,7 +38,7 @@ func (tx *transaction) extend(s saved.Session, grown *scoring.Session) (saved.Se
 	return s, tx.store(s, kept)
 }
 
-// store adds the events after the first so many.
+// store adds a session's events, but for the first few, which the file has already.
 func (tx *transaction) store(s saved.Session, kept int) error {
 	for i, event := range s.Events()[kept:] {
 		data, err := event.MarshalJSON()

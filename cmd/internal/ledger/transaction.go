@@ -12,12 +12,13 @@ import (
 	"github.com/example/rummy/cmd/internal/saved"
 )
 
+// An access is what a transaction may do to the file.
 type access int
 
 const (
 	reading  access = iota
-	changing        // a file that has sessions
-	creating        // the file too, if need be
+	changing        // only if the file is there, and laid out
+	creating        // making the file first, if need be
 )
 
 // A transaction is one visit to the file.
@@ -25,7 +26,7 @@ type transaction struct {
 	*sql.Tx
 	statements map[string]*sql.Stmt // prepared so far, by their text
 	notices    []string             // to be told if it commits
-	backup     string               // that it has made, and that is of no use unless it commits
+	backup     string               // the copy that an upgrade has made, to be removed if the commit fails
 	inSitting  bool
 	stored     []saved.Session // for the sitting to remember if it commits
 }
@@ -117,7 +118,7 @@ func (l *Ledger) run(tx *transaction, how access, work func(*transaction) error)
 	return work(tx)
 }
 
-// commit also fails if the file that it has written to is no longer the one at the path.
+// commit saves the change, and gives its notices. It fails if the file that was opened is no longer the one at the path.
 func (l *Ledger) commit(tx *transaction, opened fs.FileInfo) error {
 	// A change is saved once its journal is deleted. To sync the folder and to unlock the file come after that,
 	// and some network drives can do neither.
@@ -140,55 +141,4 @@ func (l *Ledger) commit(tx *transaction, opened fs.FileInfo) error {
 		l.Notify(notice)
 	}
 	return nil
-}
-
-// prepared spares a statement that is run for every session or event from being parsed each time.
-func (tx *transaction) prepared(query string) (*sql.Stmt, error) {
-	if statement := tx.statements[query]; statement != nil {
-		return statement, nil
-	}
-	statement, err := tx.Prepare(query) // the transaction closes it
-	tx.statements[query] = statement
-	return statement, err
-}
-
-func (tx *transaction) exec(query string, args ...any) error {
-	statement, err := tx.prepared(query)
-	if err != nil {
-		return err
-	}
-	_, err = statement.Exec(args...)
-	return err
-}
-
-// eachRow runs a query, and has each row scanned.
-func (tx *transaction) eachRow(scan func(*sql.Rows) error, query string, args ...any) error {
-	statement, err := tx.prepared(query)
-	if err != nil {
-		return err
-	}
-	rows, err := statement.Query(args...)
-	if err != nil {
-		return err
-	}
-	defer rows.Close()
-	for rows.Next() {
-		if err := scan(rows); err != nil {
-			return err
-		}
-	}
-	return rows.Err()
-}
-
-// collect returns what scan makes of each row. One that cannot be scanned is damage.
-func collect[T any](tx *transaction, scan func(*sql.Rows) (T, error), query string, args ...any) (all []T, err error) {
-	err = tx.eachRow(func(rows *sql.Rows) error {
-		one, err := scan(rows)
-		if err != nil {
-			return damage{err}
-		}
-		all = append(all, one)
-		return nil
-	}, query, args...)
-	return all, err
 }

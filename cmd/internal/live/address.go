@@ -16,7 +16,7 @@ import (
 // ThisMachine is a free port that no other machine can reach.
 const ThisMachine = "127.0.0.1:0"
 
-// CheckAddress refuses one that is not a host and a port, or that stands for every network at once.
+// CheckAddress refuses an address that is not a host and a port, or that stands for every network at once.
 func CheckAddress(address string) error {
 	host, port, err := net.SplitHostPort(address)
 	if _, notAPort := strconv.ParseUint(port, 10, 16); err != nil || notAPort != nil {
@@ -48,7 +48,7 @@ type Interface struct {
 	Addresses []netip.Addr
 }
 
-// Interfaces returns this machine's. One whose addresses cannot be had has none.
+// Interfaces lists this machine's interfaces, each with the addresses that can be read.
 func Interfaces() (all []Interface) {
 	found, _ := net.Interfaces()
 	for _, one := range found {
@@ -64,7 +64,7 @@ func Interfaces() (all []Interface) {
 	return all
 }
 
-// notHome is how the names begin of the networks of containers, virtual machines and VPNs, which have private addresses too.
+// notHome lists prefixes of the interface names of containers, virtual machines and VPNs, which have private addresses too.
 const notHome = "docker br- veth virbr vbox vmnet vmware virtualbox bridge lxc lxd cni podman tun tap utun wg zt"
 
 func (i Interface) couldBeHome() bool {

@@ -24,7 +24,7 @@ type handler struct {
 	referee             sync.Mutex // one question at a time, so that a hard hand takes one core at most
 }
 
-// A room holds so many at once.
+// A room limits how many requests are under way at once.
 type room chan struct{}
 
 func (r room) enter() (hasSpace bool) {
@@ -70,7 +70,7 @@ func turnAway(w http.ResponseWriter, status int) {
 }
 
 func (h *handler) serve(w http.ResponseWriter, r *http.Request) {
-	query, err := url.ParseQuery(strings.ReplaceAll(r.URL.RawQuery, ";", "%3B")) // a question may be typed into the address
+	query, err := url.ParseQuery(strings.ReplaceAll(r.URL.RawQuery, ";", "%3B")) // Go refuses a bare ;, which a question typed into the address may have
 	if err != nil {
 		http.Error(w, "The question is not written as an address must be. Type it into the box on the board.", http.StatusBadRequest)
 		return
@@ -98,7 +98,8 @@ func (h *handler) answer(w http.ResponseWriter, r *http.Request, asked string) {
 	send(w, html, err)
 }
 
-// inTurn leaves the room before the page is sent, so that a slow phone holds up no other's question.
+// inTurn waits for the referee, and draws the page with the answer. It leaves the room before that page is sent,
+// so that a slow phone does not keep other questions out.
 func (h *handler) inTurn(request context.Context, asked string) ([]byte, error) {
 	defer h.questions.leave()
 	h.referee.Lock()

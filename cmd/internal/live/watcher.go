@@ -15,6 +15,7 @@ import (
 	"github.com/example/rummy/cmd/internal/recap"
 	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/houserules"
+	"github.com/example/rummy/scoring"
 )
 
 const lookEvery = 150 * time.Millisecond
@@ -25,10 +26,11 @@ type watcher struct {
 	latest atomic.Pointer[snapshot]
 	stop   func()
 
-	tried, lastRead ledger.Version // of the file: whatever came of it, and when the board was last drawn from it
-	isOverdue       bool           // the last try met something that may pass with no change to the file
-	shown           saved.Session  // empty if there is no game
-	noGame          app.Rules      // to answer by while there is none
+	tried     ledger.Version // the file at the last try to read it
+	lastRead  ledger.Version // the file at the last try that succeeded
+	isOverdue bool           // the last try met a lock or a journal, so try again even if the file has not changed
+	shown     saved.Session  // empty if there is no game
+	noGame    app.Rules      // the rules that questions go by while there is no game
 }
 
 // A snapshot is the board at one moment. It never changes.
@@ -37,7 +39,7 @@ type snapshot struct {
 	rules   app.Rules
 	html    []byte
 	tag     string
-	failure error // to draw it
+	failure error // why it could not be drawn
 }
 
 func newWatcher(a *app.App, session int) *watcher {
@@ -46,7 +48,7 @@ func newWatcher(a *app.App, session int) *watcher {
 	return &watcher{app: onlooker}
 }
 
-// start has the first snapshot ready before it returns.
+// start reads the file once, so that a snapshot is ready, and then watches it in the background.
 func (w *watcher) start() {
 	w.noGame = rulesOfRummy(w.app)
 	w.publish(page.Board{Notice: "The score file is being read."}, w.noGame)
@@ -61,7 +63,7 @@ func (w *watcher) start() {
 	}
 }
 
-// rulesOfRummy returns the rules file's, as ask does. A session needs no rules file, so one that is broken stops no board.
+// rulesOfRummy returns Rummy's rules as the rules file has them, or the built-in ones if that file cannot be read.
 func rulesOfRummy(a *app.App) app.Rules {
 	rules, err := a.GameRules(string(houserules.Rummy), nil)
 	if err != nil {
@@ -115,7 +117,7 @@ func (w *watcher) show(s saved.Session) {
 	w.publish(board, rules)
 }
 
-// keepUnder leaves the game as it was, under a notice.
+// keepUnder goes on showing the last game that was read, under a notice.
 func (w *watcher) keepUnder(notice string) {
 	was := w.latest.Load()
 	board := was.board
@@ -126,7 +128,8 @@ func (w *watcher) keepUnder(notice string) {
 	w.publish(board, was.rules)
 }
 
-// troubleWith has words of its own, for the ledger's name the file's path. To have no game is no trouble.
+// troubleWith returns the notice for an error, or "" if there is no error or just no game.
+// It does not use the ledger's messages, which would show the file's path to every viewer.
 func (w *watcher) troubleWith(err error) string {
 	switch {
 	case err == nil:
@@ -135,7 +138,7 @@ func (w *watcher) troubleWith(err error) string {
 		return "The score file is missing: it has been moved or deleted."
 	case errors.Is(err, ledger.ErrCutShort):
 		return "A crash has cut short a change to the score file. The scorekeeper's next command will take it back."
-	case errors.Is(err, ledger.ErrNewer):
+	case errors.Is(err, scoring.ErrNewer):
 		return "The game in the score file is from a newer version of rummy."
 	case errors.As(err, new(*ledger.Error)):
 		return `The score file is damaged, or cannot be read. On the scorekeeper's machine, "rummy standings" says why.`

@@ -19,7 +19,8 @@ func whenResumed() chan os.Signal {
 // suspend does what Ctrl-Z does in a terminal's usual mode, and returns after fg.
 func suspend(resumed chan os.Signal) {
 	_ = syscall.Kill(0, syscall.SIGTSTP) // a program may always signal its own job
-	// With no shell to go back to, the signal stops nothing. The wait is many short ones, for one long one would run out during the stop.
+	// With no shell to go back to, the signal is ignored and no SIGCONT comes, so the wait has a limit.
+	// It counts short waits, because one long timer would run out while the program was stopped.
 	for range 20 {
 		select {
 		case <-resumed:

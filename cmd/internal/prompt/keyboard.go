@@ -7,6 +7,7 @@ import (
 	"os"
 	"regexp"
 	"slices"
+	"sync"
 	"time"
 	"unicode/utf8"
 )
@@ -17,7 +18,7 @@ import (
 // screen is standard output. It notices when survey asks where the cursor is.
 type screen struct {
 	file  *os.File
-	asked time.Time // when, if the terminal has yet to say
+	asked time.Time // when survey asked, or zero once the terminal has answered
 	muted bool
 }
 
@@ -38,8 +39,8 @@ type keyboard struct {
 	file   *os.File
 	screen *screen
 	editor editor
-	typed  []byte // and not yet looked at
-	ready  []key  // for survey
+	typed  []byte // read from the terminal, and not yet made into keys
+	ready  []key  // waiting for survey to read them
 	failed error
 
 	reading <-chan reply // a read that has yet to return, or nil
@@ -81,7 +82,7 @@ func (k *keyboard) Read(p []byte) (int, error) {
 	return copy(p, next), nil
 }
 
-// fill waits for more to be typed, or for the program to be resumed, if that is to be watched for.
+// fill waits for more to be typed. It returns errResumed if a signal comes first on the channel, which may be nil.
 func (k *keyboard) fill(resumed <-chan os.Signal) error {
 	if k.reading == nil {
 		k.reading = inBackground(func() (string, error) {
@@ -100,16 +101,21 @@ func (k *keyboard) fill(resumed <-chan os.Signal) error {
 	}
 }
 
-var cursorReport = regexp.MustCompile(`\x1b\[\d+;\d+R`)
+// pattern compiles a regular expression at its first use, and not as the program starts.
+func pattern(text string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(text) })
+}
+
+var cursorReport = pattern(`\x1b\[\d+;\d+R`)
 
 func (k *keyboard) nextReport() ([]byte, error) {
 	for {
-		if at := cursorReport.FindIndex(k.typed); at != nil {
+		if at := cursorReport().FindIndex(k.typed); at != nil {
 			report := slices.Clone(k.typed[at[0]:at[1]])
 			k.typed, k.screen.asked = slices.Delete(k.typed, at[0], at[1]), time.Time{}
 			return report, nil
 		}
-		if time.Since(k.screen.asked) > time.Second && bytes.ContainsAny(k.typed, "\x03\x04") { // a terminal that will never say
+		if time.Since(k.screen.asked) > time.Second && bytes.ContainsAny(k.typed, "\x03\x04") { // Ctrl-C or Ctrl-D must work on a terminal that never answers
 			return nil, ctrlC
 		}
 		if err := k.fill(nil); err != nil {
@@ -119,18 +125,18 @@ func (k *keyboard) nextReport() ([]byte, error) {
 }
 
 var (
-	escapeSequence = regexp.MustCompile(`^\x1b(?:\[[0-?]*[ -/]*[@-~]|O[@-~]|[ -NP-Z\\-\x7f])`)
-	halfASequence  = regexp.MustCompile(`^\x1b(?:\[[0-?]*[ -/]*|O)$`)
+	escapeSequence = pattern(`^\x1b(?:\[[0-?]*[ -/]*[@-~]|O[@-~]|[ -NP-Z\\-\x7f])`)
+	halfASequence  = pattern(`^\x1b(?:\[[0-?]*[ -/]*|O)$`)
 )
 
 func (k *keyboard) nextKey() (key, error) {
-	for !utf8.FullRune(k.typed) || halfASequence.Match(k.typed) {
+	for !utf8.FullRune(k.typed) || halfASequence().Match(k.typed) {
 		if err := k.fill(k.resumed); err != nil {
 			return "", err
 		}
 	}
 	_, size := utf8.DecodeRune(k.typed)
-	size = max(size, len(escapeSequence.Find(k.typed)))
+	size = max(size, len(escapeSequence().Find(k.typed)))
 	pressed := key(k.typed[:size])
 	k.typed = k.typed[size:]
 	if standard, isAlias := aliases[pressed]; isAlias {

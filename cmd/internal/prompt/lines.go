@@ -15,7 +15,7 @@ import (
 // ErrLongLine is a line past the limit. The lines after it can still be read.
 var ErrLongLine = errors.New("The line is past the limit of 4 KiB.")
 
-// Lines reads the lines that have something to say.
+// Lines reads a file or a pipe a line at a time, and passes over blank lines and comments.
 type Lines struct {
 	in         *bufio.Reader
 	number     int
@@ -54,7 +54,7 @@ func (l *Lines) next(wanted func(line string) bool) (string, error) {
 	}
 }
 
-// decodeUTF16 is for a file that Notepad or PowerShell saved.
+// decodeUTF16 converts the input if it begins with UTF-16's byte-order mark, as a file from Notepad or PowerShell may.
 func (l *Lines) decodeUTF16() {
 	if first, err := l.in.Peek(1); err == nil && first[0] >= 0xfe {
 		l.in = bufio.NewReaderSize(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder().Reader(l.in), l.in.Size())

@@ -11,12 +11,12 @@ import (
 	"golang.org/x/term"
 )
 
-// The hint would not fit a phone.
+// shortenMenu replaces survey's hint, which would not fit a phone's screen.
 var shortenMenu = sync.OnceFunc(func() {
 	survey.SelectQuestionTemplate = strings.Replace(survey.SelectQuestionTemplate, "Use arrows to move, type to filter", "arrows, or type", 1)
 })
 
-// choose opens a group's row as a menu of its own, unless typing has already picked one of it.
+// choose asks with a menu. Enter on a group opens the group's own menu, unless what is typed has picked one of its options.
 func (s *surveyor) choose(q Question) (string, error) {
 	shortenMenu()
 	m := &menu{options: q.Options, rows: rowsOf(q.Options)}
@@ -63,7 +63,7 @@ func (m *menu) layOut(label string, width, height int) {
 	}
 }
 
-// shown returns what is left of a row by what has been typed.
+// shown returns those of a row's options that fit what has been typed.
 func (m *menu) shown(place int) row { return m.rows[place].among(fitting(m.options, string(m.typed))) }
 
 func (m *menu) opens(place int) bool { return len(m.rows[place]) > 1 && len(m.typed) == 0 }
@@ -71,7 +71,7 @@ func (m *menu) opens(place int) bool { return len(m.rows[place]) > 1 && len(m.ty
 // noPlace is the place of an answer that was typed, and fits none of the options.
 const noPlace = -1
 
-// Prompt takes such an answer too.
+// Prompt is survey's, but also returns a typed answer that fits no option.
 func (m *menu) Prompt(config *survey.PromptConfig) (any, error) {
 	answer, err := m.Select.Prompt(config)
 	if errors.Is(err, errNoOption) {
@@ -81,7 +81,7 @@ func (m *menu) Prompt(config *survey.PromptConfig) (any, error) {
 	return answer, err
 }
 
-// Cleanup leaves the option on the screen, and not its group.
+// Cleanup is survey's, but leaves the chosen option on the screen in place of its group's name.
 func (m *menu) Cleanup(config *survey.PromptConfig, answer any) error {
 	if picked, ok := answer.(survey.OptionAnswer); ok && picked.Index != noPlace && !m.opens(picked.Index) {
 		answer = survey.OptionAnswer{Value: m.shown(picked.Index)[0].Value}

@@ -64,7 +64,7 @@ func (p *plain) Ask(q Question) (string, error) {
 	}
 }
 
-// take never lets half a line be an answer. In a menu, an option's first letters will do.
+// take turns a line into an answer. A line cut off by Ctrl-D is the end of the input. In a menu, an option's first letters will do.
 func (p *plain) take(q Question, r reply) (string, error) {
 	fit := fitting(q.Options, r.text)
 	switch {

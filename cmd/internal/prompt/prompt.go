@@ -39,8 +39,8 @@ type Prompter interface {
 	Close()
 }
 
-// New returns the prompter that suits the streams. On Windows survey reads the console itself, behind the back of
-// the keyboard that makes it safe, so plain lines are used there.
+// New returns the prompter that suits the streams. On Windows survey reads the console directly, and not
+// through [keyboard], so it would lose keys that are typed ahead. Plain lines are used there.
 func New(in io.Reader, out io.Writer) Prompter {
 	keys, _ := in.(*os.File)
 	screen, _ := out.(*os.File)

@@ -45,7 +45,7 @@ func (p interruptible) Ask(q Question) (string, error) {
 	}
 }
 
-// orInterrupt is for Windows, where Ctrl-C ends the input a moment before its signal comes.
+// orInterrupt turns the end of the input into an Interrupt if a signal follows. On Windows, Ctrl-C gives both, in that order.
 func (p interruptible) orInterrupt(err error) error {
 	if runtime.GOOS != "windows" || !errors.Is(err, io.EOF) {
 		return err

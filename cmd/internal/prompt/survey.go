@@ -14,7 +14,7 @@ import (
 	"github.com/example/rummy/cmd/internal/textfile"
 )
 
-// surveyor asks with survey, through a keyboard and a screen that mend its habits.
+// surveyor asks with survey, which reads from a [keyboard] and writes to a [screen].
 type surveyor struct {
 	keys    *keyboard
 	screen  *screen

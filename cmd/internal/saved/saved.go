@@ -5,6 +5,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring"
 )
@@ -26,11 +28,7 @@ func (s Session) Continues(earlier Session) bool {
 
 // Sessions returns the sessions without their numbers.
 func Sessions(stored []Session) []*scoring.Session {
-	sessions := make([]*scoring.Session, len(stored))
-	for i, s := range stored {
-		sessions[i] = s.Session
-	}
-	return sessions
+	return pie.Map(stored, func(s Session) *scoring.Session { return s.Session })
 }
 
 // Summary is a line in the list of sessions.
@@ -40,7 +38,7 @@ type Summary struct {
 	Preset   string
 	Name     string
 	Started  time.Time
-	Day      scoring.Day // the last on which it counts
+	Day      scoring.Day // the last day on which it was played
 	Finished bool
 	Current  bool
 	Players  []string
@@ -58,7 +56,7 @@ const (
 	Forked   Outcome = "forked"   // the file had one that began alike and went on differently
 )
 
-// Imported is a session as the file now has it, and how it came to.
+// Imported is a session as the file now has it, and what the import did with it.
 type Imported struct {
 	Stored  Session
 	Outcome Outcome

@@ -27,12 +27,12 @@ func Decode(data []byte) string {
 // IsUnicode reports whether [Decode] is sure of the text, and has not just taken it for Windows-1252.
 func IsUnicode(data []byte) bool { return encodingOf(data) != charmap.Windows1252 }
 
-// encodingOf returns nil for UTF-8.
-// UTF-16 with no mark gives itself away by the zero byte in each ASCII character.
+// encodingOf returns the data's encoding, or nil for UTF-8.
+// UTF-16 with no byte-order mark is known by the zero byte in each ASCII character.
 func encodingOf(data []byte) encoding.Encoding {
 	beginning := data[:min(len(data), 200)]
 	zero := bytes.IndexByte(beginning, 0)
-	if bytes.Count(beginning, []byte{0}) < 3 { // a stray one
+	if bytes.Count(beginning, []byte{0}) < 3 { // one or two zero bytes are no sign of UTF-16
 		zero = -1
 	}
 	switch {

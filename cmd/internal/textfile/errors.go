@@ -11,11 +11,16 @@ import (
 func CannotWrite(what string, cause error) error { return explain("write", what, cause) }
 
 func explain(verb, path string, err error) error {
+	return fmt.Errorf("Cannot %s %s: %w. Check that, or name another file.", verb, path, Cause(err))
+}
+
+// Cause returns a file's error without the path, for a message that names the file itself.
+func Cause(err error) error {
 	if inPath, found := errors.AsType[*fs.PathError](err); found {
-		err = inPath.Err
+		return inPath.Err
 	}
 	if inLink, found := errors.AsType[*os.LinkError](err); found {
-		err = inLink.Err
+		return inLink.Err
 	}
-	return fmt.Errorf("Cannot %s %s: %w. Check that, or name another file.", verb, path, err)
+	return err
 }

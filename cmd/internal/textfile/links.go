@@ -1,6 +1,7 @@
 package textfile
 
 import (
+	"net/url"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -11,6 +12,12 @@ import (
 func Target(path string) string {
 	steps := follow(path)
 	return steps[len(steps)-1]
+}
+
+// URL returns the file: address of an absolute path, with #, ? and % escaped.
+func URL(path string) string {
+	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
+	return address.String()
 }
 
 // Descriptor returns the number of the open stream that a path stands for: 1 for /dev/stdout or /dev/fd/1.
@@ -25,7 +32,7 @@ func Descriptor(path string) (number int, isOpen bool) {
 	return 0, false
 }
 
-// follow returns a path, and then each that it links to in turn. The folders in them are real ones, if they are there.
+// follow returns a path, and then each that it links to in turn. Links among the folders are resolved, where the folders exist.
 func follow(path string) (steps []string) {
 	const mostLinks = 40 // more is a loop
 	for range mostLinks {
@@ -39,7 +46,7 @@ func follow(path string) (steps []string) {
 			break
 		}
 		if !filepath.IsAbs(next) {
-			next = filepath.Dir(path) + string(filepath.Separator) + next // Join would take link/.. for nothing
+			next = filepath.Dir(path) + string(filepath.Separator) + next // filepath.Join would drop link/.., which may be another folder
 		}
 		path = next
 	}

@@ -19,6 +19,16 @@ func Read(path string, mebibytes int64) ([]byte, error) {
 	return file.Bytes(mebibytes)
 }
 
+// FirstBytes returns up to so many bytes from the start of a file.
+func FirstBytes(path string, most int) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return io.ReadAll(io.LimitReader(file, int64(most)))
+}
+
 // File is a file that is being read. Its beginning can be looked at first, even if it is a pipe.
 type File struct {
 	path   string
@@ -75,8 +85,8 @@ func (f *File) Bytes(mebibytes int64) ([]byte, error) {
 	return data.Bytes(), nil
 }
 
-// Stream is for a file that may be too large to hold. It turns UTF-16 and UTF-32 into UTF-8, and drops a byte-order mark.
-// Only the whole of a text shows whether it is Windows-1252, so that is left as it is.
+// Stream returns a reader for a file that may be too large to hold. It turns UTF-16 and UTF-32 into UTF-8, and drops a
+// byte-order mark. It does not convert Windows-1252, which can be told from UTF-8 only by reading the whole file.
 func (f *File) Stream() io.Reader {
 	text := f.reader
 	if from := encodingOf(f.peek()); from != nil && IsUnicode(f.peek()) {

@@ -24,14 +24,14 @@ func Write(path string, data []byte) error {
 
 // WriteFrom is Write for what fill writes, a piece at a time. An error of fill's own is returned as it is.
 func WriteFrom(path string, fill func(io.Writer) error) error {
-	var unfilled error
+	var fillErr error
 	send := func(file *os.File) error {
 		out := bufio.NewWriterSize(file, 64<<10)
 		err := fill(out)
-		if unwritten := out.Flush(); unwritten != nil { // it remembers a write that failed earlier
+		if unwritten := out.Flush(); unwritten != nil { // Flush also returns the error of any earlier write
 			return unwritten
 		}
-		unfilled = err
+		fillErr = err
 		return err
 	}
 	old, err := os.Stat(path)
@@ -40,7 +40,7 @@ func WriteFrom(path string, fill func(io.Writer) error) error {
 	case errors.Is(err, fs.ErrNotExist):
 		err = replace(Target(path), nil, send)
 	case err != nil:
-	case old.Mode().IsRegular() && IsDatabase(firstBytes(path)):
+	case old.Mode().IsRegular() && isDatabaseFile(path):
 		return fmt.Errorf("%s is a database, and writing to it would destroy it. Name another file.", path)
 	case isOpen || !old.Mode().IsRegular(): // a printer, a pipe or a stream cannot be replaced, only written to
 		err = appendTo(path, send)
@@ -49,23 +49,18 @@ func WriteFrom(path string, fill func(io.Writer) error) error {
 	default:
 		err = replace(Target(path), old, send)
 	}
-	if err == nil || unfilled != nil {
+	if err == nil || fillErr != nil {
 		return err
 	}
 	return CannotWrite(path, err)
 }
 
-func firstBytes(path string) []byte {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil
-	}
-	defer file.Close()
-	data, _ := io.ReadAll(io.LimitReader(file, int64(len(databaseMark))))
-	return data
+func isDatabaseFile(path string) bool {
+	data, _ := FirstBytes(path, len(databaseMark)) // a file may be writable, and not readable
+	return IsDatabase(data)
 }
 
-// isReadOnly has to be asked, because a rename needs only the folder's leave.
+// isReadOnly checks the file's own permissions. Replacing a file by a rename would check only the folder's.
 func isReadOnly(path string, info fs.FileInfo) bool {
 	file, err := os.OpenFile(path, os.O_WRONLY, 0)
 	if err == nil {

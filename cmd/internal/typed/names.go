@@ -20,13 +20,10 @@ func Names(words []string) (names []string) {
 	return names
 }
 
-var (
-	lastAnd      = regexp.MustCompile(` (?:and|&) ([^,]*)$`)
-	openingQuote = regexp.MustCompile(`(^|[\s,])["“]|(^|[\s,])['‘].*['’]($|[\s,])`)
-)
-
 // NamesInLine is [Names] for a line that no shell has split. Where it has commas, a name with a space needs no quotes.
 func NamesInLine(line string) ([]string, error) {
+	lastAnd := regexp.MustCompile(` (?:and|&) ([^,]*)$`)
+	openingQuote := regexp.MustCompile(`(^|[\s,])["“]|(^|[\s,])['‘].*['’]($|[\s,])`)
 	isComma := func(r rune) bool { return strings.ContainsRune(",，、", r) }
 	if strings.ContainsFunc(line, isComma) && !openingQuote.MatchString(line) {
 		names := strings.FieldsFunc(lastAnd.ReplaceAllString(line, ",$1"), isComma)

@@ -59,7 +59,7 @@ func aroundPair(text string) (before, pair, after string) {
 	return before, key + "=" + value, after
 }
 
-// Written parts each KEY=VALUE, and leaves it to be checked when the game is known.
+// Written splits each KEY=VALUE into a setting. The settings are not yet checked, which [config.Read] does.
 func Written(pairs []string, origin string) (written []houserules.Setting, err error) {
 	for _, pair := range pairs {
 		key, value, isPair := strings.Cut(pair, "=")

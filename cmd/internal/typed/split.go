@@ -2,14 +2,10 @@ package typed
 
 import (
 	"errors"
-	"os"
 	"runtime"
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"github.com/elliotchance/pie/v2"
-	"github.com/kballard/go-shellquote"
 )
 
 // Split parts a line into words, and keeps together what is in quotes. Unlike a shell, it leaves alone the apostrophes
@@ -76,35 +72,4 @@ func cutQuoted(text, system string) (quoted, rest string, isClosed bool) {
 // isEscape reports whether the text begins with a backslash that guards one of the characters. On Windows none does.
 func isEscape(text, guarded, system string) bool {
 	return system != "windows" && len(text) > 1 && text[0] == '\\' && strings.Contains(guarded, text[1:2])
-}
-
-// ForShell returns a command as it should be typed at this system's shell.
-func ForShell(words []string) string { return forShell(words, runtime.GOOS) }
-
-func forShell(words []string, system string) string {
-	return strings.Join(pie.Map(words, func(word string) string {
-		switch {
-		case system != "windows" && strings.HasPrefix(shellquote.Join(word), "#"): // which would begin a comment
-			return `\` + shellquote.Join(word)
-		case system != "windows":
-			return shellquote.Join(word)
-		case strings.ContainsAny(word, "$`\""): // PowerShell runs these even in double quotes
-			return "'" + strings.ReplaceAll(word, "'", "''") + "'"
-		case strings.ContainsAny(word, " &()^;,=@'{}#|<>"): // each means something to cmd.exe or to PowerShell
-			return `"` + word + `"`
-		}
-		return word
-	}), " ")
-}
-
-// Path reads a ~ at the front of a path as the home folder, where no shell has done so.
-func Path(path string) string {
-	if len(path) < 2 || path[0] != '~' || !os.IsPathSeparator(path[1]) {
-		return path
-	}
-	home, err := os.UserHomeDir()
-	if err != nil {
-		return path
-	}
-	return home + path[1:]
 }
