@@ -20,7 +20,7 @@ func Settings(game houserules.Game, pairs []string, origin string) ([]houserules
 // HouseRules reads changes to a table's rules: phrases such as "aces high, play to 250", KEY=VALUE pairs, or both.
 // The settings are not yet checked, which [config.Read] does.
 func HouseRules(rules houserules.Rules, words []string, origin string) (written []houserules.Setting, err error) {
-	for _, text := range Pairs(words) {
+	for _, text := range gatherPairs(words) {
 		before, pair, after := aroundPair(text)
 		said, err := rules.Understand(before + ", " + after)
 		if err != nil {
@@ -71,9 +71,9 @@ func Written(pairs []string, origin string) (written []houserules.Setting, err e
 	return written, nil
 }
 
-// Pairs gathers words into KEY=VALUE pairs. A value may hold spaces without quotes, as in contracts=2 sets, 1 run,
+// gatherPairs gathers words into KEY=VALUE pairs. A value may hold spaces without quotes, as in contracts=2 sets, 1 run,
 // and the = may have spaces around it.
-func Pairs(words []string) (pairs []string) {
+func gatherPairs(words []string) (pairs []string) {
 	for i, word := range words {
 		isKey := strings.Index(word, "=") > 0 || i+1 < len(words) && strings.HasPrefix(words[i+1], "=")
 		if len(pairs) > 0 && (!isKey || !strings.Contains(pairs[len(pairs)-1], "=")) {
