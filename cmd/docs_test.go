@@ -34,7 +34,7 @@ func TestTheReadmesTranscriptsAreTrue(t *testing.T) {
 			}
 			code, got := tb.run(answers, line)
 			got = strings.ReplaceAll(got, " --db "+tb.db, "")
-			if diff := cmp.Diff(wordsOf(want), wordsOf(got)); code != 0 || diff != "" {
+			if diff := cmp.Diff(wordsOf(want), wordsOf(got)); code != strings.Count(want, "✗") || diff != "" {
 				t.Errorf("rummy %s exits %d, and prints:\n%s\n%s", line, code, got, diff)
 			}
 			ran++
