@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/dustin/go-humanize/english"
 	"github.com/elliotchance/pie/v2"
 )
 
@@ -33,17 +32,12 @@ func (r *reader) noteColumnsLeft() {
 		}
 		return plays
 	})
-
 }
 
 func (r *reader) advise() {
-	for _, warning := range r.grid.Warnings {
-		r.Warn("%s", warning)
-	}
 	r.noteColumnsLeft()
 	if players, isWide := r.shape.(playerColumns); isWide && r.Options.Players == nil {
 		r.warnOfDoubts(players)
-		r.warnOfNamesLeft(players)
 	}
 	if !r.Options.Running && !r.Options.Games && lookLikeRunningTotals(r.rounds) {
 		r.Suggest("The cells look like running totals, but were added up as each round's points. If they are totals, import it with --running.")
@@ -60,43 +54,6 @@ func (r *reader) advise() {
 	r.WantsFlags = r.WantsFlags || r.Hints != nil
 }
 
-// warnOfDoubts names each column that was read as a player, and may be none.
-func (r *reader) warnOfDoubts(players []column) {
-	for i, c := range players {
-		why := r.table.whyDoubtful(c, players)
-		if len(players) > 2 && r.hasNoTotal(c) {
-			why = "the row of totals has nothing for it"
-		}
-		switch others := slices.Delete(slices.Clone(players), i, i+1); {
-		case why == "":
-		case len(others) < 2:
-			r.Warn("%.40s was read as a player, though %s.", c.heading, why)
-		default:
-			r.Suggest("%.40s was read as a player, though %s. If it is no player, import it with %s.", c.heading, why, playersFlag(others))
-		}
-	}
-}
-
-func (r *reader) hasNoTotal(c column) bool {
-	isSummed := func(c column) bool {
-		return slices.ContainsFunc(r.totals, func(row line) bool { return row.Cell(c.at) != "" })
-	}
-	return !isSummed(c) && slices.ContainsFunc(r.shape.taken(), isSummed)
-}
-
-// warnOfNamesLeft is for a player who is called Key or Day.
-func (r *reader) warnOfNamesLeft(players []column) {
-	left := r.table.where(func(c column) bool {
-		isDay := sameName(c.heading, "day") && c.numbers > 0 && r.Dates == "" && !countsUp(r.table.numbersIn(c))
-		return (isDay || r.table.mayBeName(c)) && !c.isAmong(players) && (r.splits == nil || c.at != r.splits.at)
-	})
-	if len(left) > 0 {
-		all := r.table.where(func(c column) bool { return c.isAmong(players) || c.isAmong(left) })
-		r.Suggest("%s %s left out, for a heading that reads like a label. If that is a player's name, import it with %s.",
-			english.WordSeries(headings(left), "and"), english.PluralWord(len(left), "was", "were each"), playersFlag(all))
-	}
-}
-
 // hintAtGames names --split or --games where a column would part the sheet.
 func (r *reader) hintAtGames() {
 	candidates := r.table.withRole(gameColumn)
@@ -105,7 +62,8 @@ func (r *reader) hintAtGames() {
 	}
 	eachRow := false
 	for _, c := range append(candidates, r.table.withRole(periodColumn)...) {
-		games := r.gamesBy(c)
+		keys := pie.Map(r.rounds, func(round round) string { return r.gameKey(round.line, c) })
+		games := len(slices.Compact(pie.Filter(keys, isFilled)))
 		if games >= 2 && games < len(r.rounds) {
 			r.Hints = append(r.Hints, fmt.Sprintf("For a finished game each time that %.40s changes, %d in all, import it with %s.",
 				c.heading, games, Flag("split", c.heading)))
@@ -116,19 +74,4 @@ func (r *reader) hintAtGames() {
 	if _, isHandsWon := r.shape.(handsWon); eachRow && !isHandsWon && len(r.table.withRole(roundColumn)) == 0 {
 		r.Hints = append(r.Hints, "If these are the final scores of whole games, import it with --games.")
 	}
-}
-
-// gamesBy counts the games that splitting by a column would make.
-func (r *reader) gamesBy(c column) int {
-	var keys []string
-	for _, round := range r.rounds {
-		cell := round.Cell(c.at)
-		if r.dates != nil && c.at == r.dates.at {
-			cell = round.date
-		}
-		if cell != "" {
-			keys = append(keys, r.gameKey(c, cell))
-		}
-	}
-	return len(slices.Compact(keys))
 }

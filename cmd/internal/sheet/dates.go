@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/dustin/go-humanize/english"
 	"github.com/elliotchance/pie/v2"
 
 	"github.com/example/rummy/cmd/internal/sheet/grid"
@@ -23,6 +22,13 @@ const (
 	DayFirst   DateOrder = "day-first"
 	MonthFirst DateOrder = "month-first"
 )
+
+// A dateCell is a cell in the column of dates, which may hold no date.
+type dateCell struct {
+	grid.Date
+	text string
+	row  int
+}
 
 // joinDateColumns writes the whole date under Day, in a table that has a column each for the year, the month and the day.
 func (t *table) joinDateColumns() {
@@ -47,106 +53,42 @@ func (t *table) joinDateColumns() {
 
 // findDates returns the column that is headed as dates, or else one that is mostly dates, or nil.
 func (t *table) findDates(taken []column) *column {
-	free := t.where(func(c column) bool {
-		return !c.isEmpty() && (c.role == dateColumn || !c.isAmong(taken))
-	})
-	for _, fits := range []func(column) bool{
-		func(c column) bool { return c.role == dateColumn && t.datesIn(c) > 0 },
-		func(c column) bool { return 2*t.datesIn(c) > min(c.texts+c.numbers, grid.Glance) && !t.holdsNotes(c) },
-		func(c column) bool { return c.role == dateColumn && !strings.EqualFold(c.heading, "day") }, // which may be 1, 2, 3, or Friday
-	} {
-		if at := slices.IndexFunc(free, fits); at >= 0 {
-			return &free[at]
-		}
-	}
-	return nil
-}
-
-func (t *table) holdsNotes(c column) bool {
-	return allIn(words(c.heading), " note notes comment comments version ")
+	isNotes := func(c column) bool { return c.saysOnly(" note notes comment comments version ") }
+	return cmp.Or(
+		t.find(func(c column) bool { return c.role == dateColumn && t.datesIn(c) > 0 }),
+		t.find(func(c column) bool {
+			return !c.isAmong(taken) && !isNotes(c) && 2*t.datesIn(c) > min(c.texts+c.numbers, grid.Glance)
+		}),
+		t.find(func(c column) bool { return c.role == dateColumn && !c.isEmpty() && !sameName(c.heading, "day") }), // Day may be 1, 2, 3, or Friday
+	)
 }
 
 // datesIn counts the dates among the first cells of a column.
-func (t *table) datesIn(c column) (dates int) {
-	seen := 0
-	for _, row := range t.rows {
-		if cell := row.Cell(c.at); cell != "" && seen < grid.Glance {
-			seen++
-			if readDate(c, cell).IsDate() {
-				dates++
-			}
-		}
-	}
-	return dates
+func (t *table) datesIn(c column) int {
+	written := pie.Filter(t.rows, func(row grid.Row) bool { return row.Cell(c.at) != "" })
+	return count(pie.Top(written, grid.Glance), func(row grid.Row) bool { return c.date(row).IsDate() })
 }
 
-// dateIn reads a cell in the column of dates. It remembers each, since many rows have the same.
-func (r *reader) dateIn(cell string) grid.Date {
-	if _, isRead := r.datesRead[cell]; !isRead {
-		r.datesRead[cell] = readDate(*r.dates, cell)
-	}
-	return r.datesRead[cell]
-}
-
-// readDate takes a bare number for a date only under a heading that says so.
-func readDate(c column, cell string) grid.Date {
-	if c.role == dateColumn {
+// date reads a row's cell as a date. A bare number, such as 43531, is one only under a heading that says so.
+func (c column) date(row grid.Row) grid.Date {
+	switch cell := row.Cell(c.at); {
+	case c.role == dateColumn:
 		return cmp.Or(grid.ReadDate(cell), grid.ReadSerial(cell))
+	case !grid.LooksNumeric(cell):
+		return grid.ReadDate(cell)
 	}
-	if grid.LooksNumeric(cell) {
-		return grid.Date{}
-	}
-	return grid.ReadDate(cell)
+	return grid.Date{}
 }
 
-// dateRounds leaves undated, with a warning, whatever it would have to guess.
+// dateRounds gives each round its day, and notes the first and the last.
 func (r *reader) dateRounds() {
-	if r.dates == nil {
-		return
-	}
 	order, shownBy := r.dateOrder()
-	var unreadable, ambiguous []round
+	var days []string
 	for i, round := range r.rounds {
-		date := r.dateIn(round.date)
-		switch {
-		case round.date == "":
-		case order == DayFirst && date.DayFirst != "":
-			r.rounds[i].day = scoring.Day(date.DayFirst)
-		case order == MonthFirst && date.MonthFirst != "":
-			r.rounds[i].day = scoring.Day(date.MonthFirst)
-		case order != "" || !date.IsDate():
-			unreadable = append(unreadable, round)
-		case date.DayFirst != "" && date.MonthFirst != "" && date.DayFirst != date.MonthFirst:
-			ambiguous = append(ambiguous, round)
-		default:
-			r.rounds[i].day = scoring.Day(cmp.Or(date.DayFirst, date.MonthFirst))
+		if day := r.dayIn(round.date, order); day != "" {
+			r.rounds[i].day, days = scoring.Day(day), append(days, day)
 		}
 	}
-	r.reportDates(order, shownBy)
-	r.warnOfDates(unreadable, ambiguous, order)
-}
-
-// dateOrder returns the order that was given, or that a date such as 23/4/20 shows. It returns none if two dates disagree.
-func (r *reader) dateOrder() (order DateOrder, shownBy string) {
-	if r.Options.Dates != "" {
-		return r.Options.Dates, ""
-	}
-	dayFirst := slices.IndexFunc(r.rounds, func(round round) bool { return r.dateIn(round.date).IsDate() && r.dateIn(round.date).MonthFirst == "" })
-	monthFirst := slices.IndexFunc(r.rounds, func(round round) bool { return r.dateIn(round.date).IsDate() && r.dateIn(round.date).DayFirst == "" })
-	switch {
-	case dayFirst >= 0 && monthFirst >= 0:
-		day, month := r.rounds[dayFirst], r.rounds[monthFirst]
-		r.Warn("Row %d, %q, has the day first, and row %d, %q, the month.", day.dateRow, day.date, month.dateRow, month.date)
-	case dayFirst >= 0:
-		return DayFirst, r.rounds[dayFirst].date
-	case monthFirst >= 0:
-		return MonthFirst, r.rounds[monthFirst].date
-	}
-	return "", ""
-}
-
-func (r *reader) reportDates(order DateOrder, shownBy string) {
-	days := pie.Filter(pie.Map(r.rounds, func(round round) string { return string(round.day) }), isFilled)
 	first, last := pie.Min(days), pie.Max(days)
 	r.Dates = strings.Join(slices.Compact([]string{first, last}), " to ")
 	if shownBy != "" {
@@ -157,20 +99,38 @@ func (r *reader) reportDates(order DateOrder, shownBy string) {
 	}
 }
 
-func (r *reader) warnOfDates(unreadable, ambiguous []round, order DateOrder) {
-	undated := func(rounds []round) string {
-		return english.Plural(len(rounds), "round is", "rounds are") + " left undated"
+// dayIn returns the day in a cell. Where it would have to guess, it warns and returns nothing.
+func (r *reader) dayIn(date *dateCell, order DateOrder) string {
+	switch {
+	case date.text == "":
+	case !date.IsDate():
+		r.WarnOnce("Row %d, %s: %.30q is no date, so that row and any like it are left undated. Write it like 2021-04-23.",
+			date.row, r.dates.place(), date.text)
+	case order == DayFirst && date.DayFirst != "":
+		return date.DayFirst
+	case order == MonthFirst && date.MonthFirst != "":
+		return date.MonthFirst
+	case order != "":
+		r.WarnOnce("Row %d, %s: %.30q is not %s, so that row and any like it are left undated.", date.row, r.dates.place(), date.text, order)
+	case date.DayFirst == "" || date.MonthFirst == "" || date.DayFirst == date.MonthFirst:
+		return cmp.Or(date.DayFirst, date.MonthFirst)
+	default:
+		r.WantsFlags = true
+		r.WarnOnce("%q in row %d could have the day or the month first, so that row and any like it are left undated. "+
+			"To say which, import it with --dates day-first or --dates month-first.", date.text, date.row)
 	}
-	if len(unreadable) > 0 {
-		first, fault := unreadable[0], "is no date"
-		if r.dateIn(first.date).IsDate() {
-			fault = "is not " + string(order)
-		}
-		r.Warn("Row %d, %s: %.30q %s. Write it like 2021-04-23. %s.", first.dateRow, r.dates.place(), first.date, fault, undated(unreadable))
+	return ""
+}
+
+// dateOrder returns the order that was given, or that a date such as 23/4/20 shows. It returns none if two dates disagree.
+func (r *reader) dateOrder() (order DateOrder, shownBy string) {
+	dayFirst := slices.IndexFunc(r.rounds, func(round round) bool { return round.date.IsDate() && round.date.MonthFirst == "" })
+	monthFirst := slices.IndexFunc(r.rounds, func(round round) bool { return round.date.IsDate() && round.date.DayFirst == "" })
+	switch {
+	case r.Options.Dates != "" || (dayFirst >= 0) == (monthFirst >= 0):
+		return r.Options.Dates, ""
+	case dayFirst >= 0:
+		return DayFirst, r.rounds[dayFirst].date.text
 	}
-	if len(ambiguous) > 0 {
-		r.Suggest("%q in row %d could have the day or the month first, so %s. "+
-			"To say which, import it with --dates day-first or --dates month-first.",
-			ambiguous[0].date, ambiguous[0].dateRow, undated(ambiguous))
-	}
+	return MonthFirst, r.rounds[monthFirst].date.text
 }

@@ -5,92 +5,65 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/dustin/go-humanize/english"
 	"github.com/elliotchance/pie/v2"
 
 	"github.com/example/rummy/cmd/internal/sheet/grid"
 )
 
-// This file looks for signs that a column is no player though its heading is no label, or is one though it is.
+// This file warns of a column that may have been taken for a player by mistake, or left out by mistake.
 
-// enoughRows is how many it takes for a pattern in a column to be more than chance.
+// enoughRows is how many rows it takes for a pattern in a column to be more than chance.
 const enoughRows = 5
-
-// whyNoPlayer returns a reason to refuse a table in which a column would be taken for a player, or nothing.
-// People may have any name and any scores, so a mere doubt is enough only under a heading that a program wrote.
-func (t *table) whyNoPlayer(c column, all []column) string {
-	isTwin := func(other column) bool { return other.isScores() && owner(other.heading) == owner(c.heading) }
-	switch fromProgram := t.isFromAProgram(); {
-	case t.hasOneScoreARow():
-		return "each row has a score and a rank or a seat, as if it were one player's"
-	case !c.isScores() && (slices.ContainsFunc(all, isTwin) || fromProgram && len(pie.Filter(all, column.isScores)) >= 2):
-		return "other columns are headed as scores"
-	case fromProgram && !c.isScores() && isLowerIdentifier(c.heading):
-		return readsLikeALabel
-	case fromProgram && (isIdentifier(c.heading) || beginsInLowerCase(c.heading)):
-		return t.whyDoubtful(c, all)
-	}
-	return ""
-}
 
 const readsLikeALabel = "its heading reads like a label"
 
-// whyDoubtful returns a reason to warn that a column may be no player, or nothing.
-func (t *table) whyDoubtful(c column, all []column) string {
-	numbers := t.numbersIn(c)
-	amongScores := slices.ContainsFunc(all, func(c column) bool { return pie.Max(t.numbersIn(c)) >= 20 })
+// warnOfDoubts names each column that was read as a player and may be none, and those that were left out and may be players.
+func (r *reader) warnOfDoubts(players []column) {
+	for i, c := range players {
+		switch why, others := r.whyDoubtful(c, players), pie.Delete(headings(players), i); {
+		case why == "":
+		case len(others) < 2:
+			r.Warn("%.40s was read as a player, though %s.", c.heading, why)
+		default:
+			r.Suggest("%.40s was read as a player, though %s. If it is no player, import it with %s.", c.heading, why, Flag("players", others...))
+		}
+	}
+	left := r.table.where(func(c column) bool {
+		return r.table.mayBeName(c) && !c.isAmong(players) && (r.splits == nil || c.at != r.splits.at)
+	})
+	if len(left) > 0 {
+		all := r.table.where(func(c column) bool { return c.isAmong(players) || c.isAmong(left) })
+		r.Suggest("%s %s left out, for a heading that reads like a label. If that is a player's name, import it with %s.",
+			english.WordSeries(headings(left), "and"), english.PluralWord(len(left), "was", "were each"), Flag("players", headings(all)...))
+	}
+}
+
+// whyDoubtful returns a reason why a column may be no player, or nothing.
+func (r *reader) whyDoubtful(c column, players []column) string {
+	t, numbers := r.table, r.table.numbersIn(c)
+	hasTotal := func(c column) bool {
+		return slices.ContainsFunc(r.totals, func(row line) bool { return row.Cell(c.at) != "" })
+	}
 	switch {
-	case c.role == doubtful || t.mayBeName(c) && !t.isThePlayer(c):
+	case len(players) > 2 && !hasTotal(c) && slices.ContainsFunc(players, hasTotal):
+		return "the row of totals has nothing for it"
+	case c.role == doubtful, t.mayBeName(c) && !c.isThePlayer(), c.role == plainName && isLowerIdentifier(c.heading) && t.isFromAProgram():
 		return readsLikeALabel
-	case len(all) < 3 && !t.isFromAProgram():
+	case len(players) < 3 && !t.isFromAProgram():
 		return ""
-	case c.isScores() && len(pie.Filter(all, column.isScores)) == 1 && len(all) > 2:
-		return "it alone is headed as a score"
-	case c.at == all[0].at && t.countsRows(c) && (len(numbers) >= 3 || len(c.heading) == 1 && amongScores):
+	case c.at == players[0].at && len(numbers) >= 3 && t.countsRows(c):
 		return "it counts 1, 2, 3 and so on"
-	case len(numbers) < enoughRows || !slices.ContainsFunc(numbers, func(n int) bool { return n != 0 }):
+	case len(numbers) < enoughRows || slices.Min(numbers) == 0 && slices.Max(numbers) == 0:
 		return ""
 	case slices.Min(numbers) == slices.Max(numbers):
 		return "it has the same number in every row"
-	case amongScores && (countsUp(numbers) || slices.Min(numbers) == 0 && slices.Max(numbers) == 1):
-		return "its numbers look like a count, beside the others' scores"
-	case c.at == all[len(all)-1].at && t.isSumOf(c, all[:len(all)-1]):
+	case countsUp(numbers):
+		return "it counts 1, 2, 3 and so on"
+	case c.at == pie.Last(players).at && t.isSumOf(c, players[:len(players)-1]):
 		return "it is the sum of the others"
 	}
 	return ""
-}
-
-// mayBeName reports whether a column of numbers has a label that a person could be called, such as Key or Pool.
-func (t *table) mayBeName(c column) bool {
-	if c.role.couldBePlayer() || c.numbers == 0 || c.holdsNames() || !t.isWrittenAsName(c) {
-		return false
-	}
-	isTheirs := func(player column) bool { return owner(player.heading) == owner(c.heading) } // as Ann Bid is
-	numbersGames := c.at == 0 && c.role.tellsRounds() && c.numbers > 2 && countsUp(t.numbersIn(c))
-	return !allIn(words(c.heading), usualLabels, totalWords, scoreWords, dateWords, roundWords) &&
-		!numbersGames && !slices.ContainsFunc(t.plainPlayers(), isTheirs)
-}
-
-// isWrittenAsName knows Key and Melrose Place, and also key unless a program wrote the table.
-func (t *table) isWrittenAsName(c column) bool {
-	if len(words(c.heading)) != 1 {
-		return isCapitalised(c.heading) && !strings.ContainsAny(c.heading, "0123456789(%#")
-	}
-	return !beginsInLowerCase(c.heading) || !t.isFromAProgram()
-}
-
-func beginsInLowerCase(text string) bool { return strings.IndexFunc(text, unicode.IsLower) == 0 }
-
-func (t *table) hasOneScoreARow() bool {
-	isRank := func(c column) bool {
-		return c.numbers > 0 && allIn(words(c.heading), " rank place placement position seat order ")
-	}
-	return len(t.scoreColumns()) == 1 && slices.ContainsFunc(t.columns, isRank) && t.hasOwnScores()
-}
-
-// hasOwnScores reports whether there is a column headed Score that is more than the sum of the players' columns.
-func (t *table) hasOwnScores() bool {
-	players := t.where(func(c column) bool { return c.role.couldBePlayer() || t.mayBeName(c) })
-	return slices.ContainsFunc(t.scoreColumns(), func(c column) bool { return len(players) < 2 || !t.isSumOf(c, players) })
 }
 
 // countsUp knows 1, 1, 2, 2, 3 for games, and 1, 2, 3, 1, 2 for the rounds in them.
@@ -103,15 +76,26 @@ func countsUp(numbers []int) bool {
 	return true
 }
 
-// isFromAProgram reports whether some label is written as GameID or seat_order is.
-func (t *table) isFromAProgram() bool {
-	return slices.ContainsFunc(t.columns, func(c column) bool { return !c.role.couldBePlayer() && isIdentifier(c.heading) })
+// mayBeName reports whether a column of numbers has a label that a person could be called, such as Key or Melrose Place.
+// Ann Bid, beside Ann, is no such label.
+func (t *table) mayBeName(c column) bool {
+	isWrittenAsName := len(words(c.heading)) == 1 || isCapitalised(c.heading) && !strings.ContainsAny(c.heading, "0123456789(%#")
+	return !c.role.couldBePlayer() && c.numbers > 0 && !c.holdsNames() && isWrittenAsName &&
+		!c.saysOnly(usualLabels+totalWords+scoreWords+dateWords+roundWords) && !c.hasOwnerAmong(t.plainPlayers())
 }
 
-// isLowerIdentifier knows foo_bar and fooBar, and leaves MaryJo to be a name.
-func isLowerIdentifier(heading string) bool {
-	return isIdentifier(heading) && (strings.Contains(heading, "_") || beginsInLowerCase(heading))
+// isLikelyName is stricter than mayBeName. It is false of rank beside game_id, and of a first column Night that counts 1, 2, 3.
+func (t *table) isLikelyName(c column) bool {
+	numbersGames := c.at == 0 && c.role.tellsRounds() && c.numbers > 2 && countsUp(t.numbersIn(c))
+	return t.mayBeName(c) && !numbersGames && (!beginsInLowerCase(c.heading) || !t.isFromAProgram())
 }
+
+func beginsInLowerCase(text string) bool { return strings.IndexFunc(text, unicode.IsLower) == 0 }
+
+// isFromAProgram reports whether some label is written as GameID or seat_order is.
+func (t *table) isFromAProgram() bool { return t.find(column.isProgramsLabel) != nil }
+
+func (c column) isProgramsLabel() bool { return !c.role.couldBePlayer() && isIdentifier(c.heading) }
 
 // numbersIn returns a column's first whole numbers, but for those in rows of totals.
 func (t *table) numbersIn(c column) (numbers []int) {

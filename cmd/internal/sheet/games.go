@@ -93,14 +93,14 @@ func (r *Reading) Named(session string) bool {
 	return strings.EqualFold(session, oneLine(file)) || strings.EqualFold(session, oneLine(file+", "+r.Sheet))
 }
 
-// noteWinners gives each game the winner that a column names, unless those are the winners of its rounds.
+// noteWinners gives each game the winner that a column names. A column with more names than there are games is about rounds.
 func (r *reader) noteWinners() {
-	winners := r.table.where(func(c column) bool { return c.role == winnerColumn && c.holdsNames() })
-	if _, isWide := r.shape.(playerColumns); !isWide || len(winners) == 0 || winners[0].texts > len(r.Games)+len(r.totals) {
+	winners := r.table.find(func(c column) bool { return c.role == winnerColumn && c.holdsNames() })
+	if _, isWide := r.shape.(playerColumns); !isWide || winners == nil || winners.texts > len(r.Games)+len(r.totals) {
 		return
 	}
 	for i, game := range r.Games {
-		r.Games[i].Winner, _, _ = scoring.Match(game.rounds[len(game.rounds)-1].Cell(winners[0].at), game.Players) // or nobody
+		r.Games[i].Winner, _, _ = scoring.Match(pie.Last(game.rounds).Cell(winners.at), game.Players) // or nobody
 	}
 }
 
@@ -109,7 +109,6 @@ func scorers(rounds []round) (seats []int) {
 	return pie.Filter(everyone(pie.First(rounds).points), func(seat int) bool {
 		return slices.ContainsFunc(rounds, func(r round) bool { return r.points[seat] != nil })
 	})
-
 }
 
 func everyone[T any](seated []T) []int { return pie.Sequence([]int{}, len(seated)) }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/scoring"
 )
 
@@ -18,15 +20,12 @@ type handsWon struct {
 }
 
 func findHandsWon(t *table, winners column) (shape, error) {
-	isLosersScore := func(c column) bool {
-		return c.numbers > 0 && slices.ContainsFunc(words(c.heading), loserWords.has) && c.role != loserColumn
-	}
-	if theirs := t.where(isLosersScore); len(theirs) > 0 && slices.ContainsFunc(words(theirs[0].heading), scoreWords.has) {
-		return nil, fmt.Errorf("the scores under %.40s are those of different players. %s", theirs[0].heading, howToRearrange)
+	if theirs := t.find(func(c column) bool { return c.numbers > 0 && c.mentions(loserWords) && c.mentions(scoreWords) }); theirs != nil {
+		return nil, sharedColumn(*theirs)
 	}
 	losers := t.where(func(c column) bool { return c.role == loserColumn && c.holdsNames() })
 	points, err := t.theScores(winners, t.scoreColumns())
-	return handsWon{winners, points, losers[:min(len(losers), 1)]}, err
+	return handsWon{winners, points, pie.Top(losers, 1)}, err
 }
 
 func (h handsWon) taken() []column { return append([]column{h.winners, h.points}, h.losers...) }
@@ -35,7 +34,7 @@ func (h handsWon) String() string {
 	return fmt.Sprintf("a row for each hand won, with %s to the %s and 0 to the others", h.points.heading, h.winners.heading)
 }
 
-// isNobody knows what stands for the winner of a dead hand.
+// isNobody reports whether a cell under Winner marks a hand that nobody won.
 func isNobody(cell string) bool {
 	const nobody vocabulary = " draw drawn tie tied dead void none nobody wash push "
 	return !isText(cell) || nobody.has(strings.ToLower(cell))
@@ -114,7 +113,8 @@ func (h handsWon) readHand(r *reader, l line, seats map[string]int) (err error) 
 	return err
 }
 
-// giveOthersNothing fills in a game's hands that name no loser. The others are those whom the game names, if it names two.
+// giveOthersNothing gives 0 to the game's other players, in each hand that names no loser.
+// Its players are those who score in it. They are everyone if only one does, or if --players lists them for an unsplit sheet.
 func (h handsWon) giveOthersNothing(r *reader, rounds []round) {
 	others := scorers(rounds)
 	if len(others) < 2 || r.Options.Players != nil && r.Options.Split == "" {

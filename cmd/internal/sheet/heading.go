@@ -141,6 +141,11 @@ func isIdentifier(heading string) bool {
 	return !strings.ContainsAny(heading, " -'’.") && len(words(heading)) > 1 && !strings.ContainsFunc(heading, unicode.IsDigit)
 }
 
+// isLowerIdentifier is true of foo_bar and fooBar, and false of MaryJo.
+func isLowerIdentifier(heading string) bool {
+	return isIdentifier(heading) && (strings.Contains(heading, "_") || beginsInLowerCase(heading))
+}
+
 // words splits a text at anything but a letter or a digit, where letters meet digits or capitals, and between labels run together.
 func words(text string) (found []string) {
 	letters := []rune(card.Fold(text[:min(len(text), 200)]))
@@ -165,7 +170,7 @@ func beginsWord(before, r rune) bool {
 	return unicode.IsLower(before) && unicode.IsUpper(r) || unicode.IsDigit(before) != unicode.IsDigit(r) || r == '#' || r == '%' || before == '#'
 }
 
-// unglue parts gameid and totalpoints. One label must be a long one, so that Nono stays a name.
+// unglue splits gameid and totalpoints into their labels. The first must have four letters or more, so that Nono stays a name.
 func unglue(word string) []string {
 	if len(word) < 6 || len(word) > 24 || isLabelWord(word) {
 		return []string{word}

@@ -38,7 +38,7 @@ func readWith(data []byte, options sheet.Options) string {
 	for _, game := range reading.Games {
 		games = append(games, strings.TrimPrefix(fmt.Sprintf("%s %s: %s", game.Rules.Game(), strings.Join(game.Players, " "), rowsOf(game)), "rummy "))
 	}
-	return strings.Join(append([]string{strings.Join(games, " | ")}, reading.Warned()...), " ! ")
+	return strings.Join(append([]string{strings.Join(games, " | ")}, reading.Warned...), " ! ")
 }
 
 func rowsOf(game sheet.Game) string {

@@ -3,16 +3,12 @@ package sheet
 import (
 	"fmt"
 	"slices"
-	"strings"
 
+	"github.com/example/rummy/cmd/internal/sheet/grid"
 	"github.com/example/rummy/scoring"
 )
 
-// This file finds the players, in a sheet that has their names in its cells.
-
-func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
-
-func sameName(a, b string) bool { return scoring.NameKey(a) == scoring.NameKey(b) }
+// This file has what the two shapes share that have the players' names in their cells.
 
 // seatNamesIn takes for players the names in some columns, in the order that they come, or those that --players chooses.
 // It returns each one's seat, by the name's key.
@@ -51,12 +47,35 @@ func chooseNames(names, wanted []string) (chosen []string, err error) {
 	return chosen, nil
 }
 
-// checkNames looks at the whole sheet, since two columns of one name may never meet in a game.
-func (r *reader) checkNames() error {
-	for i, name := range r.Players {
-		if slices.ContainsFunc(r.Players[:i], func(earlier string) bool { return sameName(earlier, name) }) {
-			return fmt.Errorf("%.40s is named twice. Give each player one column, and a name of their own.", name)
+// linesOfScores leaves out totals and footnotes, in a sheet that has its names in a column.
+func (r *reader) linesOfScores(names column, keys []column) (lines []line) {
+	labelled := append([]column{names, r.table.columns[0]}, keys...)
+	lines = make([]line, 0, len(r.lines))
+	for _, l := range r.lines {
+		at := slices.IndexFunc(labelled, func(c column) bool {
+			label := l.Cell(c.at)
+			if l.Cell(names.at) == "" {
+				return isTotalsLabel(label) || isSummaryLabel(label)
+			}
+			return allIn(labelWordsOf(label), sumWords, " grand average avg ") // Final may be a round, and Win a name
+		})
+		switch {
+		case at >= 0:
+			r.leaveOut(l, l.Cell(labelled[at].at))
+		case isRemark(l) && l.Cell(names.at) != "":
+			r.leaveOut(l, l.Cell(names.at))
+		default:
+			lines = append(lines, l)
 		}
 	}
+	return lines
+}
+
+// beginRound adds a round in which nobody has scored yet.
+func (r *reader) beginRound(l line) error {
+	if len(r.rounds)*len(r.Players) > grid.MaxCells {
+		return grid.ErrTooManyCells
+	}
+	r.rounds = append(r.rounds, round{line: l, points: make([]*int, len(r.Players))})
 	return nil
 }

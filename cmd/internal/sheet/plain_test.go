@@ -74,8 +74,8 @@ func TestAPlainSheetGivesEveryPlayersTotalOrNamesWhoWasLeftOut(t *testing.T) {
 				t.Fatalf("%s\ngives %s %v; want %d", text, name, points, totals[name])
 			}
 		}
-		if len(want) < len(names) && !strings.Contains(strings.Join(reading.Warned(), " "), sheet.Flag("players", names...)) {
-			t.Fatalf("%s\nleaves a player out, and says only %q", text, reading.Warned())
+		if len(want) < len(names) && !strings.Contains(strings.Join(reading.Warned, " "), sheet.Flag("players", names...)) {
+			t.Fatalf("%s\nleaves a player out, and says only %q", text, reading.Warned)
 		}
 	}
 }

@@ -22,10 +22,12 @@ func (playerColumns) String() string { return "a column for each player" }
 
 func (p playerColumns) read(r *reader) error {
 	r.Players = headings(p)
-	p.noteStrayNumbers(r)
+	if at := slices.IndexFunc(r.table.above, isRowOfScores); at >= 0 {
+		r.Warn("Row %d has numbers, but stands above the names in row %d, and was left out.", r.table.above[at].Number, r.table.header.Number)
+	}
 	for _, l := range r.lines {
-		if p.repeatsNames(l) {
-			continue
+		if r.Options.Players == nil && grid.LooksNumeric(l.Cell(len(r.table.header.Cells))) {
+			r.WarnOnce("Row %d has a number past the last heading, which was left out. If a score has a comma in it, put it in quotes.", l.Number)
 		}
 		if err := p.readLine(r, l); err != nil {
 			return err
@@ -35,25 +37,11 @@ func (p playerColumns) read(r *reader) error {
 	return nil
 }
 
-func (p playerColumns) noteStrayNumbers(r *reader) {
-	if at := slices.IndexFunc(r.table.above, isRowOfScores); at >= 0 {
-		r.Warn("Row %d has numbers, but stands above the names in row %d, and was left out.", r.table.above[at].Number, r.table.header.Number)
-	}
-	isTooLong := func(row grid.Row) bool { return grid.LooksNumeric(row.Cell(len(r.table.header.Cells))) }
-	if at := slices.IndexFunc(r.table.rows, isTooLong); at >= 0 && r.Options.Players == nil {
-		r.Warn("Row %d has a number past the last heading, which was left out. "+
-			"If a score has a comma in it, put it in quotes.", r.table.rows[at].Number)
-	}
-}
-
-// repeatsNames knows the row of names where it heads another game.
-func (p playerColumns) repeatsNames(l line) bool {
-	return isText(l.Cell(p[0].at)) && !slices.ContainsFunc(p, func(c column) bool { return !sameName(l.Cell(c.at), c.heading) })
-}
-
 func (p playerColumns) readLine(r *reader, l line) error {
 	switch {
-	case r.table.columns[0].role == otherColumn && slices.Contains(r.Players, l.Cell(0)): // the dealer, who may be called Win
+	case isText(l.Cell(p[0].at)) && pie.All(p, func(c column) bool { return sameName(l.Cell(c.at), c.heading) }):
+		return nil // the names again, above another game
+	case r.table.columns[0].role == otherColumn && slices.Contains(r.Players, l.Cell(0)): // a round, though its dealer be called Win or Best
 	case p.isTotals(r, l):
 		r.totals = append(r.totals, l)
 		return nil
@@ -63,7 +51,7 @@ func (p playerColumns) readLine(r *reader, l line) error {
 	case isRemark(l) && slices.ContainsFunc(p, func(c column) bool { return l.Cell(c.at) != "" }):
 		r.leaveOut(l, strings.Join(l.Cells, ""))
 		return nil
-	case !l.HasNumber() && len(pie.Filter(p, func(c column) bool { return isText(l.Cell(c.at)) && !hasDigit(l.Cell(c.at)) })) >= 2:
+	case !l.HasNumber() && count(p, func(c column) bool { return isText(l.Cell(c.at)) && !hasDigit(l.Cell(c.at)) }) >= 2:
 		return fmt.Errorf("row %d has words where scores should be. Delete the row. "+
 			"If other players sat down, give everyone a column under the first row of names, empty where they did not play.", l.Number)
 	}
@@ -96,7 +84,7 @@ func (p playerColumns) labels(r *reader, l line) (labels []string) {
 
 func (p playerColumns) label(r *reader, l line) string { return pie.First(p.labels(r, l)) }
 
-// isTotals is stricter about a word among the notes, where "final" may just be the last round.
+// isTotals reports whether a row is labelled as totals. Only its first label may be Final: in a note, that is just the last round.
 func (p playerColumns) isTotals(r *reader, l line) bool {
 	labels := p.labels(r, l)
 	if len(labels) == 0 {
@@ -105,7 +93,7 @@ func (p playerColumns) isTotals(r *reader, l line) bool {
 	return isTotalsLabel(labels[0]) || slices.ContainsFunc(labels, isSumWord)
 }
 
-// isSummary knows an average or a place by its name, or by a word under the totals where the rounds had numbers.
+// isSummary reports whether a row is labelled like Average, or has any word for a label under the totals of numbered rounds.
 func (p playerColumns) isSummary(r *reader, l line) bool {
 	label := p.label(r, l)
 	if isSummaryLabel(label) {
@@ -118,39 +106,39 @@ func (p playerColumns) isSummary(r *reader, l line) bool {
 	return l.game == last.game && !slices.ContainsFunc(p.labels(r, l), hasDigit) && hasDigit(p.label(r, last))
 }
 
-// withoutBareTotals drops the last row of each game if it has no label, and can hardly be anything but totals.
+// withoutBareTotals drops the last row of each game if it is totals with no label.
 func (p playerColumns) withoutBareTotals(r *reader) (kept []round) {
-	namesLeft := r.table.where(func(c column) bool { return !c.isAmong(p) && r.table.mayBeName(c) }) // a player called Key has a total too
+	// A player called Key is left out, but has a total like the others.
+	leftOut := r.table.where(func(c column) bool { return !c.isAmong(p) && r.table.isLikelyName(c) })
 	for _, rounds := range runs(r.rounds) {
-		last, before := rounds[len(rounds)-1], rounds[:len(rounds)-1]
+		last := pie.Last(rounds)
 		hasTotalsUnder := slices.ContainsFunc(r.totals, func(t line) bool { return t.game == last.game && t.Number > last.Number })
-		if hasTotalsUnder || len(before) == 0 {
-			kept = append(kept, rounds...)
-			continue
-		}
-		previous := before[len(before)-1]
-		scores := slices.Concat(p, pie.Filter(namesLeft, func(c column) bool { return grid.LooksNumeric(last.Cell(c.at)) }))
-		label, isBare, adds := p.label(r, previous.line), isBare(r.table, last.line, scores), !r.Options.Running
-		lacksLabel := isBare && len(p.labels(r, previous.line)) > len(p.labels(r, last.line))
-		const isTheSum = "Row %d is the sum of the other rows, and was added as a round. If it is the totals, delete it, or label it Total."
-		switch {
-		case adds && isBare && areTheSums(scores, last, before, lacksLabel || last.Number > previous.Number+1):
-			r.Warn("Row %d is the sums of the rows above it, so it was taken for totals and not added. "+
-				"If it is a round, enter it with round --points.", last.Number)
-			rounds = before
-		case adds && last.isSumOf(before):
-			r.Warn(isTheSum, last.Number)
-		case adds && rounds[0].isSumOf(rounds[1:]):
-			r.Warn(isTheSum, rounds[0].Number)
-		case lacksLabel && label != previous.date && cellKey(label) != previous.game:
-			r.Warn("Row %d has no label, and was added as a round. If it is the totals, label it Total.", last.Number)
+		if len(rounds) > 1 && !hasTotalsUnder && !r.Options.Running && p.endsInTotals(r, rounds, leftOut) {
+			rounds = rounds[:len(rounds)-1]
 		}
 		kept = append(kept, rounds...)
 	}
 	return kept
 }
 
-// isBare reports whether a row has nothing but scores, and perhaps their sum.
-func isBare(t *table, l line, scores []column) bool {
-	return len(t.where(func(c column) bool { return l.Cell(c.at) != "" && !c.isAmong(scores) && c.role != totalColumn })) == 0
+// endsInTotals reports whether a game's last row is totals with no label. It warns of that, and of a row that only may be.
+func (p playerColumns) endsInTotals(r *reader, rounds []round, leftOut []column) bool {
+	last, before, previous := pie.Last(rounds), rounds[:len(rounds)-1], rounds[len(rounds)-2]
+	scores := slices.Concat(p, pie.Filter(leftOut, func(c column) bool { return grid.LooksNumeric(last.Cell(c.at)) }))
+	isBare := r.table.find(func(c column) bool { return last.Cell(c.at) != "" && !c.isAmong(scores) && c.role != totalColumn }) == nil
+	label, lacksLabel := p.label(r, previous.line), len(p.labels(r, previous.line)) > len(p.labels(r, last.line))
+	const isTheSum = "Row %d is the sum of the other rows, and was added as a round. If it is the totals, delete it, or label it Total."
+	switch {
+	case isBare && areTheSums(scores, last, before, lacksLabel || last.Number > previous.Number+1):
+		r.Warn("Row %d is the sums of the rows above it, so it was taken for totals and not added. "+
+			"If it is a round, enter it with round --points.", last.Number)
+		return true
+	case last.isSumOf(before):
+		r.Warn(isTheSum, last.Number)
+	case rounds[0].isSumOf(rounds[1:]):
+		r.Warn(isTheSum, rounds[0].Number)
+	case isBare && lacksLabel && label != previous.date.text && cellKey(label) != previous.game:
+		r.Warn("Row %d has no label, and was added as a round. If it is the totals, label it Total.", last.Number)
+	}
+	return false
 }

@@ -73,7 +73,7 @@ func TestWhatIsLeftOutOrDoubtfulIsSaid(t *testing.T) {
 		"Ann Bob Cy\n10 0\n0 23 4":                 "row 2 does not line up with the 3 columns of row 1",
 		"Ann,Bob\n-$5.00,$5.00":                    `row 2, column Ann: "-$5.00" is money, not points`,
 		"Ann;Bob\n0;0\n2,50 €;0":                   `row 3, column Ann: "2,50 €" is money`,
-		"%PDF-1.7":                                 "this is a document",
+		"%PDF-1.7":                                 "save its table as .xlsx or as CSV",
 		"1,2\n3,4":                                 "no names",
 		"A,B\n" + strings.Repeat("1,2\n", 10_001):  "limit of 10,000 rounds",
 	} {

@@ -2,12 +2,10 @@ package sheet
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/dustin/go-humanize/english"
 
-	"github.com/example/rummy/cmd/internal/sheet/grid"
 	"github.com/example/rummy/scoring"
 )
 
@@ -23,14 +21,11 @@ type playerRows struct {
 
 func findPlayerRows(t *table, names column) (shape, error) {
 	keys := t.where(func(c column) bool {
-		return !c.isEmpty() && c.role.tellsRounds() && !allIn(words(c.heading), " rounds hands games ") // which count them
+		return !c.isEmpty() && c.role.tellsRounds() && !c.saysOnly(" rounds hands games ") // those are counts
 	})
 	scores := t.scoreColumns()
 	if len(scores) == 0 && len(keys) > 0 {
 		scores = t.where(func(c column) bool { return c.role == totalColumn && c.numbers+c.money > 0 })
-	}
-	if len(scores) == 0 && slices.ContainsFunc(t.columns, func(c column) bool { return c.money > 0 }) {
-		scores = t.where(func(c column) bool { return c.money > 0 })[:1] // so that it is refused as money
 	}
 	points, err := t.theScores(names, scores)
 	return playerRows{names, points, keys}, err
@@ -75,8 +70,8 @@ func (p playerRows) read(r *reader) error {
 		}
 		round := r.rounds[rounds[key]]
 		if round.points[seat] != nil {
-			return fmt.Errorf("row %d, column %s: %.40s comes twice in the round that begins in row %d. %s",
-				l.Number, p.names.heading, name, round.Number, p.howToTellRoundsApart())
+			return fmt.Errorf("row %d, column %s: %.40s comes twice in the round that begins in row %d. "+
+				"Remove one, or tell the rounds apart in a column headed Round.", l.Number, p.names.heading, name, round.Number)
 		}
 		round.points[seat] = points
 	}
@@ -92,47 +87,7 @@ func (p playerRows) keyOf(l line, above []string) string {
 	}
 	key := strings.Join(above, "\n") + "\n" + l.game
 	if len(p.keys) == 0 { // there may still be dates, under a heading that is not known
-		key += "\n" + l.date
+		key += "\n" + l.date.text
 	}
 	return key
-}
-
-func (p playerRows) howToTellRoundsApart() string {
-	if slices.ContainsFunc(p.keys, func(c column) bool { return c.role == roundColumn }) {
-		return "Remove one, or give it the round that it belongs to."
-	}
-	return "Remove one, or add a column headed Round to tell the rounds apart."
-}
-
-// linesOfScores leaves out totals and footnotes, in a sheet that has its names in a column.
-func (r *reader) linesOfScores(names column, keys []column) (lines []line) {
-	labelled := append([]column{names, r.table.columns[0]}, keys...)
-	lines = make([]line, 0, len(r.lines))
-	for _, l := range r.lines {
-		at := slices.IndexFunc(labelled, func(c column) bool {
-			label := l.Cell(c.at)
-			if l.Cell(names.at) == "" {
-				return isTotalsLabel(label) || isSummaryLabel(label)
-			}
-			return allIn(labelWordsOf(label), sumWords, " grand average avg ") // Final may be a round, and Win a name
-		})
-		switch {
-		case at >= 0:
-			r.leaveOut(l, l.Cell(labelled[at].at))
-		case isRemark(l) && l.Cell(names.at) != "":
-			r.leaveOut(l, l.Cell(names.at))
-		default:
-			lines = append(lines, l)
-		}
-	}
-	return lines
-}
-
-// beginRound adds a round in which nobody has scored yet.
-func (r *reader) beginRound(l line) error {
-	if len(r.rounds)*len(r.Players) > grid.MaxCells {
-		return grid.ErrTooManyCells
-	}
-	r.rounds = append(r.rounds, round{line: l, points: make([]*int, len(r.Players))})
-	return nil
 }

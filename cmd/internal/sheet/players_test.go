@@ -47,21 +47,31 @@ func TestWhatIsNotPlainlyAPlayerGetsAWarningOrUnderAProgramsHeadingARefusal(t *t
 	const advice = "If it is no player, import it with --players Ann,Bob."
 	wantReadings(t, sheet.Flags{}, map[string]string{
 		"Wild,Ann,Bob\n3,0,25":                                            "…Wild Ann Bob: 3 0 25 ! Wild was read as a player, though its heading reads like a label. " + advice,
-		"game_id,foo_bar,Ann,Bob\n1,3,0,25":                               "…this may be no player, as its heading reads like a label. Name the columns",
+		"game_id,deck_foo,Ann,Bob\n1,3,0,25":                              "…this may be no player, as its heading reads like a label. Name the columns",
 		"Partij,Ann,Bob\n1,10,5\n2,44,4\n3,9,1":                           "…it counts 1, 2, 3 and so on. " + advice,
-		"Ann,Bob,Potje\n10,5,1\n44,4,1\n9,1,2\n0,8,2\n1,0,3":              "…beside the others' scores. " + advice,
-		"Ann,Bob,Bock\n10,5,1\n44,4,0\n9,1,0\n0,8,1\n1,0,0":               "…beside the others' scores. " + advice,
+		"Ann,Bob,Potje\n10,5,1\n44,4,1\n9,1,2\n0,8,2\n1,0,3":              "…it counts 1, 2, 3 and so on. " + advice,
 		"Ann,Bob,Jaar\n10,5,2019\n4,4,2019\n9,1,2019\n0,8,2019\n1,0,2019": "…the same number in every row. " + advice,
 		"Ann,Bob,Samen\n10,5,15\n4,4,8\n9,1,10\n0,8,8\n1,0,1":             "…the sum of the others. " + advice,
 		"Al Lee,Bo,Gin\n3,0,25":                                           "…--players 'Al Lee,Bo'.",
 		"#,Wert,Ann,Bob\n1,4,-4,0\n2,2,0,-2\nSumme,,-4,-2":                "…the row of totals has nothing for it. " + advice,
 		"Cy,Dee,Key\n0,6,9":                                               "…Cy Dee: 0 6 ! Key was left out, for a heading that reads like a label. If that is a player's name, import it with --players Cy,Dee,Key.",
-		"Cy,Day,Dee\n0,6,9":                                               "…--players Cy,Day,Dee.",
 		"Cy,Key\n0,6":                                                     "…Cy Key: 0 6 ! Key was read as a player",
-		"Match,Day,Cy,Dee\n1,1,0,6\n2,1,30,0\n3,2,0,4":                    "Cy Dee: 0 6, 30 0, 0 4",
 		"id,rank,score,speed,luck\n1,1,40,3,4":                            "…as if it were one player's",
 	})
 	wantReadings(t, sheet.Flags{Players: []string{"Gin", "Rank"}}, map[string]string{"Ann,Gin,Rank\n1,2,3": "Gin Rank: 2 3"})
+}
+
+func TestWhatTheFirstReleaseReadIsReadOrLeftOutWithAWarning(t *testing.T) {
+	wantReadings(t, sheet.Flags{}, map[string]string{
+		"Night,Ann,Bob\n1,0,6\n2,30,0\n3,0,4": "…Ann Bob: 0 6, 30 0, 0 4 ! Night was left out",
+		"Night,Ann,Key\n1,0,6\n2,30,0\n3,0,4": "…Ann Key: 0 6, 30 0, 0 4 ! Key was read as a player",
+		"game_id,mary_jo,Bob\n1,3,25":         "…mary_jo Bob: 3 25 ! mary_jo was read as a player",
+		"game_id,ann,bob,key\n1,3,25,4":       "…ann bob: 3 25 ! key was left out",
+		"#;Key;Pad;Points\n1;3;25;7":          "…Key Pad: 3 25 ! Key was read as a player",
+		"Ann,Bob,Member,Points\n3,25,4,7":     "…Ann Bob: 3 25 ! Member was left out",
+		"Round,Score,Bonus,Deadwood\n1,3,4,7": "…fewer than two players",
+		"Kto,Score,Bonus,Karty\nAnn,3,25,9":   "…fewer than two players",
+	})
 }
 
 func TestARefusalNamesPlayersOnlyWhereThatWouldHelp(t *testing.T) {

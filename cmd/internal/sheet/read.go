@@ -7,7 +7,6 @@ package sheet
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/example/rummy/cmd/internal/sheet/grid"
 )
@@ -24,7 +23,8 @@ type Reading struct {
 	Left     []string // the columns that were not used
 	Dates    string   // from when to when, if any round is dated
 	Hints    []string // other ways to read it that would fit
-	Warnings
+	grid.Warnings
+	WantsFlags bool // a warning or a hint names a flag, with which the sheet could be read again
 
 	data []byte
 	grid grid.Grid
@@ -43,7 +43,7 @@ func Read(data []byte, options Options) (*Reading, error) {
 	return new(r.Reading), nil // a copy, so that the rest of the reader can be freed
 }
 
-// With returns the scores that the same sheet gives with other flags, and with no rules. It returns none if it cannot be read so.
+// With returns the games, without rules, that the same sheet gives with other flags. It returns none if those flags fail.
 func (r *Reading) With(flags Flags) []Game {
 	again := &reader{Reading: Reading{Options: Options{Flags: flags}, grid: r.grid}}
 	if flags.Encoding != r.Options.Encoding {
@@ -76,35 +76,8 @@ func (r *Reading) InFile(err error) error {
 	return fmt.Errorf("%s: %w", r.Options.Path, err)
 }
 
-// Warnings are what was doubtful, or left out.
-type Warnings struct {
-	list  []string
-	times map[string]int // by the wording
-	// WantsFlags says that a warning or a hint names a flag, with which the sheet could be read again.
-	WantsFlags bool
-}
-
-// Warn adds a warning. What may be so of every row is said only of the first few, so that other warnings can still be seen.
-func (w *Warnings) Warn(format string, args ...any) {
-	const most = 8
-	if w.times == nil {
-		w.times = map[string]int{}
-	}
-	warning := fmt.Sprintf(format, args...)
-	if w.times[format] == most || slices.Contains(w.list, warning) {
-		return
-	}
-	if w.times[format]++; w.times[format] == most {
-		warning += " Any more like it are not listed."
-	}
-	w.list = append(w.list, warning)
-}
-
-// Warned returns the warnings in order.
-func (w *Warnings) Warned() []string { return slices.Clone(w.list) }
-
-// Suggest is Warn for a warning that names a flag.
-func (w *Warnings) Suggest(format string, args ...any) {
-	w.Warn(format, args...)
-	w.WantsFlags = true
+// Suggest adds a warning that names a flag.
+func (r *Reading) Suggest(format string, args ...any) {
+	r.Warn(format, args...)
+	r.WantsFlags = true
 }

@@ -21,18 +21,14 @@ type reader struct {
 	gameNames *column
 	lines     []line
 	rounds    []round
-	totals    []line // which are checked, and never added
-
-	datesRead  map[string]grid.Date
-	sawNoScore bool // a dash or the like, in place of an empty cell
+	totals    []line // the rows of totals, which are checked, and never added
 }
 
 // A line is a row of the table, with what it takes over from the rows above it.
 type line struct {
 	grid.Row
-	date    string
-	dateRow int    // where the date is written
-	game    string // its cell in the column that splits
+	date *dateCell // never nil
+	game string    // the same for all the lines of a game, where a column splits the sheet
 }
 
 type round struct {
@@ -71,7 +67,7 @@ func (r *reader) layOut() (err error) {
 		r.Shape += ", in running totals"
 	}
 	r.table.joinDateColumns()
-	r.dates, r.datesRead = r.table.findDates(r.shape.taken()), map[string]grid.Date{}
+	r.dates = r.table.findDates(r.shape.taken())
 	if r.Options.Split != "" {
 		splits, err := r.table.columnNamed("--split", r.Options.Split)
 		if err != nil {
@@ -92,36 +88,32 @@ func (r *reader) carryDown() {
 		cell := row.Cell(c.at)
 		return cell != "" && !isTotalsLabel(cell) && !isSummaryLabel(cell) && !sameName(cell, c.heading)
 	}
-	var l line
+	l := line{date: &dateCell{}}
 	r.lines = make([]line, 0, len(r.table.rows))
 	for _, row := range r.table.rows {
 		l.Row = row
-		if written(row, r.dates) {
-			l.date, l.dateRow = row.Cell(r.dates.at), row.Number
+		if written(row, r.dates) && row.Cell(r.dates.at) != l.date.text {
+			l.date = &dateCell{r.dates.date(row), row.Cell(r.dates.at), row.Number}
 		}
 		if written(row, r.splits) {
-			l.game = r.gameKey(*r.splits, row.Cell(r.splits.at))
+			l.game = r.gameKey(l, *r.splits)
 		}
 		r.lines = append(r.lines, l)
 	}
 }
 
-// gameKey is the same for the rows that a column puts in one game. A time of day parts no games.
-func (r *reader) gameKey(c column, cell string) string {
-	if r.dates != nil && c.at == r.dates.at && c.role != gameColumn {
-		if date := r.dateIn(cell); date.IsDate() {
-			return date.DayFirst + " " + date.MonthFirst
-		}
+// gameKey is the same for the lines that a column puts in one game. A column of dates goes by the day, whatever the time.
+func (r *reader) gameKey(l line, c column) string {
+	if r.dates != nil && c.at == r.dates.at && c.role != gameColumn && l.date.IsDate() {
+		return l.date.DayFirst + " " + l.date.MonthFirst
 	}
-	return cellKey(cell)
+	return cellKey(l.Cell(c.at))
 }
 
 // cellKey is the same for equal values, such as 1 and 1.0, or Gin and gin.
 func cellKey(cell string) string {
-	if grid.LooksNumeric(cell) {
-		if n, err := grid.ReadNumber(cell); err == nil {
-			return strconv.Itoa(n)
-		}
+	if n, err := grid.ReadNumber(cell); err == nil {
+		return strconv.Itoa(n)
 	}
 	return scoring.NameKey(cell)
 }
@@ -160,13 +152,9 @@ func runs(rounds []round) (all [][]round) {
 // score returns a cell's points, or nil for a player who was away.
 func (r *reader) score(l line, c column) (*int, error) {
 	cell := l.Cell(c.at)
-	if cell == "" {
-		return nil, nil
-	}
-	if grid.IsNoScore(cell) {
-		if !r.sawNoScore && l.HasNumber() {
-			r.sawNoScore = true
-			r.Warn("Row %d, %s: %q, and any like it, was read as a player who was away.", l.Number, c.place(), cell)
+	if cell == "" || grid.IsNoScore(cell) {
+		if cell != "" && l.HasNumber() {
+			r.WarnOnce("Row %d, %s: %q, and any like it, was read as a player who was away.", l.Number, c.place(), cell)
 		}
 		return nil, nil
 	}

@@ -19,11 +19,11 @@ const ByImport = "import"
 
 func (r *reader) giveRules() error {
 	if r.Options.makesGames() {
-		r.gameNames = r.findGameNames()
+		r.gameNames = r.table.find(r.holdsGameNames)
 	}
 	setups := map[string]scoring.Setup{}
 	for i, game := range r.Games {
-		name, err := r.gameOf(game.rounds, r.gameNames)
+		name, err := r.gameOf(game.rounds)
 		if _, isKnown := setups[name]; !isKnown && err == nil {
 			setups[name], err = r.setupOf(name)
 		}
@@ -35,31 +35,22 @@ func (r *reader) giveRules() error {
 	return nil
 }
 
-// findGameNames returns the column that says what was played, or nil.
-func (r *reader) findGameNames() *column {
-	for _, c := range r.table.columns {
-		all := words(c.heading)
-		isHeadedAsGames := allIn(all, " game games variant spiel jeu juego type name played ") && !allIn(all, " name played ")
-		if isHeadedAsGames && r.holdsGameNames(c) {
-			return &c
-		}
-	}
-	return nil
-}
-
-// holdsGameNames tells Gin, 500 and Canasta from 499, 500 and Game 3, which only number the games.
+// holdsGameNames reports whether a column says what was played, as Gin, 500 and Canasta do. 499, 500 and Game 3 only number the games.
 func (r *reader) holdsGameNames(c column) bool {
+	if !c.saysOnly(" game games variant spiel jeu juego type name played ") || c.saysOnly(" name played ") {
+		return false
+	}
 	cells := pie.Filter(pie.Unique(pie.Map(r.rounds, func(round round) string { return round.Cell(c.at) })), isFilled)
 	isWords := func(cell string) bool { return len(cell) > 2 && isText(cell) && !isRoundsName(cell) }
 	isCode := func(cell string) bool { return !isWords(cell) || hasDigit(cell) }
-	if known := len(pie.Filter(cells, func(cell string) bool { return r.gameNamed(cell) != "" })); known > 0 {
+	if known := count(cells, func(cell string) bool { return r.gameNamed(cell) != "" }); known > 0 {
 		return known == len(cells) || slices.ContainsFunc(cells, isWords)
 	}
 	// None is a game here. With --game they are only labels, and without it they are to be refused.
 	return len(cells) > 0 && !slices.ContainsFunc(cells, isCode) && r.Options.Game == "" && !sameName(c.heading, "type")
 }
 
-// gameNamed also knows Gin Rummy and Rummy 500. It returns nothing for what is no game here.
+// gameNamed returns the game or preset that a cell names, or nothing. Gin Rummy and Rummy 500 are Gin and 500.
 func (r *reader) gameNamed(cell string) string {
 	short := strings.Join(pie.Filter(strings.Split(houserules.Normalise(cell), "-"), func(word string) bool { return word != "rummy" }), "-")
 	for _, name := range []string{cell, short} {
@@ -71,14 +62,14 @@ func (r *reader) gameNamed(cell string) string {
 }
 
 // gameOf returns the name of the game that some rounds were of.
-func (r *reader) gameOf(rounds []round, names *column) (string, error) {
-	usual := cmp.Or(r.Options.Game, string(houserules.Rummy))
+func (r *reader) gameOf(rounds []round) (string, error) {
+	names, usual := r.gameNames, cmp.Or(r.Options.Game, string(houserules.Rummy))
 	if names == nil {
 		return usual, nil
 	}
 	named := pie.Filter(rounds, func(round round) bool { return round.Cell(names.at) != "" })
 	if len(named) == 0 {
-		if r.splits != nil && r.splits.at == names.at && r.gameNamed(rounds[0].game) != "" { // it stands on a line of its own
+		if r.splits != nil && r.splits.at == names.at && r.gameNamed(rounds[0].game) != "" { // the name has a row to itself
 			return r.gameNamed(rounds[0].game), nil
 		}
 		r.Warn("Row %d names no game, and was taken for %s.", rounds[0].Number, usual)
@@ -100,7 +91,7 @@ func (r *reader) gameOf(rounds []round, names *column) (string, error) {
 	return name, nil
 }
 
-// setupOf sees that the highest total wins, where points go to the winner of each hand.
+// setupOf returns a game's rules. For a sheet of hands won, it changes them so that the highest total wins.
 func (r *reader) setupOf(game string) (scoring.Setup, error) {
 	setup, err := r.Options.Rules.Setup(game)
 	if _, isHandsWon := r.shape.(handsWon); err != nil || !isHandsWon || setup.Rules.HighestWins() {

@@ -17,10 +17,10 @@ func TestRowsThatAgreeInRoundDateAndGameAreOneRound(t *testing.T) {
 		"Date,Player,Score\n2024-01-05,Ann,1\n,Bob,2\n2024-01-12,Ann,3\n,Bob,4":                  "Ann Bob: 1 2 @2024-01-05, 3 4 @2024-01-12",
 
 		"Round,Player,Score\n1,Ann,3\n1,Bob,4\n1,ann,5":     "…row 4, column Player: ann comes twice in the round that begins in row 2.",
-		"Player,Score\nAnn,3\nBob,4\nAnn,5":                 "…add a column headed Round",
+		"Player,Score\nAnn,3\nBob,4\nAnn,5":                 "…in a column headed Round",
 		"Round,Player,Score\n1,Ann,3\n1,,4":                 "…row 3, column Player: there is a score, but no name.",
 		"Round,Player,Score\n1,Ann,3\n1,Bob,4x":             `…row 3, column Score: "4x" is not a whole number`,
-		"Round,Player,Score,Points\n1,Ann,3,1\n1,Bob,4,2":   "…could be under Score or Points",
+		"Round,Player,Score,Points\n1,Ann,3,1\n1,Bob,4,2":   "…no one column has their points",
 		"Round,Player,Score\n1,Ann,3\n1,Bob,4\nTotal,Ann,3": `…3 4 ! Row 4, "Total", is not a round`,
 	})
 	wantReadings(t, sheet.Flags{Players: []string{"b", "Ann"}, Running: true}, map[string]string{
@@ -67,9 +67,9 @@ func TestADateColumnDatesTheRoundsWhereOneReadingFits(t *testing.T) {
 		"Wann,Ann,Bob\n7. März 2019,1,2":             "Ann Bob: 1 2 @2019-03-07",
 		"Year,Month,Day,Ann,Bob\n2019,3,7,1,2":       "Ann Bob: 1 2 @2019-03-07",
 		"Day,Ann,Bob\nFriday,1,2":                    "Ann Bob: 1 2",
-		top + "3/4/21,1,2\n2021-05-04,0,1":           `…1 2, 0 1 @2021-05-04 ! "3/4/21" in row 2 could have the day or the month first, so 1 round is left undated.`,
+		top + "3/4/21,1,2\n2021-05-04,0,1":           `…1 2, 0 1 @2021-05-04 ! "3/4/21" in row 2 could have the day or the month first, so that row and any like it are left undated.`,
 		top + "3/4/21,1,2":                           "…--dates day-first or --dates month-first",
-		top + "23/4/21,1,2\n4/24/21,0,1\n5/6/21,3,0": `…1 2 @2021-04-23, 0 1 @2021-04-24, 3 0 ! Row 2, "23/4/21", has the day first, and row 3`,
+		top + "23/4/21,1,2\n4/24/21,0,1\n5/6/21,3,0": `…1 2 @2021-04-23, 0 1 @2021-04-24, 3 0 ! "5/6/21" in row 4 could have the day or the month first`,
 		top + "2021-02-03,1,2\n2021-02-30,0,1\n,5,0": `…1 2 @2021-02-03, 0 1, 5 0 ! Row 3, column Date: "2021-02-30" is no date`,
 	})
 	wantReadings(t, sheet.Flags{Dates: sheet.MonthFirst}, map[string]string{

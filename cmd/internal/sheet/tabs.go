@@ -21,7 +21,7 @@ func (r *reader) openGrid() error {
 		return err
 	}
 	r.grid, err = chooseGrid(grids, r.Options)
-	r.Sheet = r.grid.Name
+	r.Sheet, r.Warnings = r.grid.Name, r.grid.Warnings
 	return err
 }
 
@@ -60,7 +60,7 @@ func sheetNames(grids []grid.Grid, conjunction string) string {
 	return english.WordSeries(pie.Map(grids, func(g grid.Grid) string { return strconv.Quote(g.Name) }), conjunction)
 }
 
-// A holding says how likely a workbook's sheet is to be the one that is meant.
+// A holding is what a workbook's sheet holds. The sheet with the highest is the one that is read.
 type holding int
 
 const (

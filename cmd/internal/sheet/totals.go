@@ -14,10 +14,6 @@ import (
 
 // This file knows the rows that sum up the rounds, and the cells that are running totals.
 
-func hasDigit(text string) bool { return strings.ContainsAny(text, "0123456789") }
-
-func isFilled(cell string) bool { return cell != "" }
-
 // labelWordsOf returns no words for a number or a date, which most labels are.
 func labelWordsOf(cell string) []string {
 	if len(cell) > 40 || !strings.ContainsFunc(cell, unicode.IsLetter) {
@@ -45,8 +41,8 @@ func isSummaryLabel(cell string) bool {
 // isRemark knows a line of words by itself, such as a footnote.
 func isRemark(l line) bool {
 	text := l.Cells[len(l.Cells)-1]
-	return len(pie.Filter(l.Cells, isFilled)) == 1 && isText(text) &&
-		(strings.HasPrefix(text, "# ") || len(strings.Fields(text)) > 1 && len(pie.Filter(strings.Fields(text), isText)) > 1 || isGameBanner(text))
+	return count(l.Cells, isFilled) == 1 && isText(text) &&
+		(strings.HasPrefix(text, "# ") || len(strings.Fields(text)) > 1 && count(strings.Fields(text), isText) > 1 || isGameBanner(text))
 }
 
 // isGameBanner knows "Game 2".
@@ -64,21 +60,21 @@ func (r round) isSumOf(others []round) bool {
 	return len(others) >= 2 && slices.ContainsFunc(r.points, func(n *int) bool { return pointsOf(n) != 0 })
 }
 
-// areTheSums reports whether a row with no label can hardly be anything but totals. Each cell must be its column's sum.
-// But 0,10 and 0,10 and 0,20 are ordinary rounds, so it also takes two columns that add up, or one and a row that stands apart.
+// areTheSums reports whether a row with no label is totals. Each cell must be its column's sum, but that can be chance, as in
+// 0,10 then 0,10 then 0,20. So two columns must each add up two scores or more, or else the row must stand apart from the rounds.
 func areTheSums(columns []column, last round, before []round, standsApart bool) bool {
-	signs := 0
+	columnsAdded := 0
 	for _, c := range columns {
 		isScored := func(r round) bool { return grid.LooksNumeric(r.Cell(c.at)) }
 		scores := pie.Map(before, func(r round) int { return c.number(r.Row) })
 		if c.number(last.Row) != pie.Sum(scores) || !isScored(last) && slices.ContainsFunc(before, isScored) {
 			return false
 		}
-		if len(pie.Filter(scores, func(n int) bool { return n != 0 })) >= 2 {
-			signs++
+		if count(scores, func(n int) bool { return n != 0 }) >= 2 {
+			columnsAdded++
 		}
 	}
-	return signs >= 2 || standsApart && len(before) >= 2
+	return columnsAdded >= 2 || standsApart && len(before) >= 2
 }
 
 // checkTotals warns of a total that is not the sum of the rounds since the last total, of its game, or of the sheet so far.
@@ -141,7 +137,7 @@ func lookLikeRunningTotals(all []round) bool {
 			spread += math.Pow(pie.Stddev(cells), 2) * float64(len(cells))
 		}
 	}
-	rises := len(pie.Filter(steps, func(step int) bool { return step > 0 }))
+	rises := count(steps, func(step int) bool { return step > 0 })
 	onlyGrow := len(all) > 2 && pie.Min(steps) >= 0 && rises >= 2 && len(steps) >= 4
 	// Between scores, a step squared averages twice their variance. Between running totals it is much less than once.
 	moved := pie.Sum(pie.Map(steps, func(step int) float64 { return float64(step) * float64(step) }))

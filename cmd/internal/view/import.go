@@ -3,6 +3,7 @@ package view
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/dustin/go-humanize/english"
 
@@ -21,7 +22,7 @@ type Import struct {
 // Import prints how a sheet was read, and what became of its games.
 func (p *Printer) Import(i Import) {
 	p.howItWasRead(i.Reading)
-	for _, warning := range i.Warned() {
+	for _, warning := range i.Warned {
 		p.Line("! %s", warning)
 	}
 	if i.Games[0].Finished {
@@ -101,21 +102,17 @@ func (p *Printer) gamesImported(i Import) {
 
 // whatWins says which way the games were scored, since a sheet does not.
 func whatWins(games []sheet.Game) string {
-	titles := map[bool][]string{}
+	var sentences []string
 	for _, game := range games {
-		highest, title := game.Rules.HighestWins(), game.Rules.Game().Title()
-		if !slices.Contains(titles[highest], title) {
-			titles[highest] = append(titles[highest], title)
+		best := "lowest"
+		if game.Rules.HighestWins() {
+			best = "highest"
+		}
+		if s := fmt.Sprintf("The %s total wins in %s.", best, game.Rules.Game().Title()); !slices.Contains(sentences, s) {
+			sentences = append(sentences, s)
 		}
 	}
-	highest, lowest := english.WordSeries(titles[true], "and"), english.WordSeries(titles[false], "and")
-	switch {
-	case lowest == "":
-		return fmt.Sprintf("The highest total wins in %s.", highest)
-	case highest == "":
-		return fmt.Sprintf("The lowest total wins in %s.", lowest)
-	}
-	return fmt.Sprintf("The lowest total wins in %s, and the highest in %s.", lowest, highest)
+	return strings.Join(sentences, " ")
 }
 
 // winsIn returns "Ann 3" for each player, the most first.
@@ -153,7 +150,7 @@ type importedJSON struct {
 // JSON describes the import.
 func (i Import) JSON() ImportJSON {
 	imported := each(i.Each, func(r merge.Merged) importedJSON { return importedJSON{r.Session, r.Outcome} })
-	j := ImportJSON{Standings(i.Last), imported, i.Shape, i.Sheet, i.Left, i.Warned(), i.Hints}
+	j := ImportJSON{Standings(i.Last), imported, i.Shape, i.Sheet, i.Left, i.Warned, i.Hints}
 	j.DryRun = i.DryRun
 	return j
 }

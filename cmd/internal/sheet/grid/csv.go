@@ -13,6 +13,11 @@ import (
 
 // This file splits text into cells at a separator.
 
+var (
+	separatorLine = pattern(`^(?i)"?sep=(.)[",;]*\n`)         // by which a file tells Excel its separator
+	commaInThrees = pattern(`^\D{0,3}[1-9]\d{0,2},\d{3}\D?$`) // among semicolons, 12,500 may be twelve and a half
+)
+
 // readText takes the separator that the file names, or else the one that makes the most numbers of it, or else spaces.
 func readText(text string) (Grid, error) {
 	for line := range strings.Lines(text) {
@@ -20,8 +25,8 @@ func readText(text string) (Grid, error) {
 			return Grid{}, errors.New("a row is past the limit of 64 KiB. Check that this is a CSV file.")
 		}
 	}
-	if separator, rest, isNamed := cutSeparatorLine(text); isNamed {
-		return splitAll("\n"+rest, separator)
+	if named := separatorLine().FindStringSubmatch(text); named != nil {
+		return splitAll("\n"+text[len(named[0]):], []rune(named[1])[0])
 	}
 	text = strings.NewReplacer("│", "|", "┃", "|", "║", "|").Replace(text)
 	beginning := text[:min(len(text), 256<<10)]
@@ -31,17 +36,6 @@ func readText(text string) (Grid, error) {
 		return Grid{Rows: rows}, err
 	}
 	return splitAll(text, separator)
-}
-
-// cutSeparatorLine reads the line "sep=;", by which a file tells Excel its separator.
-func cutSeparatorLine(text string) (separator rune, rest string, isNamed bool) {
-	first, rest, _ := strings.Cut(text, "\n")
-	named, isNamed := strings.CutPrefix(strings.ToLower(strings.TrimPrefix(first, `"`)), "sep=")
-	letters := []rune(named)
-	if !isNamed || len(letters) == 0 || strings.Trim(string(letters[1:]), `",;`) != "" {
-		return 0, "", false
-	}
-	return letters[0], rest, true
 }
 
 func bestSeparator(text string) (best rune, sample []Row) {
@@ -61,36 +55,22 @@ func bestSeparator(text string) (best rune, sample []Row) {
 	return best, sample
 }
 
-// In a file of semicolons a comma is usually the decimal sign, so 12,500 may be twelve and a half.
-var commaInThrees = pattern(`^\D{0,3}[1-9]\d{0,2},\d{3}\D?$`)
-
-func splitAll(text string, separator rune) (Grid, error) {
+func splitAll(text string, separator rune) (g Grid, err error) {
 	if strings.Count(text, string(separator)) > MaxCells {
-		return Grid{}, ErrTooManyCells
+		return g, ErrTooManyCells
 	}
-	rows, err := split(text, separator, maxRows+1)
-	g := Grid{Rows: rows}
-	if row, cell := g.find(func(cell string) bool { return separator == ';' && commaInThrees().MatchString(cell) }); cell != "" {
-		g.warn("Row %d has %s, which was read as thousands, like any other such cell. If the comma is a decimal sign, mend it.", row, cell)
-	}
-	if row, cell := g.find(func(cell string) bool { return runsOverScores(cell, separator) }); cell != "" {
-		g.warn("Row %d has a note in quotes that goes on over a line of numbers. If that line is a round, remove the quotes.", row)
-	}
-	return g, err
-}
-
-// find returns the first cell that fits, and its row's number.
-func (g *Grid) find(fits func(cell string) bool) (row int, cell string) {
+	g.Rows, err = split(text, separator, maxRows+1)
 	for _, row := range g.Rows {
-		if at := slices.IndexFunc(row.Cells, fits); at >= 0 {
-			return row.Number, row.Cells[at]
+		for _, cell := range row.Cells {
+			if separator == ';' && commaInThrees().MatchString(cell) {
+				g.WarnOnce("Row %d has %s, which was read as thousands, like any other such cell. If the comma is a decimal sign, mend it.", row.Number, cell)
+			}
+			if runsOverScores(cell, separator) {
+				g.WarnOnce("Row %d has a note in quotes that goes on over a line of numbers. If that line is a round, remove the quotes.", row.Number)
+			}
 		}
 	}
-	return 0, ""
-}
-
-func (g *Grid) warn(format string, args ...any) {
-	g.Warnings = append(g.Warnings, fmt.Sprintf(format, args...))
+	return g, err
 }
 
 func split(text string, separator rune, most int) (rows []Row, err error) {
@@ -106,8 +86,10 @@ func split(text string, separator rune, most int) (rows []Row, err error) {
 			return rows, fmt.Errorf("this is not CSV (%w). Save it again as CSV.", err)
 		}
 		number, _ := reader.FieldPos(0)
-		if separator == '|' {
-			dropEmphasis(cells)
+		for i, cell := range cells {
+			if cell = strings.TrimSpace(cell); separator == '|' && strings.HasPrefix(cell, "*") && strings.HasSuffix(cell, "*") {
+				cells[i] = strings.Trim(cell, "*") // Markdown's **Total**
+			}
 		}
 		cells = tidy(cells)
 		switch {
@@ -119,16 +101,6 @@ func split(text string, separator rune, most int) (rows []Row, err error) {
 		}
 	}
 	return rows, nil
-}
-
-// dropEmphasis takes the stars off Markdown's **Total**.
-func dropEmphasis(cells []string) {
-	for i, cell := range cells {
-		cell = strings.TrimSpace(cell)
-		if strings.HasPrefix(cell, "*") && strings.HasSuffix(cell, "*") {
-			cells[i] = strings.Trim(cell, "*")
-		}
-	}
 }
 
 // isRuledLine knows what is drawn in and around a table: |---|:-:|, +====+, ├──┼──┤ and the ``` of a chat.

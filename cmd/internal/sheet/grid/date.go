@@ -63,10 +63,24 @@ func ReadDate(cell string) Date {
 			return Date{}
 		}
 	}
-	if month > 0 {
-		return withMonthName(month, numbers)
+	return dateOf(numbers, month)
+}
+
+// dateOf makes a date of a cell's numbers, and of the month that it names, if any.
+func dateOf(n []string, month int) Date {
+	switch {
+	case month > 0 && len(n) == 2 && len(n[0]) == 4: // 2019 March 7
+		return plain(day(n[0], strconv.Itoa(month), n[1]))
+	case month > 0 && len(n) == 2: // 7 March 2019, or March 7, 19
+		return plain(day(n[1], strconv.Itoa(month), n[0]))
+	case month == 0 && len(n) == 1 && len(n[0]) == 8: // 20190307
+		return plain(day(n[0][:4], n[0][4:6], n[0][6:]))
+	case month > 0 || len(n) != 3:
+		return Date{}
+	case len(n[0]) == 4: // 2019-03-07
+		return plain(day(n[0], n[1], n[2]))
 	}
-	return inFigures(numbers)
+	return Date{DayFirst: day(n[2], n[1], n[0]), MonthFirst: day(n[2], n[0], n[1])}
 }
 
 // monthNamed returns 0 unless the word begins the name of just one month.
@@ -76,28 +90,6 @@ func monthNamed(word string) int {
 		return 0
 	}
 	return 1 + slices.IndexFunc(monthNames[:], fits)
-}
-
-func withMonthName(month int, numbers []string) Date {
-	switch {
-	case len(numbers) != 2:
-		return Date{}
-	case len(numbers[0]) == 4:
-		return plain(day(numbers[0], strconv.Itoa(month), numbers[1]))
-	}
-	return plain(day(numbers[1], strconv.Itoa(month), numbers[0]))
-}
-
-func inFigures(numbers []string) Date {
-	switch {
-	case len(numbers) == 1 && len(numbers[0]) == 8:
-		return plain(day(numbers[0][:4], numbers[0][4:6], numbers[0][6:]))
-	case len(numbers) != 3:
-		return Date{}
-	case len(numbers[0]) == 4:
-		return plain(day(numbers[0], numbers[1], numbers[2]))
-	}
-	return Date{DayFirst: day(numbers[2], numbers[1], numbers[0]), MonthFirst: day(numbers[2], numbers[0], numbers[1])}
 }
 
 func plain(day string) Date { return Date{day, day} }

@@ -21,13 +21,13 @@ func (w *workbook) show(number float64, style uint) string {
 		return strings.TrimSpace(strconv.FormatFloat(number, 'g', 15, 64) + " " + f.unit)
 	case number < 1:
 		return serialTime(number).Format(time.TimeOnly)
-	case w.from1904:
+	case w.Properties.From1904:
 		number += 1462
 	}
 	return strings.TrimSuffix(serialTime(number).Format(time.DateTime), " 00:00:00")
 }
 
-// A format is what matters here of how a number is shown.
+// A format says whether a number is shown as a date, or with a unit.
 type format struct {
 	isDate bool
 	unit   string // a currency, or %
@@ -70,7 +70,7 @@ func builtInFormat(id int) format {
 
 var (
 	literals = pattern(`\[[^\]]*\]|"[^"]*"|[\\_*].`) // in a format: [Red], "pts", \-
-	// All but a format's unit: _€ is a space as wide as €, [Red] a colour, and -409 a locale.
+	// notUnit matches everything in a format but its unit: _€ is a space as wide as €, [Red] a colour, and -409 a locale.
 	notUnit     = pattern(`[_*].|\[[^$][^\]]*\]|\[\$|-[[:xdigit:]]+\]|[^\pL\p{Sc}]`)
 	ownCurrency = pattern(`\[\$[^-\]]`) // [$SEK] or [$kr-414]
 )

@@ -29,6 +29,7 @@ const (
 var (
 	errTooLong = errors.New("the sheet is past the limit of 250,000 rows. Split it in two.")
 	errTooWide = errors.New("the sheet is past the limit of 400 columns. Remove some.")
+	errNoSheet = errors.New("this is not CSV or an .xlsx workbook. Unpack it if it is compressed, or save its table as .xlsx or as CSV, with no password.")
 	// ErrTooManyCells is the refusal of a sheet past [MaxCells].
 	ErrTooManyCells = errors.New("the sheet is past the limit of 5,000,000 cells. Remove its empty rows and columns, or split it.")
 )
@@ -41,9 +42,8 @@ type Grid struct {
 	Err    error // why the sheet cannot be read, which matters only if it is the one that is wanted
 	// AssumedWindows1252 says that the text was not Unicode, and that nobody had said what it was.
 	AssumedWindows1252 bool
-	// Merged has the cells of a workbook that take up the next column too.
-	Merged   map[Place]bool
-	Warnings []string
+	Merged             map[Place]bool // a workbook's cells that take up the next column too
+	Warnings
 }
 
 // A Place is a row's number in the file, and a column counted from 0.
@@ -105,18 +105,14 @@ func startsWith(data []byte, marks ...string) bool {
 	return slices.ContainsFunc(marks, func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) })
 }
 
-// checkIsText refuses a file of another kind, and says how to make a sheet of it.
+// checkIsText refuses a database, an old or locked workbook, a document or a compressed file.
 func checkIsText(data []byte) error {
 	beginning := bytes.ToLower(bytes.TrimFunc(data[:min(len(data), 20)], IsBlank))
 	switch {
 	case textfile.IsDatabase(data):
 		return errors.New(`this is a database. For another score file, run "rummy export --db FILE --output all.json", and import that.`)
-	case startsWith(data, "\xd0\xcf\x11\xe0"):
-		return errors.New("this is an old workbook, or one with a password. Open it in a spreadsheet, and save it as .xlsx or as CSV.")
-	case startsWith(beginning, "<?xml", "<html", "<!doctype", "%pdf"):
-		return errors.New("this is a document, not a sheet. Put its table in a spreadsheet, and save it as .xlsx or as CSV.")
-	case startsWith(data, "\x1f\x8b"):
-		return errors.New("this file is compressed. Unpack it, and import the sheet or the export in it.")
+	case startsWith(data, "\xd0\xcf\x11\xe0", "\x1f\x8b"), startsWith(beginning, "<?xml", "<html", "<!doctype", "%pdf"):
+		return errNoSheet
 	}
 	return nil
 }
@@ -134,4 +130,33 @@ func tidy(cells []string) []string {
 		}
 	}
 	return cells[:used]
+}
+
+// Warnings say what was doubtful in a sheet, or left out.
+type Warnings struct {
+	Warned []string
+	times  map[string]int // by the wording
+}
+
+// Warn adds a warning. It keeps only the first few with one wording, so that a fault in every row hides no other.
+func (w *Warnings) Warn(format string, args ...any) {
+	const most = 8
+	if w.times == nil {
+		w.times = map[string]int{}
+	}
+	warning := fmt.Sprintf(format, args...)
+	if w.times[format] == most || slices.Contains(w.Warned, warning) {
+		return
+	}
+	if w.times[format]++; w.times[format] == most {
+		warning += " Any more like it are not listed."
+	}
+	w.Warned = append(w.Warned, warning)
+}
+
+// WarnOnce adds a warning, unless there is one with this wording.
+func (w *Warnings) WarnOnce(format string, args ...any) {
+	if w.times[format] == 0 {
+		w.Warn(format, args...)
+	}
 }

@@ -27,8 +27,8 @@ func (l typedLine) row() Row {
 	return Row{l.number, pie.Map(l.words, func(w word) string { return w.text })}
 }
 
-// isPartedBySpaces reports whether spaces make a table of the text, and its best separator does not.
-// The commas in "Ann Bob" and "1,200 25" part the numbers, but no row of names.
+// isPartedBySpaces reports whether spaces make a better table of the text than its best separator does.
+// Under "Ann Bob", the comma in "1,200 25" is no separator, since it does not part the names.
 func isPartedBySpaces(text string, separated []Row) bool {
 	isParted := func(row Row) bool { return len(row.Cells) > 1 && row.HasNumber() }
 	first := slices.IndexFunc(separated, isParted)
@@ -150,7 +150,7 @@ func findTop(lines []typedLine) int {
 	return 0
 }
 
-// isLabel takes a number for a label only if it is the round's own.
+// isLabel reports whether a cell is a word, or the number of the round.
 func isLabel(cell string, round int) bool { return !LooksNumeric(cell) || cell == fmt.Sprint(round) }
 
 // underHeadings returns nil unless the words are padded, and each stands under one heading of its own.

@@ -3,6 +3,7 @@ package grid
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"encoding/xml"
 	"errors"
 	"fmt"
@@ -15,21 +16,22 @@ import (
 // This file finds the parts of an .xlsx workbook, which is a zip archive of XML files.
 
 type workbook struct {
+	contents
+	shared struct {
+		Texts []text `xml:"si"` // which cells refer to by number
+	}
 	parts     map[string]*zip.File // by name, in lower case
-	texts     []string             // which cells refer to by number
 	formats   []format             // of each style of cell
-	from1904  bool                 // as old Macs counted days
-	wantsCalc bool                 // a program wrote it, and asks a spreadsheet to work out its formulas
 	cellsLeft int
 }
 
 // contents is the part that lists the sheets.
 type contents struct {
 	Properties struct {
-		From1904 bool `xml:"date1904,attr"`
+		From1904 bool `xml:"date1904,attr"` // as old Macs counted days
 	} `xml:"workbookPr"`
 	Calculation struct {
-		OnLoad bool `xml:"fullCalcOnLoad,attr"`
+		OnLoad bool `xml:"fullCalcOnLoad,attr"` // a program wrote it, and asks a spreadsheet to work out its formulas
 	} `xml:"calcPr"`
 	Sheets []struct {
 		Name  string `xml:"name,attr"`
@@ -38,40 +40,29 @@ type contents struct {
 	} `xml:"sheets>sheet"`
 }
 
-// A link leads from the contents to another part.
-type link struct {
-	ID     string `xml:"Id,attr"`
-	Type   string `xml:"Type,attr"`
-	Target string `xml:"Target,attr"`
-}
-
-func (l link) part() string {
-	if name, isAbsolute := strings.CutPrefix(l.Target, "/"); isAbsolute {
-		return name
-	}
-	return path.Join("xl", l.Target)
+// links is the part that says which other part holds each sheet, the texts and the styles.
+type links struct {
+	All []struct {
+		ID     string `xml:"Id,attr"`
+		Type   string `xml:"Type,attr"`
+		Target string `xml:"Target,attr"`
+	} `xml:"Relationship"`
 }
 
 func damaged(cause error) error {
 	return fmt.Errorf("this workbook is damaged (%w). Open it in a spreadsheet, and save it again.", cause)
 }
 
-func readWorkbook(data []byte) ([]Grid, error) {
+func readWorkbook(data []byte) (grids []Grid, err error) {
 	w, err := unzip(data)
 	if err != nil {
 		return nil, err
 	}
-	var list contents
-	if err := w.decode("xl/workbook.xml", &list); err != nil {
-		return nil, damaged(err)
-	}
-	w.from1904, w.wantsCalc = list.Properties.From1904, list.Calculation.OnLoad
-	worksheets, err := w.followLinks()
+	worksheets, err := w.readSharedParts()
 	if err != nil {
 		return nil, damaged(err)
 	}
-	var grids []Grid
-	for _, sheet := range list.Sheets {
+	for _, sheet := range w.Sheets {
 		if part, hasCells := worksheets[sheet.Link]; hasCells { // a chart can be a sheet too
 			g := w.readSheet(part)
 			g.Name, g.Hidden = unescape(sheet.Name), sheet.State != "" && sheet.State != "visible"
@@ -84,7 +75,7 @@ func readWorkbook(data []byte) ([]Grid, error) {
 	return grids, nil
 }
 
-// unzip only reads the archive's list. The sizes there can be trusted, as package zip fails a part that outgrows its own.
+// unzip lists the parts, and unpacks none. Their stated sizes can be trusted: package zip fails a part that is larger.
 func unzip(data []byte) (*workbook, error) {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
@@ -100,103 +91,72 @@ func unzip(data []byte) (*workbook, error) {
 		w.parts[strings.ToLower(strings.ReplaceAll(file.Name, `\`, "/"))] = file
 	}
 	if w.parts["xl/workbook.xml"] == nil {
-		return nil, errors.New("this is not an .xlsx workbook. " +
-			"Open it in a spreadsheet and save it as .xlsx or as CSV, or unpack it if it is an archive.")
+		return nil, errNoSheet
 	}
 	return w, nil
 }
 
-// followLinks reads the texts and the styles, and returns the part that holds each sheet, by its link.
-func (w *workbook) followLinks() (worksheets map[string]string, err error) {
-	var links struct {
-		All []link `xml:"Relationship"`
-	}
-	if err := w.decode("xl/_rels/workbook.xml.rels", &links); err != nil {
-		return nil, err
-	}
+// readSharedParts reads the contents, the texts and the styles. It returns the name of each sheet's part, by the ID of its link.
+func (w *workbook) readSharedParts() (worksheets map[string]string, err error) {
+	var linked links
+	err = cmp.Or(w.decode("xl/workbook.xml", &w.contents), w.decode("xl/_rels/workbook.xml.rels", &linked))
 	worksheets = map[string]string{}
-	for _, l := range links.All {
-		switch path.Base(l.Type) {
-		case "worksheet":
-			worksheets[l.ID] = l.part()
-		case "sharedStrings":
-			err = w.readTexts(l.part())
-		case "styles":
-			err = w.readFormats(l.part())
+	for _, link := range linked.All {
+		part, isAbsolute := strings.CutPrefix(link.Target, "/")
+		if !isAbsolute {
+			part = path.Join("xl", part)
 		}
-		if err != nil {
-			return nil, err
+		switch path.Base(link.Type) {
+		case "worksheet":
+			worksheets[link.ID] = part
+		case "sharedStrings":
+			err = cmp.Or(err, w.decode(part, &w.shared))
+		case "styles":
+			err = cmp.Or(err, w.readFormats(part))
 		}
 	}
-	return worksheets, nil
+	return worksheets, err
 }
 
-// open gives out each part once, so that no more is ever unzipped than was counted.
-func (w *workbook) open(name string) (io.ReadCloser, error) {
+// decode reads a part, and then forgets it, so that no more is ever unzipped than unzip counted.
+func (w *workbook) decode(name string, into any) error {
 	file := w.parts[strings.ToLower(name)]
 	if file == nil {
-		return nil, fmt.Errorf("it lacks %.60q", name)
+		return fmt.Errorf("it lacks %.60q", name)
 	}
 	delete(w.parts, strings.ToLower(name))
-	return file.Open()
-}
-
-func (w *workbook) decode(name string, into any) error {
-	part, err := w.open(name)
+	part, err := file.Open()
 	if err != nil {
 		return err
 	}
 	defer part.Close()
-	return xml.NewDecoder(part).Decode(into)
-}
-
-// eachElement reads a part to its end, where its checksum is tested, and visits each element that begins.
-func (w *workbook) eachElement(name string, visit func(*xml.Decoder, *xml.StartElement) error) error {
-	part, err := w.open(name)
-	if err != nil {
+	if err := xml.NewDecoder(part).Decode(into); err != nil && !errors.Is(err, io.EOF) { // a part may be empty
 		return err
 	}
-	defer part.Close()
-	decoder := xml.NewDecoder(part)
-	for {
-		token, err := decoder.Token()
-		if start, begins := token.(xml.StartElement); begins {
-			err = visit(decoder, &start)
-		}
-		if errors.Is(err, io.EOF) {
-			return nil
-		} else if err != nil {
-			return err
-		}
+	_, err = io.Copy(io.Discard, part) // the checksum is tested at the end
+	return err
+}
+
+// A text is stored either plain, or in runs that each have a style.
+type text string
+
+// UnmarshalXML joins the runs.
+func (t *text) UnmarshalXML(decoder *xml.Decoder, start xml.StartElement) error {
+	var stored struct {
+		Plain string   `xml:"t"`
+		Runs  []string `xml:"r>t"`
 	}
+	err := decoder.DecodeElement(&stored, &start)
+	*t = text(unescape(stored.Plain + strings.Join(stored.Runs, "")))
+	return err
 }
-
-// A text is plain, or in runs that each have a style.
-type text struct {
-	Plain string   `xml:"t"`
-	Runs  []string `xml:"r>t"`
-}
-
-func (t text) String() string { return unescape(t.Plain + strings.Join(t.Runs, "")) }
 
 var escaped = pattern(`_x[[:xdigit:]]{4}_`)
 
-// unescape reads what XML cannot hold, as _x000D_ for a carriage return.
+// unescape decodes the characters that XML cannot hold, such as _x000D_ for a carriage return.
 func unescape(text string) string {
 	return escaped().ReplaceAllStringFunc(text, func(escape string) string {
 		code, _ := strconv.ParseUint(escape[2:6], 16, 16)
 		return string(rune(code))
-	})
-}
-
-func (w *workbook) readTexts(part string) error {
-	return w.eachElement(part, func(decoder *xml.Decoder, start *xml.StartElement) error {
-		if start.Name.Local != "si" {
-			return nil
-		}
-		var t text
-		err := decoder.DecodeElement(&t, start)
-		w.texts = append(w.texts, t.String())
-		return err
 	})
 }

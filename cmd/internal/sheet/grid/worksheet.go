@@ -5,6 +5,7 @@ import (
 	"encoding/xml"
 	"errors"
 	"fmt"
+	"io"
 	"strconv"
 	"strings"
 	"unicode"
@@ -35,7 +36,7 @@ type worksheet struct {
 
 func (w *workbook) readSheet(part string) Grid {
 	s := worksheet{workbook: w, Grid: Grid{Merged: map[Place]bool{}}, zeros: map[Place]bool{}}
-	s.Err = w.eachElement(part, s.visit)
+	s.Err = w.decode(part, &s)
 	if s.Err != nil && !errors.Is(s.Err, errTooLong) && !errors.Is(s.Err, errTooWide) && !errors.Is(s.Err, ErrTooManyCells) {
 		s.Err = damaged(s.Err)
 	}
@@ -43,10 +44,10 @@ func (w *workbook) readSheet(part string) Grid {
 	return s.Grid
 }
 
-// distrustZeros is for a program that stores 0 for each formula whose value it was not told, as XlsxWriter does.
+// distrustZeros takes formulas for unworked if all their values are 0. XlsxWriter stores 0 for a value that it was not given.
 func (s *worksheet) distrustZeros() {
 	if len(s.zeros) > 0 && s.hasResults {
-		s.warn("A program wrote this workbook, and gave some formulas the value 0. If that is wrong, open it in a spreadsheet, and save it again.")
+		s.Warn("A program wrote this workbook, and gave some formulas the value 0. If that is wrong, open it in a spreadsheet, and save it again.")
 		return
 	}
 	for _, row := range s.Rows {
@@ -54,6 +55,21 @@ func (s *worksheet) distrustZeros() {
 			if s.zeros[Place{row.Number, column}] {
 				row.Cells[column] = noValue
 			}
+		}
+	}
+}
+
+// UnmarshalXML reads a cell at a time, so that a sheet past a limit is refused before it fills the memory.
+func (s *worksheet) UnmarshalXML(decoder *xml.Decoder, _ xml.StartElement) error {
+	for {
+		token, err := decoder.Token()
+		if start, begins := token.(xml.StartElement); begins {
+			err = s.visit(decoder, &start)
+		}
+		if errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			return err
 		}
 	}
 }
@@ -93,7 +109,7 @@ func (s *worksheet) add(cell storedCell) error {
 	if err != nil || value == "" {
 		return err
 	}
-	if s.wantsCalc && cell.Formula != nil && cell.Value == "0" {
+	if s.Calculation.OnLoad && cell.Formula != nil && cell.Value == "0" {
 		s.zeros[Place{s.row, s.column}] = true
 	} else if cell.Formula != nil && cell.Value != "" {
 		s.hasResults = true
@@ -133,7 +149,7 @@ func columnNumber(place string) (number int) {
 func (w *workbook) valueOf(cell storedCell) (string, error) {
 	switch {
 	case cell.Type == "inlineStr":
-		return cell.Text.String(), nil
+		return string(cell.Text), nil
 	case cell.Value == "" && cell.Formula != nil && cell.Type != "str":
 		return noValue, nil
 	case cell.Value == "":
@@ -142,10 +158,10 @@ func (w *workbook) valueOf(cell storedCell) (string, error) {
 		return strings.ToUpper(strconv.FormatBool(cell.Value != "0")), nil
 	case cell.Type == "s":
 		index, err := strconv.Atoi(cell.Value)
-		if err != nil || index < 0 || index >= len(w.texts) {
+		if err != nil || index < 0 || index >= len(w.shared.Texts) {
 			return "", fmt.Errorf("the text of cell %.10s is missing", cell.Place)
 		}
-		return w.texts[index], nil
+		return string(w.shared.Texts[index]), nil
 	case cell.Type == "" || cell.Type == "n":
 		if number, err := strconv.ParseFloat(cell.Value, 64); err == nil {
 			return w.show(number, cell.Style), nil

@@ -11,7 +11,7 @@ import (
 	"github.com/example/rummy/houserules"
 )
 
-// An earlier is as much of a session that a sheet made as it takes to know it again.
+// An earlier is a session that came from a sheet, cut down to what is needed to recognise it.
 type earlier struct {
 	outline
 	number       int
@@ -19,10 +19,11 @@ type earlier struct {
 	seated       []string
 	rules        houserules.Rules
 	flags        sheet.Flags
-	canGrow      bool // it has had nothing but imports and renames. The end of an open sheet was no import's
+	canGrow      bool // it has had nothing but imports and renames, and was not ended by hand
 }
 
-// earlierSessions lists a session twice if a player has been renamed, since the sheet may have been mended too.
+// earlierSessions returns the sessions that came from sheets. One with a renamed player is listed under both the old names and
+// the new, since the sheet may have either.
 func (m *Merger) earlierSessions() (all []*earlier, err error) {
 	shared := map[string]houserules.Rules{} // rules take more room than all the rest, and thousands of games have the same
 	err = m.store.EachFromASheet(func(s saved.Session) {

@@ -84,7 +84,7 @@ type pair struct {
 	with   *earlier
 	moved  int  // by how many places in the sheet
 	added  int  // how many more rounds the game has
-	isSure bool // it needs no other game to have moved as far
+	isSure bool // it holds even if no other game has moved as far
 }
 
 // pairs returns every pair that could be one game, the likeliest first.
@@ -96,7 +96,7 @@ func pairs(games []sheet.Game, sessions []*earlier) []pair {
 	byFirstRound := pie.GroupBy(byPlace, func(e *earlier) string { return pie.First(e.rounds) })
 	var all []pair
 	evidence := map[int]int{} // by a number of places, how many games may have moved so far
-	unmoved := map[int]bool{} // the sessions with which the sheet still begins, whose games need no other pair
+	unmoved := map[int]bool{} // the sessions that match the sheet's first games in order. Pairing each only once saves memory
 	for i, game := range games {
 		o, moves := outlineOf(game.Players, game.Sheet, game.Place), map[int]bool{}
 		versions := pie.FilterNot(nearest(byFirstRound[pie.First(o.rounds)], o), func(e *earlier) bool { return unmoved[e.number] })
@@ -136,7 +136,7 @@ func nearest(sessions []*earlier, game outline) []*earlier {
 	return pie.Filter(sessions, func(e *earlier) bool { return game.isVersionOf(e.outline) })
 }
 
-// distance puts first a session that has just these rounds, then one that has more, and then one that can take the fewest new ones.
+// distance ranks a pair. A session with just the game's rounds is best, then one with more, then the one that lacks the fewest.
 func (p pair) distance() int {
 	switch {
 	case p.added == 0:

@@ -18,7 +18,7 @@ type Merger struct {
 	*sheet.Reading
 	Stamp func() scoring.Stamp
 	Typed string // the origin of a rule that was given with the command
-	Done  func() // is called after each game
+	Done  func() // called after each game
 
 	store *ledger.Intake
 }

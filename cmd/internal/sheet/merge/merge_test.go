@@ -58,7 +58,7 @@ func (c club) bringIn(text string, options sheet.Options) string {
 	for _, r := range result.Each {
 		outcomes = append(outcomes, fmt.Sprint(r.Outcome, " ", r.Session))
 	}
-	return strings.Join(append([]string{strings.Join(outcomes, ", ")}, reading.Warned()...), " ! ")
+	return strings.Join(append([]string{strings.Join(outcomes, ", ")}, reading.Warned...), " ! ")
 }
 
 // want takes all that is to become of a sheet, or … and a part of that.

@@ -60,7 +60,7 @@ func (m *Merger) differsFrom(game sheet.Game, e *earlier) bool {
 	return otherDays || game.Rules.Game() != e.rules.Game() || game.Preset != e.preset || m.setsOtherRules(game.Rules, e.rules)
 }
 
-// setsOtherRules looks only at the rules that were typed, and not at those that an import lifts in any case, such as the target.
+// setsOtherRules reports whether a rule typed now differs from before. A rule that an import overrides, such as the target, never does.
 func (m *Merger) setsOtherRules(now, before houserules.Rules) bool {
 	return slices.ContainsFunc(m.typedRules(now), func(given houserules.Setting) bool {
 		isSo := func(s houserules.Setting) bool {
@@ -70,7 +70,7 @@ func (m *Merger) setsOtherRules(now, before houserules.Rules) bool {
 	})
 }
 
-// overlaps is false of another table's players, whose columns stand beside these.
+// overlaps reports whether a session may share a player with this reading. Names say nothing where the flags gave or decoded them.
 func (m *Merger) overlaps(e *earlier) bool {
 	isTheirs := func(name string) bool { return slices.Contains(e.players, scoring.NameKey(name)) }
 	return m.Nameless || e.flags.Encoding != m.Options.Encoding || slices.ContainsFunc(m.Players, isTheirs)
@@ -89,7 +89,8 @@ func (w way) isChance(found []*earlier, games []sheet.Game) bool {
 	return isUndatedRow && len(games) > 1 && slices.ContainsFunc(w.sessions, func(e *earlier) bool { return e.place != one.place })
 }
 
-// otherWays makes up for the first release, which kept no flags: it may have taken other columns, or running totals.
+// otherWays groups the sessions by their flags, the shortest first, and leaves out the present flags.
+// The first release stored none, so a session without any is also tried with --running, and with its own players.
 func (m *Merger) otherWays(sessions []*earlier, given map[int][]int) (ways []way) {
 	byFlags := map[string]way{}
 	for _, e := range sessions {
