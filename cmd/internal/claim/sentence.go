@@ -79,6 +79,9 @@ func (s *sentence) isJoined(i int) bool {
 		return false
 	}
 	between := s.phrases[i].Before
+	if len(s.phrases[i-1].Cards) >= smallestMeld && i+1 < len(s.phrases) && says("is-on", s.following(i)) {
+		return false // "…on 5 6 7 of hearts, and a king on three kings"
+	}
 	return cues().Covers("joins", between) && !says("within", between) || says("enumerates", between) && len(s.phrases[i-1].Cards) == 1
 }
 

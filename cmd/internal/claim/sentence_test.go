@@ -14,6 +14,7 @@ func TestALayOffIsReadWhicheverIsNamedFirst(t *testing.T) {
 		"extend 6 7 8 of clubs with the 9 of clubs":                      "✓ Lay off 9♣ on 6♣ 7♣ 8♣",
 		"Nan has three tens down. May I add the fourth?":                 "✓ Lay off 10 on 10 10 10",
 		"I have not melded yet, can I put 9c on 6c 7c 8c":                "only a player who has melded",
+		"put 9c on 6c 7c 8c and a queen on three queens":                 "✓ Lay off 9♣ on 6♣ 7♣ 8♣ and Q on Q Q Q",
 		"can I put it on 6 7 8 of clubs":                                 "? Which card is laid off",
 	})
 }

@@ -61,6 +61,7 @@ func TestAKnockIsHeldToTheTablesLimit(t *testing.T) {
 		"could Bob knock on a six and a three":                  "false No: 6 3 counts 9, which is too many",
 		"my total is 60, may I knock with ate":                  "true",
 		"with four queens, 2 to 7 of clubs and a 5, may I nock": "true Yes: 5 is",
+		"I want to knock, but is K A 2 of clubs a run":          "false K♣ A♣ 2♣ is not a run",
 		"he knocked, so may I lay off 9c on 6c 7c 8c":           "true Lay off 9♣",
 	})
 }

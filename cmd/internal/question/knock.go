@@ -65,7 +65,7 @@ func (r *reading) counts() []int {
 // mayKnock answers "can I knock with a king and an ace".
 func (r *reading) mayKnock() *Answer {
 	counts := r.counts()
-	if !r.knocks() || len(counts) == 0 || r.says("about-knocking") {
+	if !r.knocks() || len(counts) == 0 || r.says("about-knocking") || r.says("beside-knocking") {
 		return nil
 	}
 	if len(counts) == 2 { // "my total is 82, can I knock with 7"
