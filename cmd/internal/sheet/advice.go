@@ -9,15 +9,11 @@ import (
 
 // This file says what was passed over in a sheet, and which flags might read it better.
 
+// noteColumnsLeft lists the columns that were not used, and drops the players who have no score.
 func (r *reader) noteColumnsLeft() {
-	used := r.shape.taken()
-	for _, c := range []*column{r.splits, r.gameNames, r.dates} {
-		if c != nil && (c != r.dates || r.Dates != "") {
-			used = append(slices.Clip(used), *c)
-		}
-	}
-	for _, c := range r.table.where(func(c column) bool { return !c.isAmong(used) }) {
+	for _, c := range r.table.columns {
 		switch {
+		case c.isAmong(r.shape.taken()), c == r.splits, c == r.gameNames, c == r.dates && r.Dates != "":
 		case c.heading != "":
 			r.Left = append(r.Left, fmt.Sprintf("%.40s", c.heading))
 		case c.numbers+c.money > 0 || c.texts > len(r.totals):
@@ -57,8 +53,8 @@ func (r *reader) advise() {
 // hintAtGames names --split or --games where a column would part the sheet.
 func (r *reader) hintAtGames() {
 	candidates := r.table.withRole(gameColumn)
-	if r.dates != nil && r.dates.heading != "" {
-		candidates = append(candidates, *r.dates)
+	if r.dates.heading != "" {
+		candidates = append(candidates, r.dates)
 	}
 	eachRow := false
 	for _, c := range append(candidates, r.table.withRole(periodColumn)...) {

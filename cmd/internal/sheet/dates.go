@@ -51,15 +51,13 @@ func (t *table) joinDateColumns() {
 	}
 }
 
-// findDates returns the column that is headed as dates, or else one that is mostly dates, or nil.
-func (t *table) findDates(taken []column) *column {
-	isNotes := func(c column) bool { return c.saysOnly(" note notes comment comments version ") }
-	return cmp.Or(
-		t.find(func(c column) bool { return c.role == dateColumn && t.datesIn(c) > 0 }),
-		t.find(func(c column) bool {
-			return !c.isAmong(taken) && !isNotes(c) && 2*t.datesIn(c) > min(c.texts+c.numbers, grid.Glance)
-		}),
-		t.find(func(c column) bool { return c.role == dateColumn && !c.isEmpty() && !sameName(c.heading, "day") }), // Day may be 1, 2, 3, or Friday
+// findDates returns the column that is headed as dates, or else one that is mostly dates, or noColumn.
+func (t *table) findDates(taken []column) column {
+	isFree := func(c column) bool { return !c.isAmong(taken) && !c.saysOnly(" note notes comment comments version ") }
+	return t.find(
+		func(c column) bool { return c.role == dateColumn && t.datesIn(c) > 0 },
+		func(c column) bool { return isFree(c) && 2*t.datesIn(c) > min(c.texts+c.numbers, grid.Glance) },
+		func(c column) bool { return c.role == dateColumn && !c.isEmpty() && !sameName(c.heading, "day") }, // Day may be 1, 2, 3, or Friday
 	)
 }
 

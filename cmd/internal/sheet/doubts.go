@@ -30,7 +30,7 @@ func (r *reader) warnOfDoubts(players []column) {
 		}
 	}
 	left := r.table.where(func(c column) bool {
-		return r.table.mayBeName(c) && !c.isAmong(players) && (r.splits == nil || c.at != r.splits.at)
+		return r.table.mayBeName(c) && !c.isAmong(players) && c != r.splits
 	})
 	if len(left) > 0 {
 		all := r.table.where(func(c column) bool { return c.isAmong(players) || c.isAmong(left) })
@@ -66,7 +66,7 @@ func (r *reader) whyDoubtful(c column, players []column) string {
 	return ""
 }
 
-// countsUp knows 1, 1, 2, 2, 3 for games, and 1, 2, 3, 1, 2 for the rounds in them.
+// countsUp is true of 1, 1, 2, 2, 3 for games, and 1, 2, 3, 1, 2 for the rounds in them.
 func countsUp(numbers []int) bool {
 	for i, n := range numbers {
 		if n != 1 && (i == 0 || n != numbers[i-1] && n != numbers[i-1]+1) {
@@ -93,7 +93,7 @@ func (t *table) isLikelyName(c column) bool {
 func beginsInLowerCase(text string) bool { return strings.IndexFunc(text, unicode.IsLower) == 0 }
 
 // isFromAProgram reports whether some label is written as GameID or seat_order is.
-func (t *table) isFromAProgram() bool { return t.find(column.isProgramsLabel) != nil }
+func (t *table) isFromAProgram() bool { return t.has(column.isProgramsLabel) }
 
 func (c column) isProgramsLabel() bool { return !c.role.couldBePlayer() && isIdentifier(c.heading) }
 
@@ -118,8 +118,8 @@ func (t *table) countsRows(c column) bool {
 }
 
 func (t *table) isSumOf(c column, others []column) bool {
-	return !slices.ContainsFunc(t.rows, func(row grid.Row) bool {
-		return c.number(row) != pie.Sum(pie.Map(others, func(other column) int { return other.number(row) }))
+	return pie.All(t.rows, func(row grid.Row) bool {
+		return c.number(row) == pie.Sum(pie.Map(others, func(other column) int { return other.number(row) }))
 	})
 }
 

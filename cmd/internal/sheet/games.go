@@ -24,9 +24,9 @@ var errTooManyGames = errors.New("the sheet is past the limit of 100,000 games. 
 type Game struct {
 	scoring.Setup
 	scoring.Sheet
-	Row    int    // in which it begins
-	Place  int    // in the sheet, counting from 1; or 0 if the sheet is one open session
-	Winner string // as the sheet has it, if it does
+	Row    int    // the row in which it begins
+	Place  int    // its place in the sheet, counting from 1; or 0 if the sheet is one open session
+	Winner string // whom the sheet names as the winner, if anyone
 
 	rounds []round
 }
@@ -36,7 +36,7 @@ func (r *reader) makeGames() error {
 	switch {
 	case r.Options.Games:
 		parts = slices.Collect(slices.Chunk(r.rounds, 1))
-	case r.splits != nil:
+	case r.splits != noColumn:
 		parts = runs(r.rounds)
 	}
 	if len(parts) > maxGames {
@@ -66,7 +66,7 @@ func (r *reader) makeGame(rounds []round) (Game, error) {
 	case len(seats) >= 2:
 	case len(r.Players) < 2:
 		return game, errors.New("this sheet has the scores of one player only, and a game takes two.")
-	case !r.Options.makesGames(), len(r.Players) == 2 && !r.Options.Games: // as where only the winner's points are written
+	case !r.Options.makesGames(), len(r.Players) == 2 && !r.Options.Games: // the others may have been left empty for scoring nothing
 		seats = everyone(r.Players)
 	default:
 		return game, fmt.Errorf("row %d: only %s has a score in this game. Type the others', even if they are 0.", game.Row, r.Players[seats[0]])
@@ -96,7 +96,7 @@ func (r *Reading) Named(session string) bool {
 // noteWinners gives each game the winner that a column names. A column with more names than there are games is about rounds.
 func (r *reader) noteWinners() {
 	winners := r.table.find(func(c column) bool { return c.role == winnerColumn && c.holdsNames() })
-	if _, isWide := r.shape.(playerColumns); !isWide || winners == nil || winners.texts > len(r.Games)+len(r.totals) {
+	if _, isWide := r.shape.(playerColumns); !isWide || winners.texts > len(r.Games)+len(r.totals) {
 		return
 	}
 	for i, game := range r.Games {

@@ -16,19 +16,19 @@ import (
 //	   1, Ann,        18
 type handsWon struct {
 	winners, points column
-	losers          []column // one, if the sheet names them
+	losers          column // noColumn if the sheet does not name them
 }
 
 func findHandsWon(t *table, winners column) (shape, error) {
-	if theirs := t.find(func(c column) bool { return c.numbers > 0 && c.mentions(loserWords) && c.mentions(scoreWords) }); theirs != nil {
-		return nil, sharedColumn(*theirs)
+	if theirs := t.find(func(c column) bool { return c.numbers > 0 && c.mentions(loserWords) && c.mentions(scoreWords) }); theirs != noColumn {
+		return nil, sharedColumn(theirs)
 	}
-	losers := t.where(func(c column) bool { return c.role == loserColumn && c.holdsNames() })
+	losers := t.find(func(c column) bool { return c.role == loserColumn && c.holdsNames() })
 	points, err := t.theScores(winners, t.scoreColumns())
-	return handsWon{winners, points, pie.Top(losers, 1)}, err
+	return handsWon{winners, points, losers}, err
 }
 
-func (h handsWon) taken() []column { return append([]column{h.winners, h.points}, h.losers...) }
+func (h handsWon) taken() []column { return []column{h.winners, h.points, h.losers} }
 
 func (h handsWon) String() string {
 	return fmt.Sprintf("a row for each hand won, with %s to the %s and 0 to the others", h.points.heading, h.winners.heading)
@@ -62,9 +62,14 @@ func (h handsWon) read(r *reader) error {
 		return err
 	}
 	for _, l := range lines {
-		if err := h.readHand(r, l, seats); err != nil {
+		if err := r.beginRound(l); err != nil {
 			return err
 		}
+		points := pie.Last(r.rounds).points
+		if seat, isNamed := seats[scoring.NameKey(l.Cell(h.losers.at))]; isNamed {
+			points[seat] = new(0)
+		}
+		points[seats[scoring.NameKey(l.Cell(h.winners.at))]] = new(h.points.number(l.Row))
 	}
 	for _, rounds := range runs(r.rounds) {
 		h.giveOthersNothing(r, rounds)
@@ -74,7 +79,7 @@ func (h handsWon) read(r *reader) error {
 
 // seat finds the players. With --players they are all given, as one may never have won a hand.
 func (h handsWon) seat(r *reader, lines []line) (map[string]int, error) {
-	named := append([]column{h.winners}, h.losers...)
+	named := []column{h.winners, h.losers}
 	if r.Options.Players == nil {
 		seats, err := r.seatNamesIn(lines, named...)
 		if err == nil && len(seats) == 1 {
@@ -99,20 +104,6 @@ func (h handsWon) seat(r *reader, lines []line) (map[string]int, error) {
 	return seats, nil
 }
 
-func (h handsWon) readHand(r *reader, l line, seats map[string]int) (err error) {
-	if err := r.beginRound(l); err != nil {
-		return err
-	}
-	points := r.rounds[len(r.rounds)-1].points
-	for _, c := range h.losers {
-		if seat, isNamed := seats[scoring.NameKey(l.Cell(c.at))]; isNamed {
-			points[seat] = new(0)
-		}
-	}
-	points[seats[scoring.NameKey(l.Cell(h.winners.at))]], err = r.score(l, h.points)
-	return err
-}
-
 // giveOthersNothing gives 0 to the game's other players, in each hand that names no loser.
 // Its players are those who score in it. They are everyone if only one does, or if --players lists them for an unsplit sheet.
 func (h handsWon) giveOthersNothing(r *reader, rounds []round) {
@@ -121,11 +112,8 @@ func (h handsWon) giveOthersNothing(r *reader, rounds []round) {
 		others = everyone(r.Players)
 	}
 	for _, round := range rounds {
-		if len(h.losers) > 0 && isText(round.Cell(h.losers[0].at)) {
-			continue
-		}
 		for _, seat := range others {
-			if round.points[seat] == nil {
+			if round.points[seat] == nil && !isText(round.Cell(h.losers.at)) {
 				round.points[seat] = new(0)
 			}
 		}

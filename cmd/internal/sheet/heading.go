@@ -51,7 +51,7 @@ func roleOf(heading string) role {
 	}
 	all := words(heading)
 	known := pie.Filter(all, isLabelWord)
-	unknown := slices.DeleteFunc(slices.Clone(all), func(word string) bool { return isLabelWord(word) || joiningWords.has(word) })
+	unknown := pie.FilterNot(all, func(word string) bool { return isLabelWord(word) || joiningWords.has(word) })
 	switch {
 	case len(all) == 1 && doubtfulWords.has(all[0]):
 		return doubtful
@@ -59,7 +59,7 @@ func roleOf(heading string) role {
 		return plainName
 	case len(unknown) == 0:
 		return roleOfLabel(known)
-	case !slices.ContainsFunc(unknown, isNoOrdinal):
+	case pie.All(unknown, isOrdinal):
 		return roleOfNumbered(known)
 	}
 	return roleOfMixed(heading, all)
@@ -67,30 +67,30 @@ func roleOf(heading string) role {
 
 // roleOfLabel reads a heading that is all labels, as Round or WinningTeamID.
 func roleOfLabel(all []string) role {
-	subject := slices.DeleteFunc(slices.Clone(all), idWords.has)
-	isAbout := func(list vocabulary, also ...vocabulary) bool {
-		return slices.ContainsFunc(subject, list.has) && allIn(subject, append(also, list)...)
+	subject := pie.FilterNot(all, idWords.has)
+	isAbout := func(list, also vocabulary) bool {
+		return slices.ContainsFunc(subject, list.has) && allIn(subject, list+also)
 	}
 	switch {
-	case isAbout(totalWords, scoreWords, playerWords, gameWords):
+	case isAbout(totalWords, scoreWords+playerWords+gameWords):
 		return totalColumn
-	case isAbout(scoreWords, roundWords, gameWords, playerWords, winnerWords, nameWords, " final net "):
+	case isAbout(scoreWords, roundWords+gameWords+playerWords+winnerWords+nameWords+" final net "):
 		return scoreColumn
-	case isAbout(winnerWords, playerWords, teamWords, nameWords, roundWords, gameWords):
+	case isAbout(winnerWords, playerWords+teamWords+nameWords+roundWords+gameWords):
 		return winnerColumn
-	case isAbout(loserWords, playerWords, teamWords, nameWords):
+	case isAbout(loserWords, playerWords+teamWords+nameWords):
 		return loserColumn
-	case isAbout(playerWords, nameWords) || isAbout(nameWords):
+	case isAbout(playerWords, nameWords) || allIn(subject, nameWords):
 		return playerColumn
 	case isAbout(teamWords, nameWords):
 		return teamColumn
-	case isAbout(dateWords, gameWords, roundWords, " time played start started end ended "):
+	case isAbout(dateWords, gameWords+roundWords+" time played start started end ended "):
 		return dateColumn
 	case isAbout(roundWords, gameWords):
 		return roundColumn
-	case isAbout(gameWords, nameWords, " type "):
+	case isAbout(gameWords, nameWords+" type "):
 		return gameColumn
-	case isAbout(periodWords):
+	case allIn(subject, periodWords):
 		return periodColumn
 	}
 	return otherColumn
@@ -99,11 +99,11 @@ func roleOfLabel(all []string) role {
 // roleOfNumbered reads labels with a number or a letter. Team 1 and Player B are players, and Round 1 is not.
 func roleOfNumbered(known []string) role {
 	switch {
-	case allIn(known, playerWords, teamWords, " seat group "):
+	case allIn(known, playerWords+teamWords+" seat group "):
 		return plainName
-	case allIn(known, playerWords, teamWords, scoreWords):
+	case allIn(known, playerWords+teamWords+scoreWords):
 		return ownScore
-	case allIn(known, playerWords, teamWords, scoreWords, totalWords):
+	case allIn(known, playerWords+teamWords+scoreWords+totalWords):
 		return ownTotal
 	}
 	return otherColumn
@@ -127,8 +127,8 @@ func roleOfMixed(heading string, all []string) role {
 	return doubtful
 }
 
-// isNoOrdinal reports whether a word is more than the 1 in Team 1, or the B in Team B.
-func isNoOrdinal(word string) bool { return len(word) > 1 && strings.Trim(word, "0123456789") != "" }
+// isOrdinal reports whether a word is like the 1 in Team 1, or the B in Team B.
+func isOrdinal(word string) bool { return len(word) == 1 || strings.Trim(word, "0123456789") == "" }
 
 // isCapitalised reports whether a heading is written as a full name is: in words that each begin with a capital.
 func isCapitalised(heading string) bool {
@@ -180,7 +180,7 @@ func unglue(word string) []string {
 			continue
 		}
 		rest := unglue(word[at:])
-		if !slices.ContainsFunc(rest, func(part string) bool { return !isLabelWord(part) }) {
+		if pie.All(rest, isLabelWord) {
 			return append([]string{word[:at]}, rest...)
 		}
 	}

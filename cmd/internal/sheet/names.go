@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/cmd/internal/sheet/grid"
 	"github.com/example/rummy/scoring"
 )
@@ -12,9 +14,9 @@ import (
 
 // seatNamesIn takes for players the names in some columns, in the order that they come, or those that --players chooses.
 // It returns each one's seat, by the name's key.
-func (r *reader) seatNamesIn(lines []line, columns ...column) (seats map[string]int, err error) {
+func (r *reader) seatNamesIn(lines []line, columns ...column) (map[string]int, error) {
 	var names []string
-	seen := map[string]bool{"": true}
+	seen, seats := map[string]bool{"": true}, map[string]int{}
 	for _, l := range lines {
 		for _, c := range columns {
 			if key := scoring.NameKey(l.Cell(c.at)); !seen[key] {
@@ -22,29 +24,23 @@ func (r *reader) seatNamesIn(lines []line, columns ...column) (seats map[string]
 			}
 		}
 	}
-	r.Players, err = chooseNames(names, r.Options.Players)
-	seats = map[string]int{}
-	for seat, name := range r.Players {
-		seats[scoring.NameKey(name)] = seat
+	if r.Options.Players == nil {
+		r.Players = names
 	}
-	return seats, err
-}
-
-func chooseNames(names, wanted []string) (chosen []string, err error) {
-	if wanted == nil && len(names) > scoring.MaxPlayers {
-		return nil, errTooManyPlayers
-	}
-	if wanted == nil {
-		return names, nil
-	}
-	for _, typed := range wanted {
-		name, _, err := scoring.Match(typed, names[:min(len(names), 100*scoring.MaxPlayers)])
+	for _, typed := range r.Options.Players {
+		name, _, err := scoring.Match(typed, pie.Top(names, 100*scoring.MaxPlayers))
 		if err != nil {
 			return nil, fmt.Errorf("--players: %w", err)
 		}
-		chosen = append(chosen, name)
+		r.Players = append(r.Players, name)
 	}
-	return chosen, nil
+	if len(r.Players) > scoring.MaxPlayers {
+		return nil, errTooManyPlayers
+	}
+	for seat, name := range r.Players {
+		seats[scoring.NameKey(name)] = seat
+	}
+	return seats, nil
 }
 
 // linesOfScores leaves out totals and footnotes, in a sheet that has its names in a column.
@@ -57,7 +53,7 @@ func (r *reader) linesOfScores(names column, keys []column) (lines []line) {
 			if l.Cell(names.at) == "" {
 				return isTotalsLabel(label) || isSummaryLabel(label)
 			}
-			return allIn(labelWordsOf(label), sumWords, " grand average avg ") // Final may be a round, and Win a name
+			return allIn(labelWordsOf(label), sumWords+" grand average avg ") // Final may be a round, and Win a name
 		})
 		switch {
 		case at >= 0:

@@ -14,9 +14,9 @@ import (
 type Options struct {
 	Path string // for messages, and for the name of the sessions
 	Flags
-	Sheet string // of a workbook, if not the only one with scores
+	Sheet string // the workbook's sheet to read, if several have scores
 
-	Game  string // of the rows that name none, if not Rummy
+	Game  string // the game of the rows that name none, if not Rummy
 	Rules Catalogue
 	Today scoring.Day
 }
@@ -35,8 +35,8 @@ type Flags struct {
 	Running  bool      // the cells are running totals
 	Split    string    // the column that parts the sheet into finished games
 	Games    bool      // each round is a finished game
-	Dates    DateOrder // if the sheet does not show it
-	Encoding string    // if it is neither Unicode nor Windows-1252
+	Dates    DateOrder // for dates that do not show their order
+	Encoding string    // for text that is neither Unicode nor Windows-1252
 }
 
 func (f Flags) makesGames() bool { return f.Games || f.Split != "" }

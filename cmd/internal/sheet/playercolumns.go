@@ -125,7 +125,7 @@ func (p playerColumns) withoutBareTotals(r *reader) (kept []round) {
 func (p playerColumns) endsInTotals(r *reader, rounds []round, leftOut []column) bool {
 	last, before, previous := pie.Last(rounds), rounds[:len(rounds)-1], rounds[len(rounds)-2]
 	scores := slices.Concat(p, pie.Filter(leftOut, func(c column) bool { return grid.LooksNumeric(last.Cell(c.at)) }))
-	isBare := r.table.find(func(c column) bool { return last.Cell(c.at) != "" && !c.isAmong(scores) && c.role != totalColumn }) == nil
+	isBare := !r.table.has(func(c column) bool { return last.Cell(c.at) != "" && !c.isAmong(scores) && c.role != totalColumn })
 	label, lacksLabel := p.label(r, previous.line), len(p.labels(r, previous.line)) > len(p.labels(r, last.line))
 	const isTheSum = "Row %d is the sum of the other rows, and was added as a round. If it is the totals, delete it, or label it Total."
 	switch {

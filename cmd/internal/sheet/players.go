@@ -22,10 +22,17 @@ func (t *table) columnNamed(flag, typed string) (column, error) {
 	headed := t.where(func(c column) bool { return c.heading != "" })
 	heading, _, err := scoring.Match(typed, headings(headed))
 	if err != nil {
-		return column{}, fmt.Errorf("%s: %.50q is not the heading of one column. The columns are %s.",
+		return noColumn, fmt.Errorf("%s: %.50q is not the heading of one column. The columns are %s.",
 			flag, typed, cmp.Or(english.WordSeries(headings(headed), "and"), "not headed"))
 	}
 	return headed[slices.Index(headings(headed), heading)], nil
+}
+
+func (t *table) columnToSplit(typed string) (column, error) {
+	if typed == "" {
+		return noColumn, nil
+	}
+	return t.columnNamed("--split", typed)
 }
 
 func columnsNamed(t *table, names []string) (shape, error) {
@@ -63,8 +70,8 @@ func bareColumns(t *table, names []string) (shape, error) {
 }
 
 func findPlayerColumns(t *table, split string) (shape, error) {
-	splitting, _ := t.columnNamed("--split", split) // layOut reports one that is not there
-	isFree := func(c column) bool { return c.numbers > 0 && (split == "" || c.at != splitting.at) }
+	splits, _ := t.columnToSplit(split) // layOut reports one that is not there
+	isFree := func(c column) bool { return c.numbers > 0 && c != splits }
 	players := withoutOwnTotals(t.where(func(c column) bool { return isFree(c) && (c.role.couldBePlayer() || c.isThePlayer()) }))
 	if len(players) < 2 && t.labelsMayBeNames(players) { // as in "Ann, Key"
 		players = t.where(func(c column) bool { return c.isAmong(players) || isFree(c) && t.isLikelyName(c) })
@@ -91,9 +98,9 @@ func (t *table) labelsMayBeNames(players []column) bool {
 	}
 	mayNameRows := func(c column) bool { return c.holdsNames() && (c.role == unheaded || c.role.couldBePlayer()) }
 	if len(players) == 0 {
-		return t.find(isCamelCase) == nil && t.find(namesOthers) == nil && !t.hasOwnScores()
+		return !t.has(isCamelCase) && !t.has(namesOthers) && !t.hasOwnScores()
 	}
-	return t.find(isCamelCase) == nil && (t.find(mayNameRows) == nil || !t.hasOwnScores())
+	return !t.has(isCamelCase) && (!t.has(mayNameRows) || !t.hasOwnScores())
 }
 
 // plainPlayers returns the columns of numbers whose headings are names and nothing else.

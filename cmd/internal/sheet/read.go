@@ -1,8 +1,8 @@
 // Package sheet reads scores that were kept elsewhere, and writes a session's as CSV.
 //
 // Package grid makes cells of a file. Here the table is found in them (header.go), and its shape (shape.go). Each shape has a
-// file that turns rows into rounds. The rounds are dated (dates.go) and parted into games (games.go). Package merge
-// then compares the games with those that came in before.
+// file that turns rows into rounds; players.go, refusals.go and doubts.go say which columns are players. The rounds are dated
+// (dates.go) and parted into games (games.go). Package merge then compares the games with those that came in before.
 package sheet
 
 import (
@@ -17,8 +17,8 @@ type Reading struct {
 	Games   []Game
 
 	Sheet    string   // the workbook's sheet that was read
-	Shape    string   // in words
-	Players  []string // of all its games
+	Shape    string   // its shape, in words
+	Players  []string // the players of all its games
 	Nameless bool     // the sheet itself has no names
 	Left     []string // the columns that were not used
 	Dates    string   // from when to when, if any round is dated

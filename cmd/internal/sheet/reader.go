@@ -14,14 +14,12 @@ import (
 
 type reader struct {
 	Reading
-	table     *table
-	shape     shape
-	dates     *column // nil if there is none
-	splits    *column
-	gameNames *column
-	lines     []line
-	rounds    []round
-	totals    []line // the rows of totals, which are checked, and never added
+	table                    *table
+	shape                    shape
+	dates, splits, gameNames column // each may be noColumn
+	lines                    []line
+	rounds                   []round
+	totals                   []line // the rows of totals, which are checked, and never added
 }
 
 // A line is a row of the table, with what it takes over from the rows above it.
@@ -67,24 +65,15 @@ func (r *reader) layOut() (err error) {
 		r.Shape += ", in running totals"
 	}
 	r.table.joinDateColumns()
-	r.dates = r.table.findDates(r.shape.taken())
-	if r.Options.Split != "" {
-		splits, err := r.table.columnNamed("--split", r.Options.Split)
-		if err != nil {
-			return err
-		}
-		r.splits = &splits
-	}
+	r.dates, r.gameNames = r.table.findDates(r.shape.taken()), noColumn
+	r.splits, err = r.table.columnToSplit(r.Options.Split)
 	r.carryDown()
-	return nil
+	return err
 }
 
 // carryDown lets an empty cell go on from the one above, in the column of dates and in the one that splits.
 func (r *reader) carryDown() {
-	written := func(row grid.Row, c *column) bool {
-		if c == nil {
-			return false
-		}
+	written := func(row grid.Row, c column) bool {
 		cell := row.Cell(c.at)
 		return cell != "" && !isTotalsLabel(cell) && !isSummaryLabel(cell) && !sameName(cell, c.heading)
 	}
@@ -96,7 +85,7 @@ func (r *reader) carryDown() {
 			l.date = &dateCell{r.dates.date(row), row.Cell(r.dates.at), row.Number}
 		}
 		if written(row, r.splits) {
-			l.game = r.gameKey(l, *r.splits)
+			l.game = r.gameKey(l, r.splits)
 		}
 		r.lines = append(r.lines, l)
 	}
@@ -104,7 +93,7 @@ func (r *reader) carryDown() {
 
 // gameKey is the same for the lines that a column puts in one game. A column of dates goes by the day, whatever the time.
 func (r *reader) gameKey(l line, c column) string {
-	if r.dates != nil && c.at == r.dates.at && c.role != gameColumn && l.date.IsDate() {
+	if c == r.dates && c.role != gameColumn && l.date.IsDate() {
 		return l.date.DayFirst + " " + l.date.MonthFirst
 	}
 	return cellKey(l.Cell(c.at))
@@ -159,9 +148,7 @@ func (r *reader) score(l line, c column) (*int, error) {
 		return nil, nil
 	}
 	points, err := grid.ReadNumber(cell)
-	if errors.Is(err, grid.ErrNotWhole) {
-		return nil, fmt.Errorf("%w Mend it, or empty it for a player who was away.", badCell(l.Row, c, err))
-	} else if err != nil {
+	if err != nil {
 		return nil, badCell(l.Row, c, err)
 	}
 	return &points, nil

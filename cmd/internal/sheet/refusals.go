@@ -30,7 +30,7 @@ func (t *table) checkNoNameInEachRow() error {
 	named := t.where(func(c column) bool {
 		heading, _, _ := strings.Cut(c.heading, "(")
 		all := pie.Filter(words(heading), func(word string) bool { return word != "first" && word != "last" })
-		return c.holdsNames() && allIn(all, playerWords, teamWords, nameWords)
+		return c.holdsNames() && allIn(all, playerWords+teamWords+nameWords)
 	})
 	figures := t.where(func(c column) bool {
 		return c.numbers > 0 && !c.holdsNames() && !c.role.tellsRounds() && !c.saysOnly(usualLabels)
@@ -70,7 +70,7 @@ func sharedColumn(c column) error {
 // checkAllArePlayers refuses a column that is more likely a figure than a player. A lesser doubt only gets a warning.
 func (t *table) checkAllArePlayers(players []column) error {
 	isRank := func(c column) bool { return c.numbers > 0 && c.saysOnly(" rank place placement position seat order ") }
-	isOnePlayersRow := len(t.scoreColumns()) == 1 && t.find(isRank) != nil && t.hasOwnScores()
+	isOnePlayersRow := len(t.scoreColumns()) == 1 && t.has(isRank) && t.hasOwnScores()
 	scores := pie.Filter(players, func(c column) bool { return c.role == ownScore || c.role == ownTotal || c.role == scoreColumn })
 	for _, c := range players {
 		var why string
@@ -93,11 +93,11 @@ func (t *table) checkAllArePlayers(players []column) error {
 // checkNoMoney refuses a column of money. It is asked only of a table in which no points were found.
 func (t *table) checkNoMoney() error {
 	money := t.find(func(c column) bool { return c.money > c.numbers })
-	if money == nil {
+	if money == noColumn {
 		return nil
 	}
 	at := slices.IndexFunc(t.rows, func(row grid.Row) bool { return grid.IsMoney(row.Cell(money.at)) })
-	return badCell(t.rows[at], *money, grid.ErrMoney)
+	return badCell(t.rows[at], money, grid.ErrMoney)
 }
 
 // hasOwnScores reports whether there is a column headed Score that is more than the sum of the players' columns.

@@ -64,12 +64,12 @@ func (r *reader) gameNamed(cell string) string {
 // gameOf returns the name of the game that some rounds were of.
 func (r *reader) gameOf(rounds []round) (string, error) {
 	names, usual := r.gameNames, cmp.Or(r.Options.Game, string(houserules.Rummy))
-	if names == nil {
+	if names == noColumn {
 		return usual, nil
 	}
 	named := pie.Filter(rounds, func(round round) bool { return round.Cell(names.at) != "" })
 	if len(named) == 0 {
-		if r.splits != nil && r.splits.at == names.at && r.gameNamed(rounds[0].game) != "" { // the name has a row to itself
+		if r.splits == names && r.gameNamed(rounds[0].game) != "" { // the name has a row to itself
 			return r.gameNamed(rounds[0].game), nil
 		}
 		r.Warn("Row %d names no game, and was taken for %s.", rounds[0].Number, usual)

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/cmd/internal/sheet/grid"
 	"github.com/example/rummy/referee/card"
 )
@@ -19,15 +21,8 @@ const textMark = "'"
 // CSV returns the records as CSV, in which every cell but a plain number is inert text.
 func CSV(records [][]string) []byte {
 	var text bytes.Buffer
-	writer := csv.NewWriter(&text)
-	for _, record := range records {
-		cells := make([]string, len(record))
-		for i, cell := range record {
-			cells[i] = guard(cell)
-		}
-		_ = writer.Write(cells) // a buffer takes all that it is given
-	}
-	writer.Flush()
+	guarded := pie.Map(records, func(record []string) []string { return pie.Map(record, guard) })
+	_ = csv.NewWriter(&text).WriteAll(guarded) // a buffer takes all that it is given
 	return text.Bytes()
 }
 
@@ -49,27 +44,21 @@ func guard(cell string) string {
 	if digits := strings.TrimPrefix(cell, "-"); digits != "" && strings.Trim(digits, "0123456789.") == "" {
 		return cell
 	}
-	parts := strings.Split(strings.Map(printable, cell), ";")
-	for i, part := range parts {
-		if isFormula(part) {
-			parts[i] = textMark + part
-		}
-	}
-	return strings.Join(parts, ";")
+	return changeFormulas(strings.Map(printable, cell), func(formula string) string { return textMark + formula })
 }
 
-// unguard undoes guard.
-func unguard(cell string) string {
+// changeFormulas changes each part of a cell, between semicolons, that a spreadsheet would run.
+func changeFormulas(cell string, change func(string) string) string {
 	parts := strings.Split(cell, ";")
 	for i, part := range parts {
 		if isFormula(part) {
-			parts[i] = strings.TrimPrefix(part, textMark)
+			parts[i] = change(part)
 		}
 	}
 	return strings.Join(parts, ";")
 }
 
-// isFormula looks past marks that are there already, so that a name which begins with one comes back with it.
+// isFormula reports whether a text would run. It ignores any marks in front, so that '=Ann gets a second and is read back as '=Ann.
 func isFormula(text string) bool {
 	text = strings.TrimLeftFunc(card.Fold(text), func(r rune) bool { return r == '\'' || r == '"' || grid.IsBlank(r) })
 	return strings.IndexAny(text, "=+-@") == 0

@@ -37,12 +37,12 @@ func chooseShape(t *table, options Options) (shape, error) {
 		return bareColumns(t, options.Players)
 	case t.namesColumns(options.Players):
 		return columnsNamed(t, options.Players)
-	case t.isSideways(names != nil):
+	case t.isSideways(names != noColumn):
 		return nil, errSideways
-	case names != nil:
-		return findPlayerRows(t, *names)
-	case winners != nil:
-		return findHandsWon(t, *winners)
+	case names != noColumn:
+		return findPlayerRows(t, names)
+	case winners != noColumn:
+		return findHandsWon(t, winners)
 	case options.Players != nil:
 		return columnsNamed(t, options.Players)
 	}
@@ -65,32 +65,32 @@ func (t *table) isSideways(hasColumnOfNames bool) bool {
 	return rounds >= 2 && hasColumnOfNames || rounds >= 1 && players == 0 && couldHeadNames && mostlyBeginWithNames(t.rows)
 }
 
-// isRoundsName knows 1, R2, Hand 3, Jan, Friday and 8 May.
+// isRoundsName is true of 1, R2, Hand 3, Jan, Friday and 8 May.
 func isRoundsName(heading string) bool {
 	const calendar vocabulary = " jan january feb february mar march apr april may jun june jul july aug august sep sept september oct october " +
 		"nov november dec december mon monday tue tues tuesday wed wednesday thu thurs thursday fri friday sat saturday sun sunday "
 	all := words(heading)
 	letters := pie.Filter(all, func(word string) bool { return !grid.LooksNumeric(word) })
 	isNumbered := len(letters) < len(all)
-	return allIn(letters, calendar) || isNumbered && (len(letters) == 0 || allIn(letters, roundWords, gameWords, periodWords, " r g h # "))
+	return allIn(letters, calendar) || isNumbered && (len(letters) == 0 || allIn(letters, roundWords+gameWords+periodWords+" r g h # "))
 }
 
-// columnOfNames returns the column that says whose each row is, or nil.
+// columnOfNames returns the column that says whose each row is, or noColumn.
 // It prefers Player to Name, which may be a game's, and both to an id or to Team.
-func (t *table) columnOfNames() *column {
+func (t *table) columnOfNames() column {
 	hasNames := func(c column) bool {
 		return c.role == playerColumn && c.holdsNames() && !t.holdsCodes(c) && !t.namesSeveral(c)
 	}
-	names := cmp.Or(
-		t.find(func(c column) bool {
+	names := t.find(
+		func(c column) bool {
 			return c.mentions(playerWords) && !c.mentions(idWords+" username ") && hasNames(c)
-		}),
-		t.find(func(c column) bool { return !c.mentions(idWords) && hasNames(c) }),
-		t.find(hasNames),
+		},
+		func(c column) bool { return !c.mentions(idWords) && hasNames(c) },
+		hasNames,
 	)
 	teams := t.where(func(c column) bool { return c.role == teamColumn && c.holdsNames() })
-	if names == nil && len(teams) == 1 && len(t.playerIDs()) == 0 && len(t.scoreColumns()) == 1 && len(t.plainPlayers()) < 2 {
-		return &teams[0]
+	if names == noColumn && len(teams) == 1 && len(t.playerIDs()) == 0 && len(t.scoreColumns()) == 1 && len(t.plainPlayers()) < 2 {
+		return teams[0]
 	}
 	return names
 }
@@ -104,7 +104,7 @@ func (t *table) namesSeveral(c column) bool {
 	return 2*t.countCells(c, isList) > c.texts || len(players) >= 2 && (2*c.texts < len(t.rows) || 2*t.countCells(c, isHeading) > c.texts)
 }
 
-// holdsCodes knows a column of ids such as 5f3a9c1e, which are no one's names.
+// holdsCodes reports whether a column has ids such as 5f3a9c1e, and not names.
 func (t *table) holdsCodes(c column) bool {
 	isCode := func(cell string) bool { return isText(cell) && hasDigit(cell) }
 	return c.mentions(idWords) && 2*t.countCells(c, isCode) > c.texts
@@ -117,22 +117,22 @@ func (t *table) playerIDs() []column {
 	})
 }
 
-// columnOfWinners returns the column that says who won each hand. It returns nil if the winners have columns of their own.
-func (t *table) columnOfWinners() *column {
+// columnOfWinners returns the column that says who won each hand. It returns noColumn if the winners have columns of their own.
+func (t *table) columnOfWinners() column {
 	winners := t.find(func(c column) bool {
 		return (c.role == winnerColumn || sameName(c.heading, "won")) && c.holdsNames() && !t.holdsCodes(c)
 	})
 	isYesOrNo := func(cell string) bool { return vocabulary(" true false yes no y n x w l ").has(strings.ToLower(cell)) }
-	if winners == nil || len(t.scoreColumns()) == 0 || len(t.playerIDs()) > 0 || t.countCells(*winners, isYesOrNo) == winners.texts {
-		return nil
+	if winners == noColumn || len(t.scoreColumns()) == 0 || len(t.playerIDs()) > 0 || t.countCells(winners, isYesOrNo) == winners.texts {
+		return noColumn
 	}
 	players := t.where(func(c column) bool { return c.role.couldBePlayer() && c.numbers > 0 })
 	hasColumn := func(cell string) bool {
 		return cell != "" && slices.ContainsFunc(players, func(c column) bool { return strings.HasPrefix(scoring.NameKey(c.heading), scoring.NameKey(cell)) })
 	}
 	// A winner written as one letter could begin any heading, so half of the winners must match.
-	if len(t.plainPlayers()) >= 2 || len(players) >= 2 && 2*t.countCells(*winners, hasColumn) >= winners.texts {
-		return nil
+	if len(t.plainPlayers()) >= 2 || len(players) >= 2 && 2*t.countCells(winners, hasColumn) >= winners.texts {
+		return noColumn
 	}
 	return winners
 }
@@ -147,9 +147,9 @@ func (t *table) theScores(names column, scores []column) (column, error) {
 	points := t.where(func(c column) bool { return c.numbers > 0 && c.role != totalColumn && c.mentions(scoreWords) })
 	switch {
 	case len(scores) == 0:
-		return column{}, cmp.Or(t.checkNoMoney(), noOneScore(names))
+		return noColumn, cmp.Or(t.checkNoMoney(), noOneScore(names))
 	case len(scores) > 1, len(points) > 1 && scores[0].mentions(" hand "):
-		return column{}, doubt{noOneScore(names)}
+		return noColumn, doubt{noOneScore(names)}
 	}
 	return scores[0], nil
 }

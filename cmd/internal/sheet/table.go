@@ -27,6 +27,9 @@ type column struct {
 	numbers, money, texts int
 }
 
+// noColumn stands for a column that a table lacks. It is empty in every row.
+var noColumn = column{at: -1}
+
 // holdsNames reports whether a column is mostly words.
 func (c column) holdsNames() bool { return c.texts > c.numbers+c.money }
 
@@ -81,13 +84,17 @@ func (t *table) hasHeader() bool { return t.header.Cells != nil }
 // where returns the columns that fit.
 func (t *table) where(fits func(column) bool) []column { return pie.Filter(t.columns, fits) }
 
-// find returns the first column that fits, or nil.
-func (t *table) find(fits func(column) bool) *column {
-	if at := slices.IndexFunc(t.columns, fits); at >= 0 {
-		return &t.columns[at]
+// find returns the first column that fits the first test, or else the second, and so on; or noColumn.
+func (t *table) find(tests ...func(column) bool) column {
+	for _, fits := range tests {
+		if at := slices.IndexFunc(t.columns, fits); at >= 0 {
+			return t.columns[at]
+		}
 	}
-	return nil
+	return noColumn
 }
+
+func (t *table) has(fits func(column) bool) bool { return slices.ContainsFunc(t.columns, fits) }
 
 func (t *table) countCells(c column, counts func(cell string) bool) int {
 	return count(t.rows, func(row grid.Row) bool { return counts(row.Cell(c.at)) })

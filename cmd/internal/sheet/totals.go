@@ -12,7 +12,7 @@ import (
 	"github.com/example/rummy/cmd/internal/sheet/grid"
 )
 
-// This file knows the rows that sum up the rounds, and the cells that are running totals.
+// This file finds the rows that sum up the rounds, and the cells that are running totals.
 
 // labelWordsOf returns no words for a number or a date, which most labels are.
 func labelWordsOf(cell string) []string {
@@ -24,30 +24,30 @@ func labelWordsOf(cell string) []string {
 
 func isSumWord(cell string) bool { return allIn(labelWordsOf(cell), sumWords) }
 
-// isTotalsLabel knows Total, Final score and Game 2 total.
+// isTotalsLabel is true of Total, Final score and Game 2 total.
 func isTotalsLabel(cell string) bool {
 	all := labelWordsOf(cell)
 	isOwnTotal := slices.ContainsFunc(all, sumWords.has) &&
-		allIn(pie.Filter(all, isNoOrdinal), totalWords, scoreWords, gameWords, periodWords, dateWords)
-	return isOwnTotal || allIn(all, totalWords, scoreWords, " final ")
+		allIn(pie.FilterNot(all, isOrdinal), totalWords+scoreWords+gameWords+periodWords+dateWords)
+	return isOwnTotal || allIn(all, totalWords+scoreWords+" final ")
 }
 
-// isSummaryLabel knows Average, Games won and Points per round.
+// isSummaryLabel is true of Average, Games won and Points per round.
 func isSummaryLabel(cell string) bool {
 	all := labelWordsOf(cell)
-	return slices.ContainsFunc(all, summaryWords.has) && allIn(all, summaryWords, totalWords, scoreWords, roundWords, gameWords, " final ")
+	return slices.ContainsFunc(all, summaryWords.has) && allIn(all, summaryWords+totalWords+scoreWords+roundWords+gameWords+" final ")
 }
 
-// isRemark knows a line of words by itself, such as a footnote.
+// isRemark is true of a line of words by itself, such as a footnote.
 func isRemark(l line) bool {
 	text := l.Cells[len(l.Cells)-1]
 	return count(l.Cells, isFilled) == 1 && isText(text) &&
 		(strings.HasPrefix(text, "# ") || len(strings.Fields(text)) > 1 && count(strings.Fields(text), isText) > 1 || isGameBanner(text))
 }
 
-// isGameBanner knows "Game 2".
+// isGameBanner is true of "Game 2".
 func isGameBanner(text string) bool {
-	return allIn(pie.Filter(words(text), isNoOrdinal), gameWords, periodWords)
+	return allIn(pie.FilterNot(words(text), isOrdinal), gameWords+periodWords)
 }
 
 // isSumOf reports whether each of a row's cells is its column's sum over two rounds or more, and not all are 0.

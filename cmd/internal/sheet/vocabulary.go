@@ -1,9 +1,10 @@
 package sheet
 
 import (
-	"slices"
 	"strings"
 	"sync"
+
+	"github.com/elliotchance/pie/v2"
 )
 
 // This file lists the words with which sheets label what is not a player. None of them is a common name.
@@ -13,13 +14,8 @@ type vocabulary string
 
 func (v vocabulary) has(word string) bool { return strings.Contains(string(v), " "+word+" ") }
 
-// allIn reports whether there are words, and each is in one of the lists.
-func allIn(words []string, lists ...vocabulary) bool {
-	isStranger := func(word string) bool {
-		return !slices.ContainsFunc(lists, func(list vocabulary) bool { return list.has(word) })
-	}
-	return len(words) > 0 && !slices.ContainsFunc(words, isStranger)
-}
+// allIn reports whether there are words, and each is in the list. Lists are joined with +.
+func allIn(words []string, list vocabulary) bool { return len(words) > 0 && pie.All(words, list.has) }
 
 const (
 	playerWords vocabulary = " player players who person participant member user username spieler joueur jugador giocatore speler jogador "
@@ -36,11 +32,12 @@ const (
 
 	// These say only that a column numbers its rows.
 	idWords vocabulary = " # id ids no nr num number index idx ref uuid guid seq sequence unnamed "
-	// These make any heading that they end a figure about a player, and not their score.
+	// A heading that ends in one of these is a figure about a player, and not their score: Ann's rank.
 	measureWords vocabulary = " " +
 		"% rank ranking place placement position seat order count year wins losses average avg mean median pct percent percentage " +
 		"rate ratio rating elo diff difference delta margin spread bid bids tricks bonus penalty deadwood duration minutes seconds " +
 		"meld melds cards flag code balance winnings profit money amount platz rang "
+	// These label other things that sheets keep.
 	otherWords vocabulary = " " +
 		"final net dealer dealt geber note notes comment comments remark remarks notiz notizen time times hours mins secs length " +
 		"location venue host role faction colour color type mode status result outcome version level stage phase turn turns move " +

@@ -73,5 +73,5 @@ func unmark(heading string) string {
 	if needsMark(heading) {
 		heading = strings.TrimPrefix(heading, textMark)
 	}
-	return unguard(heading)
+	return changeFormulas(heading, func(formula string) string { return strings.TrimPrefix(formula, textMark) })
 }

@@ -103,7 +103,7 @@ func split(text string, separator rune, most int) (rows []Row, err error) {
 	return rows, nil
 }
 
-// isRuledLine knows what is drawn in and around a table: |---|:-:|, +====+, ├──┼──┤ and the ``` of a chat.
+// isRuledLine is true of what is drawn in and around a table: |---|:-:|, +====+, ├──┼──┤ and the ``` of a chat.
 func isRuledLine(cells []string) bool {
 	isDrawing := func(r rune) bool { return strings.ContainsRune("-=_+:|~ ", r) || r >= '─' && r <= '╿' }
 	isWriting := func(cell string) bool { return strings.TrimFunc(cell, isDrawing) != "" }

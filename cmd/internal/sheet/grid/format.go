@@ -57,7 +57,7 @@ func (w *workbook) readFormats(part string) error {
 	return err
 }
 
-// builtInFormat knows the formats that the standard gives by number alone.
+// builtInFormat returns a format that the .xlsx standard gives by number alone.
 func builtInFormat(id int) format {
 	if id >= 5 && id <= 8 || id == 42 || id == 44 {
 		return format{unit: "$"}

@@ -15,9 +15,9 @@ import (
 
 // Why a cell is no score. Each goes after the cell in a sentence.
 var (
-	ErrNotWhole  = errors.New("is not a whole number")
 	ErrMoney     = errors.New("is money, not points. Only points can be brought in")
 	ErrPastLimit = errors.New("is past the limit of 1,000,000 points an entry")
+	errNotWhole  = errors.New("is not a whole number. Mend it, or empty it for a player who was away")
 	errThousands = errors.New("could be thousands, or have decimals. Write it with no point")
 	errNoValue   = errors.New("is a formula whose value was not saved. Open the workbook in a spreadsheet, and save it again")
 )
@@ -101,13 +101,13 @@ func ReadNumber(cell string) (int, error) {
 	case scientific().MatchString(digits):
 		n, err := strconv.ParseFloat(digits, 64)
 		if err != nil || n != math.Trunc(n) || n > math.MaxInt32 {
-			return 0, ErrNotWhole
+			return 0, errNotWhole
 		}
 		return sign * int(n), nil
 	}
 	found := wholeNumber().FindStringSubmatch(digits)
 	if found == nil {
-		return 0, ErrNotWhole
+		return 0, errNotWhole
 	}
 	n, err := strconv.ParseInt(notDigits.Replace(found[1]+found[2]), 10, 48)
 	if err != nil {

@@ -41,7 +41,7 @@ func isPartedBySpaces(text string, separated []Row) bool {
 	return spaced > wholeCells && (first != 0 || spaced > len(pie.Filter(separated, isParted)))
 }
 
-// A piece of a line has no spaces, but for those in quotes. Where columns are parted by wide gaps, a cell may be several.
+// piece matches text with no spaces outside quotes. Where wide gaps part the columns, a cell may be several pieces.
 const piece = `(?:"[^"]*"|[^\s\pZ])+`
 
 var (
@@ -153,7 +153,7 @@ func findTop(lines []typedLine) int {
 // isLabel reports whether a cell is a word, or the number of the round.
 func isLabel(cell string, round int) bool { return !LooksNumeric(cell) || cell == fmt.Sprint(round) }
 
-// underHeadings returns nil unless the words are padded, and each stands under one heading of its own.
+// underHeadings puts each word in the column whose heading it stands under. It returns nil if the spacing does not show that.
 func underHeadings(words, headings []word) []string {
 	isPadded := words[0].from > 0 || headings[len(headings)-1].from > headings[max(len(headings)-2, 0)].to+1
 	if !isPadded {

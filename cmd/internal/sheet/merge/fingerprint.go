@@ -3,6 +3,7 @@ package merge
 import (
 	"crypto/sha256"
 	"fmt"
+	"maps"
 	"net/url"
 	"slices"
 	"strconv"
@@ -18,19 +19,13 @@ import (
 
 // valuesOf has a key for each flag that was given, and no value for one that takes none.
 func valuesOf(f sheet.Flags) url.Values {
-	values := url.Values{}
-	for flag, value := range map[string]string{"split": f.Split, "dates": string(f.Dates), "encoding": f.Encoding} {
-		if value != "" {
-			values.Set(flag, value)
-		}
+	values := url.Values{"split": {f.Split}, "dates": {string(f.Dates)}, "encoding": {f.Encoding}, "players": f.Players}
+	maps.DeleteFunc(values, func(_ string, value []string) bool { return strings.Join(value, ",") == "" })
+	if f.Running {
+		values.Set("running", "")
 	}
-	for flag, isGiven := range map[string]bool{"running": f.Running, "games": f.Games} {
-		if isGiven {
-			values.Set(flag, "")
-		}
-	}
-	if f.Players != nil {
-		values["players"] = f.Players
+	if f.Games {
+		values.Set("games", "")
 	}
 	return values
 }

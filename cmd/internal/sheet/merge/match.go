@@ -89,8 +89,8 @@ type pair struct {
 
 // pairs returns every pair that could be one game, the likeliest first.
 //
-// Two games may end 265 to 105 by chance, so one that has moved in the sheet takes more to be known: its date, several
-// rounds, or another game that has moved as far, as all do when a row is put in at the top.
+// Two games may end 265 to 105 by chance. So a game that has moved in the sheet is paired only if it has the same date, or
+// several rounds, or if another game has moved as far, as all do when a row is put in at the top.
 func pairs(games []sheet.Game, sessions []*earlier) []pair {
 	byPlace := slices.SortedStableFunc(slices.Values(sessions), func(a, b *earlier) int { return a.place - b.place })
 	byFirstRound := pie.GroupBy(byPlace, func(e *earlier) string { return pie.First(e.rounds) })
