@@ -42,7 +42,7 @@ func wantInOrder(t *testing.T, html []byte, wanted ...string) {
 func TestRulesAreInWordsAndThoseThatDifferComeFirst(t *testing.T) {
 	s := game("2025-03-07", "Ann: 0 Bob: 120", houserules.Setting{Key: "ace-high", Value: "yes"})
 	html := must(page.Game(saved.Session{Session: s}))
-	wantInOrder(t, html, "Friday 7 March 2025", "differs from the book", "Q-K-A is a run", "By the book", "1 pack", "no jokers", "10 cards each", "played to 100")
+	wantInOrder(t, html, "Friday 7 March 2025", "differs from the usual rules", "Q-K-A is a run", "As usual", "1 pack", "no jokers", "10 cards each", "played to 100")
 	if strings.Contains(string(html), "ace-high") {
 		t.Error("the page names a rule by its key")
 	}
