@@ -27,23 +27,21 @@ type Game struct {
 	Row    int    // the row in which it begins
 	Place  int    // its place in the sheet, counting from 1; or 0 if the sheet is one open session
 	Winner string // whom the sheet names as the winner, if anyone
-
-	rounds []round
 }
 
 func (r *reader) makeGames() error {
-	parts := [][]round{r.rounds}
+	r.parts = [][]round{r.rounds}
 	switch {
 	case r.Options.Games:
-		parts = slices.Collect(slices.Chunk(r.rounds, 1))
+		r.parts = slices.Collect(slices.Chunk(r.rounds, 1))
 	case r.splits != noColumn:
-		parts = runs(r.rounds)
+		r.parts = runs(r.rounds)
 	}
-	if len(parts) > maxGames {
+	if len(r.parts) > maxGames {
 		return errTooManyGames
 	}
-	r.Games = make([]Game, 0, len(parts))
-	for i, rounds := range parts {
+	r.Games = make([]Game, 0, len(r.parts))
+	for i, rounds := range r.parts {
 		game, err := r.makeGame(rounds)
 		if err != nil {
 			return err
@@ -57,7 +55,7 @@ func (r *reader) makeGames() error {
 }
 
 func (r *reader) makeGame(rounds []round) (Game, error) {
-	game := Game{Setup: scoring.Setup{Name: r.sessionName()}, Row: pie.First(rounds).Number, rounds: rounds}
+	game := Game{Setup: scoring.Setup{Name: r.sessionName()}, Row: pie.First(rounds).Number}
 	seats := scorers(rounds)
 	switch {
 	case len(rounds) > scoring.MaxRounds:
@@ -100,7 +98,7 @@ func (r *reader) noteWinners() {
 		return
 	}
 	for i, game := range r.Games {
-		r.Games[i].Winner, _, _ = scoring.Match(pie.Last(game.rounds).Cell(winners.at), game.Players) // or nobody
+		r.Games[i].Winner, _, _ = scoring.Match(pie.Last(r.parts[i]).Cell(winners.at), game.Players) // or nobody
 	}
 }
 

@@ -19,7 +19,8 @@ type reader struct {
 	dates, splits, gameNames column // each may be noColumn
 	lines                    []line
 	rounds                   []round
-	totals                   []line // the rows of totals, which are checked, and never added
+	parts                    [][]round // the rounds of each game
+	totals                   []line    // the rows of totals, which are checked, and never added
 }
 
 // A line is a row of the table, with what it takes over from the rows above it.

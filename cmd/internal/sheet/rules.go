@@ -22,8 +22,8 @@ func (r *reader) giveRules() error {
 		r.gameNames = r.table.find(r.holdsGameNames)
 	}
 	setups := map[string]scoring.Setup{}
-	for i, game := range r.Games {
-		name, err := r.gameOf(game.rounds)
+	for i, rounds := range r.parts {
+		name, err := r.gameOf(rounds)
 		if _, isKnown := setups[name]; !isKnown && err == nil {
 			setups[name], err = r.setupOf(name)
 		}
