@@ -5,17 +5,17 @@ var bookRules = []Rule{
 	{
 		key: booksToGoOut, help: "The books that a side needs to go out. auto is 1, or 2 for two players", takes: bookCounts,
 		says:  phrases{other: "books to go out: %s", auto: "1 book to go out, or 2 with two players"},
-		heard: phrases{other: "need? N books/canastas to go out"},
+		heard: phrases{other: "need/must? N books/canastas to/before go/going out"},
 	},
 	{
 		key: NaturalBook, help: "The bonus for a book with no wild card", takes: between(0, 10_000),
 		says:  phrases{other: "natural book %s"},
-		heard: phrases{other: "natural/clean books/canastas worth/count? N"},
+		heard: phrases{other: "natural/clean books/canastas worth/count/score? N | N for natural/clean books/canastas"},
 	},
 	{
 		key: MixedBook, help: "The bonus for a book with wild cards in it", takes: between(0, 10_000),
 		says:  phrases{other: "mixed book %s"},
-		heard: phrases{other: "mixed/dirty books/canastas worth/count? N"},
+		heard: phrases{other: "mixed/dirty books/canastas worth/count/score? N | N for mixed/dirty books/canastas"},
 	},
 	{
 		key: WildBook, help: "The bonus for a book of wild cards alone. With none, they are no meld", takes: between(0, 10_000, none),

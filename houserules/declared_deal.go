@@ -10,10 +10,10 @@ var dealRules = []Rule{
 		key: jokers, help: "How many jokers there are in all", takes: between(0, 18, auto),
 		says: phrases{other: "%s jokers", "0": "no jokers", "1": "1 joker", auto: "the usual jokers"},
 		heard: phrases{
-			other: "N jokers | add N jokers | N jokers in all/pack",
+			other: "N jokers | N jokers and/,? both/all? wild | add N jokers | N jokers in all/pack",
 			"0": "no/without jokers | jokers out | take/leave jokers out | take/leave out jokers | not jokers | " +
 				"no wild cards? | nothing wild",
-			twoAPack: "jokers wild | jokers in? | keep/leave jokers in | jokers and RANKS wild | RANKS and jokers wild",
+			twoAPack: "jokers wild | jokers wild and/, worth/count/score N | jokers in? | keep/leave jokers in | jokers and RANKS wild | RANKS and jokers wild",
 		},
 	},
 	{

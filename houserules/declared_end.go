@@ -1,12 +1,15 @@
 package houserules
 
+// outAt sets the target, and has it put a player out.
+const outAt = "youre? out at/on N | first one/player? to reach? N goes/drops/knocked? out | reach/hit N and youre? out | N and youre? out"
+
 var endRules = []Rule{
 	{
 		key: TargetScore, help: "The total that ends the game", takes: between(1, 1_000_000, none),
 		says: phrases{other: "played to %s", none: "no target"},
 		heard: phrases{
 			other: "play to N | target score/of? N | first one/player? to reach? N wins? | game ends? at/to N | up? to N | N up | " +
-				"N to win | N wins | game of? N | ends/stop at N | play until someone? reaches/hits? N | winning score N | out at N",
+				"N to win | N wins | game of? N | ends/stop at N | play until someone? reaches/hits? N | winning score N | " + outAt,
 			none: "no target score? | no score limit",
 		},
 	},
@@ -14,7 +17,7 @@ var endRules = []Rule{
 		key: Elimination, help: "Reaching the target puts a player out, and the last one in wins", takes: yesOrNo,
 		says: phrases{yes: "the target puts a player out", no: "nobody is put out"},
 		heard: phrases{
-			yes: "last one/player/man in/standing/left wins? | knockout | elimination | out at N",
+			yes: "last one/player/man in/standing/left wins? | knockout | elimination | " + outAt,
 			no:  "no knockout/elimination | nobody knocked out",
 		},
 	},
@@ -80,7 +83,7 @@ var rebuyRules = []Rule{
 		says:  phrases{other: "rebuy at the %s total", "highest+1": "rebuy at one above the highest total", no: "no rebuy"},
 		heard: phrases{
 			"highest":   "rebuy in? at the highest/top score/total? | buy/come back in? at the highest/top score/total?",
-			"lowest":    "rebuy in? at the lowest score/total? | buy/come back in? at the lowest score/total? | rebuys allowed",
+			"lowest":    "rebuy in? at the lowest score/total? | buy/come back in? at the lowest score/total? | rebuys allowed | buy back in",
 			"highest+1": "rebuy in? at the highest plus one/1",
 			no:          "no rebuys | no buy/buying back in? | no re-entry/rejoin/rejoining | once out stay out",
 		},
@@ -90,8 +93,8 @@ var rebuyRules = []Rule{
 		says: phrases{other: "%s rebuys each at most", "1": "1 rebuy each at most", none: "any number of rebuys"},
 		heard: phrases{
 			other: "N rebuys each/only? | only/max/maximum N rebuys each? | rebuy N times",
-			"1":   "rebuy only? once only?",
-			"2":   "rebuy only? twice",
+			"1":   "only? rebuy only? once only? | only? buy back in? only? once only?",
+			"2":   "rebuy only? twice | buy back in? twice",
 			none:  "unlimited rebuys | no limit on rebuys",
 		},
 	},
@@ -106,6 +109,6 @@ var rebuyRules = []Rule{
 	{
 		key: rebuyPrice, help: "What a rebuy puts in the pool", takes: money(1_000_000, "stake"),
 		says:  phrases{other: "a rebuy costs %s", "stake": "a rebuy costs the stake", "0.00": "a rebuy is free"},
-		heard: phrases{other: "rebuy for N | N to/for rebuy", "0.00": "free rebuys"},
+		heard: phrases{other: "rebuy for/costs? N | N to/for rebuy | buy/come/buying back in? for/costs N | costs? N to buy/come back in?", "0.00": "free rebuys"},
 	},
 }

@@ -1,5 +1,11 @@
 package houserules
 
+// These say where an ace may lie, and give the rule on values its number as well.
+const (
+	acesHighAndWorth   = "aces high and/,? worth/count/score N"
+	acesEitherAndWorth = "aces both/either? high or/and low and/,? worth/count/score N"
+)
+
 var meldRules = []Rule{
 	{
 		key: aceHigh, help: "Q-K-A is a run", takes: yesOrNo,
@@ -7,7 +13,7 @@ var meldRules = []Rule{
 		heard: phrases{
 			yes: "aces high | high aces | aces high too | aces high only | aces only/always high | aces both? high or/and low | " +
 				"aces both? low or/and high | aces either high or low | aces both/either ways | q-k-a allowed? | " +
-				"queen king ace allowed/run? | aces after/above king | aces high and? worth/count N",
+				"queen king ace allowed/run? | aces after/above king | " + acesHighAndWorth + " | " + acesEitherAndWorth,
 			no: "aces low | low aces | aces low only | aces only/always low | aces not/never high | no high aces | no q-k-a",
 		},
 	},
@@ -16,7 +22,7 @@ var meldRules = []Rule{
 		says: phrases{yes: "A-2-3 is a run", no: "A-2-3 is no run"},
 		heard: phrases{
 			yes: "aces low | low aces | aces low only | aces only/always low | aces low too | aces both? high or/and low | " +
-				"aces both? low or/and high | aces either high or low | aces both/either ways",
+				"aces both? low or/and high | aces either high or low | aces both/either ways | " + acesEitherAndWorth,
 			no: "aces high only | aces only/always high | aces not/never low | no low aces | no a-2-3",
 		},
 	},
@@ -58,8 +64,8 @@ var meldRules = []Rule{
 		says:     phrases{other: "every %s is wild", none: "no rank is wild", byHandSize: "the rank of the deal is wild", byCut: "the cut card's rank is wild"},
 		headline: true,
 		heard: phrases{
-			other: "RANKS wild cards? too? | wild RANKS | jokers and RANKS wild | RANKS and jokers wild",
-			none:  "only jokers wild | no wild cards? | nothing wild | twos/2s not wild",
+			other: "RANKS wild cards? too? | RANKS wild and/, worth/count/score N | wild RANKS | jokers and RANKS wild | RANKS and jokers wild",
+			none:  "only jokers wild | jokers only wild | no wild cards? | nothing wild | twos/2s not wild",
 			byCut: "cut for the wild card/rank? | cut for a joker",
 		},
 	},
@@ -73,7 +79,7 @@ var meldRules = []Rule{
 		},
 		heard: phrases{
 			other: "N wild/joker cards? per/in? meld at? most? | at most N wild/joker cards? per/in? meld | " +
-				"only/max/maximum N wild/joker cards? per/in? meld",
+				"only/max/maximum N wild/joker cards? per/in? meld | no more than N wild/joker cards? per/in meld",
 			"half":        "no more wilds/jokers than naturals | no more wild cards than naturals cards? | at most half wild",
 			"one-natural": "melds need one natural card? | no all wild melds",
 			none:          "no limit on wilds/jokers cards? | unlimited wilds/jokers cards?",
@@ -84,7 +90,7 @@ var meldRules = []Rule{
 		says: phrases{other: "open with %s points", none: "open with any meld"},
 		heard: phrases{
 			other: "minimum? N to open/meld | open at/on? N | need? N to go/lay/come/get/put down | need N to open/meld | " +
-				"first/opening meld must? worth/of? at? least? N | minimum meld/opening of? N",
+				"first/opening meld must/needs? to? worth/of? at? least? N | minimum meld/opening of? N",
 			none: "no minimum to? open/meld/opening? | no opening minimum?",
 		},
 	},

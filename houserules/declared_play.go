@@ -41,7 +41,7 @@ var playRules = []Rule{
 		says: phrases{other: "knock limit %s", "0": "gin only", none: "knock with any count", "upcard": "the upcard is the knock limit"}, headline: true,
 		heard: phrases{
 			other: "knock at/on/with N | knock at/on? N or less/under/fewer/below | N or less/under/fewer to knock | N to knock | " +
-				"knock limit of? N",
+				"knock limit of? N | need N or less/under/fewer to knock | only knock at/on? N or less/under/fewer",
 			"0":      "no knocking | only gin | must gin",
 			none:     "knock at/on? any time/count | knock anytime | no knock limit",
 			"upcard": "upcard sets/decides the knock limit? | knock at/on the upcard",

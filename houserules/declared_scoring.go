@@ -5,7 +5,8 @@ var scoringRules = []Rule{
 		key: values, help: "What each card is worth", takes: between(0, 500),
 		parts: rankParts,
 		heard: phrases{other: "RANKS worth/count/score/cost N each? | RANKS count as/for N | RANKS N each? | N for RANKS | " +
-			"RANKS high and? worth/count N"},
+			"RANKS high and/,? worth/count/score N | RANKS both/either? high or/and low and/,? worth/count/score N | " +
+			"RANKS wild and/, worth/count/score N"},
 	},
 	{
 		key: LowAceValue, help: "What an ace is worth when melded below a 2", takes: between(0, 500, "same"),
@@ -30,7 +31,8 @@ var scoringRules = []Rule{
 		key: RummyMultiplier, help: "Going rummy multiplies the others' cards by this", takes: between(1, 10),
 		says: phrases{other: "going rummy counts %s times", "1": "going rummy does not double", "2": "going rummy doubles"},
 		heard: phrases{
-			"2": "going? rummy doubles the? score? | going? rummy counts/scores/pays double | double for going? rummy",
+			"2": "going? rummy doubles the? score? | going? rummy counts/scores/pays double | double score? for/on/if/when go/going? rummy | " +
+				"double score? for/if/when go/going out in one go/turn? | go/going? out in one go/turn? counts/scores/pays? double score?",
 			"3": "going? rummy triples | going? rummy counts/scores/pays triple | triple for going? rummy",
 			"1": "no double/doubling for? going? rummy? | going? rummy not double",
 		},
@@ -43,7 +45,7 @@ var scoringRules = []Rule{
 	{
 		key: OutBonus, help: "The reward for going out. Nobody pays it, and it is never doubled", takes: between(0, 1000),
 		says:  phrases{other: "going out earns %s", "0": "no bonus for going out"},
-		heard: phrases{other: "N bonus? for going out | going? out bonus of? N | going out worth/scores N | bonus of? N for going out"},
+		heard: phrases{other: "N bonus? for going out | going? out bonus of? N | going out worth/scores N | bonus of? N for going out | N bonus/extra? if/when go out"},
 	},
 	{
 		key: RummyBonus, help: "The same, on top, for going rummy", takes: between(0, 1000),
@@ -82,7 +84,7 @@ var scoringRules = []Rule{
 	{
 		key: UndercutBonus, help: "The defender's reward for matching or beating the knocker", takes: between(0, 1000),
 		says: phrases{other: "undercut %s", "0": "no undercut bonus"}, headline: true,
-		heard: phrases{other: "N bonus? for an undercut | undercut worth/scores/pays/bonus N"},
+		heard: phrases{other: "N bonus? for an undercut/undercutting | undercut worth/scores/pays/bonus N"},
 	},
 	{
 		key: SpadesDouble, help: "A spade upcard doubles the hand's score", takes: yesOrNo,

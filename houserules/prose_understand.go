@@ -2,6 +2,7 @@ package houserules
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -21,12 +22,13 @@ const (
 
 // Understand reads phrases such as "aces high, anyone may lay off, play to 250" as changes to these rules.
 // The settings are as a person would write them for [Read], with no origin. If any phrase is not known, there are none,
-// and the error gives the game's nearest phrases.
+// and the error has a line for each such phrase, with the game's nearest.
 func (r Rules) Understand(line string) (settings []Setting, err error) {
 	words := wordsIn(line)
 	if len(words) > longestLine {
 		return nil, fmt.Errorf("That is past the limit of %d words. Change a few rules at a time.", longestLine)
 	}
+	var refusals []error
 	for len(words) > 0 {
 		if isJoiner(words[0]) {
 			words = words[1:]
@@ -34,14 +36,15 @@ func (r Rules) Understand(line string) (settings []Setting, err error) {
 		}
 		var read []Setting
 		read, words, err = r.firstPhrase(words)
-		if err != nil {
-			return nil, err
-		}
+		refusals = append(refusals, err)
 		for _, s := range read {
 			if !slices.Contains(settings, s) {
 				settings = append(settings, s)
 			}
 		}
+	}
+	if err := errors.Join(refusals...); err != nil {
+		return nil, err
 	}
 	return r.countJokers(settings), nil
 }
@@ -51,6 +54,7 @@ func isJoiner(word string) bool {
 }
 
 // firstPhrase reads as much as makes one phrase, so that "aces high and low" is not parted.
+// What makes none is refused as far as the next comma.
 func (r Rules) firstPhrase(words []string) (settings []Setting, rest []string, err error) {
 	var refusal error
 	for end := min(len(words), longestPhrase); end > 0; end-- {
@@ -66,9 +70,9 @@ func (r Rules) firstPhrase(words []string) (settings []Setting, rest []string, e
 		}
 	}
 	if comma := slices.Index(words, ","); comma >= 0 {
-		words = words[:comma]
+		words, rest = words[:comma], words[comma:]
 	}
-	return nil, nil, cmp.Or(refusal, r.notUnderstood(words))
+	return nil, rest, cmp.Or(refusal, r.notUnderstood(words))
 }
 
 // phrase returns what one phrase sets. Every rule that declares it is set, as "aces high only" sets two.

@@ -106,6 +106,60 @@ func TestHouseRulesAreUnderstoodAsFamiliesSayThem(t *testing.T) {
 	}
 }
 
+func TestWholeLinesOfHouseRulesAreUnderstood(t *testing.T) {
+	for game, lines := range map[houserules.Game]map[string]string{
+		houserules.Rummy: {
+			"aces are high or low and count 15, 2 jokers wild":     "ace-high=yes ace-low=yes values.A=15 jokers=2",
+			"first to 200 is out, double if you go out in one go":  "target-score=200 elimination=yes rummy-multiplier=2",
+			"aces high, worth 11":                                  "ace-high=yes values.A=11",
+			"twos are wild and count 20":                           "wild=2 values.2=20",
+			"jokers are wild and worth 25":                         "jokers=2 values.joker=25",
+			"hit 150 and you're out":                               "target-score=150 elimination=yes",
+			"going out in one turn scores double":                  "rummy-multiplier=2",
+			"picture cards are 10, you get 25 extra if you go out": "values.J=10 values.Q=10 values.K=10 out-bonus=25",
+			"seven cards each and the loser deals":                 "hand-size=7 next-dealer=loser",
+		},
+		houserules.Gin: {
+			"you need 7 or less to knock, gin is 20": "knock-limit=7 gin-bonus=20",
+			"10 for undercutting, game is 150":       "undercut-bonus=10 target-score=150",
+			"you can only knock with 5 or less":      "knock-limit=5",
+			"no big gin, no laying off on gin":       "big-gin-bonus=none lay-off-on-gin=no",
+		},
+		houserules.Rumino: {
+			"buy back in for 5": "rebuy-price=5",
+			"it costs 2 dollars to buy back in, a dollar a game":   "rebuy-price=$2.00 stake=$1.00",
+			"you can only buy back in once":                        "rebuy-limit=1",
+			"you're out at 150, come back in at the highest score": "target-score=150 rebuy=highest",
+		},
+		houserules.Contract: {
+			"three buys a hand, jokers are 25":               "buys=3 values.joker=25",
+			"deuces wild and worth 20, you can steal jokers": "wild=2 values.2=20 joker-swap=any",
+			"no more than two jokers in a meld":              "wild-limit=2",
+			"three decks, 11 cards each":                     "packs=3 hand-size=11",
+		},
+		houserules.Canasta: {
+			"you must have two canastas before going out":      "books-to-go-out=2",
+			"500 for a clean canasta, 300 for a dirty canasta": "natural-book=500 mixed-book=300",
+			"we play in pairs, first to 10,000":                "teams=2 target-score=10000",
+			"first meld needs to be 50":                        "opening=50",
+		},
+	} {
+		for line, want := range lines {
+			got := understood(rules(t, game), line)
+			if !slices.Equal(slices.Sorted(strings.FieldsSeq(got)), slices.Sorted(strings.FieldsSeq(want))) {
+				t.Errorf("%s: %q gave %s, want %s", game, line, got, want)
+			}
+		}
+	}
+}
+
+func TestEveryPhraseThatIsNotKnownIsNamed(t *testing.T) {
+	got := understood(rules(t, houserules.Rummy), "cats may watch, aces high, knock at 5, gran pours")
+	if lines := strings.Split(got, "\n"); len(lines) != 3 || !strings.Contains(lines[2], "gran pours") {
+		t.Errorf("the error is %s", got)
+	}
+}
+
 func TestARuleThatIsSaidCanBeTypedBack(t *testing.T) {
 	for _, game := range houserules.Games() {
 		usual := rules(t, game)

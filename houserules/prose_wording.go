@@ -73,13 +73,14 @@ func (w wording) settings(filled slots) (settings []Setting) {
 	_, isMoney := w.rule.key.(Amount)
 	_, isNumber := spokenNumber(filled.value)
 	_, ranksAreNumber := spokenNumber(filled.ranks)
+	takesRanks := filled.ranks != nil && w.rule.parts == nil // any number beside them is for another rule
 	switch {
-	case filled.ranks != nil && ranks == nil, filled.value != nil && value != other && !isNumber:
+	case filled.ranks != nil && ranks == nil, filled.value != nil && (value != other || takesRanks) && !isNumber:
 		return nil
 	case w.pattern[0] == ranksSlot && w.pattern[1] == valueSlot && (ranksAreNumber || filled.ranks[0] == "a"): // "two fifty", "a 2"
 		return nil
 	case value != other:
-	case filled.value == nil:
+	case takesRanks:
 		value = strings.Join(ranks, ",")
 	case isMoney:
 		value = spokenMoney(filled.value)
