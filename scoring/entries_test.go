@@ -135,3 +135,19 @@ func TestTheHintOnTwoCardsIsForAHighCountAndIsGivenOnceADay(t *testing.T) {
 		t.Errorf("the next day has no hint (%v)", err)
 	}
 }
+
+func TestAnEntryMayBeSaidAsAtTheTable(t *testing.T) {
+	const rummy, gin = "rummy Ann Bob", "gin Ann Bob knock-limit=15"
+	check(t, []rule{
+		{"out in one go is going rummy", rummy, "Ann: went out in one go Bob: 20", "0 40"},
+		{"a call may be with a count", gin, "Ann: knocked with 14 Bob: 20", "6 0"},
+		{"or on it", gin, "Ann: knocks on 14 Bob: 20", "6 0"},
+		{"or for it", gin, "Ann: knock for 14 Bob: 20", "6 0"},
+		{"a is no ace after them", gin, "Ann: knocked on a 4 Bob: 20", "16 0"},
+		{"nor after nothing but", rummy, "Ann: out Bob: nothing but a 3", "0 3"},
+		{"nor after just", rummy, "Ann: out Bob: just a 3", "0 3"},
+		{"which may come before points", rummy, "Ann: out Bob: just 25", "0 25"},
+		{"a stranger is blamed, and not the points before", rummy, "Ann: out Bob: 30 sue 5 5", `unclear | ~"sue" is neither a player nor a card`},
+		{"a comma in points is named", rummy, "Ann: out Bob: 1,250", "unclear | ~no comma"},
+	})
+}

@@ -14,7 +14,7 @@ import (
 	"github.com/example/rummy/scoring/internal/event"
 )
 
-// This file reads an entry that is in parts, each after its word: "natural 1 red 2 melded 225 held K 5".
+// This file reads an entry that is in parts, each after its word, "natural 1 red 2 melded 225 held K 5", or each before it.
 
 // The parts that are cards, or their points.
 const (
@@ -22,28 +22,38 @@ const (
 	HeldPart   = "held"
 )
 
+const wordFirst = "The word comes first, as in natural 1 melded 225 held 25."
+
 // maxCount is more than any packs have of anything that is counted.
 const maxCount = 99
 
-var twoWords = regexp.MustCompile(`(?i)\b(red|wild) (held|books?|threes?)\b`)
+var twoWords = regexp.MustCompile(`(?i)\b(red|wild) (held|books?|threes?|3s)\b`)
 
 // redThreeHeld is for "held K red 3", which is a card as well as a count.
 var redThreeHeld = regexp.MustCompile(`(?i)(^|\s)held\s(.*\s)?red[ -](3|three)(\s|$)`)
 
-// split cuts a text at each part's word. What comes before the first is under the empty word.
+// split cuts a text at each part's word. What comes before the first is under the empty word,
+// unless the text also ends with a part's word: then each part is what comes before its own.
 func (f Form) split(text string) (parts map[string]string, err error) {
-	parts = map[string]string{}
-	current := ""
+	names, texts := []string{""}, []string{""}
 	for word := range strings.FieldsSeq(twoWords.ReplaceAllString(card.Fold(text), "$1-$2")) {
-		part := f.partNamed(strings.ToLower(strings.TrimFunc(word, endsWord)))
-		if part == "" {
-			parts[current] = join(parts[current], word)
-			continue
-		}
-		if _, isRepeated := parts[part]; isRepeated {
+		plain, last := strings.ToLower(strings.TrimFunc(word, endsWord)), len(texts)-1
+		switch part := f.partNamed(plain); {
+		case last > 0 && texts[last] == "" && slices.Contains([]string{"book", "canasta"}, strings.TrimSuffix(plain, "s")): // 2 natural books
+		case part == "":
+			texts[last] = join(texts[last], word)
+		case slices.Contains(names, part):
 			return nil, fmt.Errorf("%s is there twice. Give it once.", part)
+		default:
+			names, texts = append(names, part), append(texts, "")
 		}
-		current, parts[part] = part, ""
+	}
+	if slices.Index(texts, "") == len(texts)-1 {
+		names = names[1:]
+	}
+	parts = map[string]string{}
+	for i, name := range names {
+		parts[name] = texts[i]
 	}
 	return parts, nil
 }
@@ -85,7 +95,7 @@ func (r Reader) readParts(e *event.Said, text string) error {
 	}
 	needsWords := slices.ContainsFunc(pie.Keys(parts), func(part string) bool { return part != "" && part != MeldedPart }) // K 3 melded 45 needs none
 	if first := strings.TrimFunc(parts[""], endsWord); first != "" && needsWords {
-		return fmt.Errorf("%.30q has no word before it. The word comes first, as in natural 1 melded 225 held 25.", first)
+		return fmt.Errorf("%.30q has no word before it. %s", first, wordFirst)
 	}
 	for _, count := range r.Counts {
 		if number, isGiven := parts[count.Word]; isGiven {
@@ -96,13 +106,16 @@ func (r Reader) readParts(e *event.Said, text string) error {
 	}
 	held, hasHeld := parts[HeldPart]
 	if hasHeld && held == "" {
-		return errors.New("nothing follows held. Type the cards or their points, as in held 25.")
+		return errors.New("nothing follows held. " + wordFirst)
 	}
 	if e.Held, err = r.readCards(parts[""] + held); err != nil {
 		return err
 	}
 	e.Melded = &event.Holding{Terms: []int{0}}
 	if melded, hasMelded := parts[MeldedPart]; hasMelded {
+		if melded == "" {
+			return errors.New("nothing follows melded. " + wordFirst)
+		}
 		e.Melded, err = r.readMelded(melded)
 	}
 	return err
@@ -111,7 +124,7 @@ func (r Reader) readParts(e *event.Said, text string) error {
 func addCount(e *event.Said, word, number string) error {
 	n, err := strconv.Atoi(number)
 	if err != nil || n < 0 || n > maxCount {
-		return fmt.Errorf("%s takes one number from 0 to %d after it, as in %[1]s 2, and %.30[3]q is none.", word, maxCount, number)
+		return fmt.Errorf("%s takes one number from 0 to %d, and %.30q is none. %s", word, maxCount, number, wordFirst)
 	}
 	if e.Counts == nil {
 		e.Counts = map[string]int{}

@@ -20,6 +20,7 @@ import (
 type Reader struct {
 	Form
 	Title    string // of the game
+	Players  []string
 	Notation card.Notation
 	Final    bool // the entries are final points
 }
@@ -43,12 +44,12 @@ func (r Reader) Read(typed Typed) (event.Said, error) {
 	}
 	if err == nil && typed.Melded != "" {
 		e.Text = join(e.Text, "melded", typed.Melded)
-		e.Melded, err = r.readMelded(card.Fold(typed.Melded))
+		e.Melded, err = r.readMelded(r.withoutThousands(card.Fold(typed.Melded)))
 	}
 	if typed.Caller && e.Call == "" {
 		e.Call, e.Text = r.Usual().Word, join(string(r.Usual().Word), e.Text)
 	}
-	return e, err
+	return e, r.blameStranger(err, cmp.Or(typed.Hand, typed.Text))
 }
 
 func (r Reader) withHand(before event.Said, hand string) (event.Said, error) {
@@ -116,7 +117,24 @@ func (r Reader) readCall(text string) (call event.Call, rest string, err error) 
 			call, text = next, text[:last]
 		}
 	}
-	return call, strings.TrimSpace(text), nil
+	text = strings.TrimSpace(text)
+	if call != "" {
+		text = r.withoutLeadIn(text, "with", "on", "for")
+	}
+	return call, r.withoutLeadIn(text, "nothing but", "just", "only"), nil
+}
+
+// withoutLeadIn reads "on 14" as 14. Before cards it leaves a word that they are read after, so that "just a 3" has no ace in it.
+func (f Form) withoutLeadIn(text string, leadIns ...string) string {
+	for _, words := range leadIns {
+		switch rest, found := cutWords(text, words); {
+		case found && f.IsPoints(rest):
+			return rest
+		case found && rest != "":
+			return "with " + rest
+		}
+	}
+	return text
 }
 
 var meldedWord = regexp.MustCompile(`(?i)(?:^|[\s,;])(?:melded|m)(?:[\s,;]+|$)|(?:^|[\s,;\d])m(\d+)`)

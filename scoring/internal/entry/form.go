@@ -94,6 +94,13 @@ func (f Form) cutCall(text string) (call event.Call, rest string) {
 	if call := f.callNamed(strings.ToLower(strings.TrimSpace(text))); call != "" {
 		return call, ""
 	}
+	for _, c := range f.Calls {
+		for _, words := range c.Also {
+			if rest, found := cutWords(text, words); found && strings.Contains(words, " ") {
+				return c.Word, rest
+			}
+		}
+	}
 	found := callWord.FindStringSubmatch(strings.ToLower(text))
 	if found == nil || len(found[2]) == 1 {
 		return "", text
@@ -117,4 +124,12 @@ func (f Form) callNamed(word string) event.Call {
 		return event.Call(word)
 	}
 	return ""
+}
+
+// cutWords takes whole words from the front of a text, in any letter case.
+func cutWords(text, words string) (rest string, found bool) {
+	if len(text) < len(words) || !strings.EqualFold((text + " ")[:len(words)+1], words+" ") {
+		return text, false
+	}
+	return strings.TrimSpace(text[len(words):]), true
 }

@@ -27,7 +27,7 @@ var (
 // IsPoints reports whether a text is a number or a sum, and not cards. Where melds score, a hand
 // is one thing less another, and so 45-10 is a sum too. But 8-9-10 is cards in any game.
 func (f Form) IsPoints(text string) bool {
-	return sum.MatchString(text) || f.Melded && difference.MatchString(text) && !ranksOnly.MatchString(text)
+	return sum.MatchString(f.withoutThousands(text)) || f.Melded && difference.MatchString(text) && !ranksOnly.MatchString(text)
 }
 
 // TwoWays returns the numbers of an entry such as 10-5, which was read as two cards and could as well be a net score.
@@ -56,9 +56,13 @@ func (r Reader) readScore(text string) (*event.Holding, error) {
 	case thousands.MatchString(text):
 		return nil, fmt.Errorf("%.30q could be points or cards. Type points with no comma.", text)
 	case r.IsPoints(text):
-		return readSum(text)
+		return readSum(r.withoutThousands(text))
 	}
-	return r.readGroups(text)
+	h, err := r.readGroups(text)
+	if err != nil && inThousands.MatchString(text) {
+		return nil, fmt.Errorf("%q has a comma in it. Type points with no comma.", text)
+	}
+	return h, err
 }
 
 // readCards reads cards, or what they are worth, or nothing.

@@ -1,9 +1,15 @@
 package entry
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
+
+	"github.com/dustin/go-humanize/english"
+
+	"github.com/example/rummy/referee/card"
 )
 
 // SplitSpoken is [SplitLine] for a line with no colons, such as "gran out mum 12 dad k q", where every name is whole.
@@ -55,4 +61,19 @@ func (r Reader) couldBeInEntry(name string) bool {
 		_, err := r.readText(text)
 		return call != "" || err == nil
 	})
+}
+
+// blameStranger finds the fault of "30 sue 5 5" in the name of somebody who is not playing, and not in the points before it.
+func (r Reader) blameStranger(err error, text string) error {
+	slip, isSlip := errors.AsType[*card.Error](err)
+	if !isSlip || !sum.MatchString(slip.Word) {
+		return err
+	}
+	for word := range strings.FieldsFuncSeq(text, endsWord) {
+		isWord := len(word) > 1 && !strings.ContainsFunc(word, func(c rune) bool { return !unicode.IsLetter(c) })
+		if players, _ := Matching(word, r.Players); isWord && players == nil && !r.couldBeInEntry(word) {
+			return fmt.Errorf("%.30q is neither a player nor a card. The players are %s.", word, english.WordSeries(r.Players, "and"))
+		}
+	}
+	return err
 }

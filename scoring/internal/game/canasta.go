@@ -19,7 +19,7 @@ var canasta = Game{
 			{Word: naturalBooks.count, Also: []string{"clean", "naturals"}},
 			{Word: mixedBooks.count, Also: []string{"dirty"}},
 			{Word: wildBooks.count, Also: []string{"wild-book"}},
-			{Word: redLaid, Also: []string{"reds", "red-three", "red-threes"}},
+			{Word: redLaid, Also: []string{"reds", "red-three", "red-threes", "red-3s"}},
 			{Word: redHeld},
 		},
 		Melded: true, MostCards: event.MaxCards,
@@ -37,7 +37,7 @@ var canasta = Game{
 	PlaysOn:  byTheTiesRule,
 }
 
-var goingOutConcealed = entry.Call{Word: "concealed", Did: "went out concealed", Effect: entry.Ends}
+var goingOutConcealed = entry.Call{Word: "concealed", Did: "went out concealed", Effect: entry.Ends, Also: inOneGo}
 
 // The counts of red threes.
 const (

@@ -13,7 +13,7 @@ import (
 // Contract is scored as Rummy is, but a dead round's contract is played again.
 // Under advance=each a player has a contract of their own, and moves on from it by going out or by being down.
 var contract = Game{
-	Form:     entry.Form{Calls: []entry.Call{goingOut, goingRummy, {Word: event.Down, Did: "was down", Effect: entry.Advances}}},
+	Form:     entry.Form{Calls: []entry.Call{goingOut, goingRummy, {Word: event.Down, Did: "was down", Effect: entry.Advances, Also: []string{"made it"}}}},
 	Ask:      askForCards,
 	Ended:    byCallOrZero,
 	MostHeld: asDealtUnlessItGrows,

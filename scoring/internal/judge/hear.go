@@ -39,7 +39,10 @@ func (j *judge) hear() error {
 		return errors.New("Nobody scores in a dead round, so it has no final points. Give one or the other.")
 	}
 	j.round.Dead, j.round.Final = j.play.Dead, j.play.Final
-	reader := entry.Reader{Form: j.game.Form, Title: j.Rules.Title(), Notation: j.Rules.Referee(j.round.Seated).Notation(), Final: j.play.Final}
+	reader := entry.Reader{
+		Form: j.game.Form, Title: j.Rules.Title(), Players: j.Roster.Names(j.Known),
+		Notation: j.Rules.Referee(j.round.Seated).Notation(), Final: j.play.Final,
+	}
 	for _, e := range j.play.Entries {
 		if err := j.hearEntry(e, reader); err != nil {
 			return err

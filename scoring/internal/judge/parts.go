@@ -26,6 +26,9 @@ func (j *judge) askForParts() error {
 		}
 		for _, part := range j.game.Parts(j.seen, h) {
 			if !j.game.Form.Names(h.Text, part.Word) && !slices.Contains(said.Skipped, part.Word) {
+				if err := j.checkMeldedSoFar(h); err != nil {
+					return err
+				}
 				question := j.sideName(h) + "'s " + part.Noun + ":"
 				return &Need{
 					Want: WantPart, Player: j.name(h), Part: part.Word, Question: question, Message: question,
@@ -35,6 +38,17 @@ func (j *judge) askForParts() error {
 		}
 	}
 	return nil
+}
+
+// checkMeldedSoFar finds a fault in the melded cards while they are still the last answer. The count is thrown away with the round.
+func (j *judge) checkMeldedSoFar(h *event.Hand) error {
+	if !h.Melded.IsCards() {
+		return nil
+	}
+	if err := j.checkCards(); err != nil {
+		return err
+	}
+	return inHandOf(j.name(h), j.game.Count(j.seen, h))
 }
 
 // doubtDown is for a hand that has just been counted, and does not show whether its player laid their contract down.
