@@ -2,6 +2,7 @@ package cmd
 
 import (
 	"errors"
+	"fmt"
 
 	"github.com/spf13/cobra"
 
@@ -52,6 +53,9 @@ func (p *program) gamesToPay(c *cobra.Command, args []string, all bool) (recap.S
 		return p.app.Season("", "", ofOneSession, func(saved.Session) bool { return true })
 	}
 	day, err := p.eveningMeant(c, args)
+	if err != nil && len(args) > 0 {
+		err = fmt.Errorf("%w\nA whole evening is marked as paid, and not one player. Once all have settled, type just \"rummy paid\".", err)
+	}
 	if err != nil || day == "" {
 		return recap.Season{}, err
 	}

@@ -48,7 +48,7 @@ func (p *program) showRules(c *cobra.Command, args []string) error {
 	p.out.Line("Rules: %s.", rules.Whose)
 	p.out.Rules(rules.Rules)
 	p.out.Blank()
-	p.out.Line(`"rummy rules RULE" explains one, and "rummy rules set RULE=VALUE" changes it.`)
+	p.out.Line(`"rummy rules RULE" explains one. To change any, say so in plain words, as in "rummy rules set play to 250", or give RULE=VALUE.`)
 	return nil
 }
 
@@ -58,6 +58,8 @@ func (p *program) showRule(c *cobra.Command, rules houserules.Rules, words []str
 	case err == nil:
 	case p.isGame(typed.Join(words)):
 		return errors.New("For that game's rules, type \"rummy rules --game " + houserules.Normalise(typed.Join(words)) + "\".")
+	case typed.IsHouseRules(rules, typed.Join(words)):
+		return errors.New("To change the rules, type \"rummy rules set " + typed.Join(words) + "\".")
 	case meantSubcommand(c, words[0]):
 		return noSuchCommand(c, words)
 	default:

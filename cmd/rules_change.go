@@ -2,6 +2,8 @@ package cmd
 
 import (
 	"cmp"
+	"fmt"
+	"slices"
 
 	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
@@ -36,13 +38,13 @@ func (p *program) setRules(c *cobra.Command, args []string) error {
 	}
 	said, err := typed.HouseRules(rules, args, app.CommandLine)
 	if err != nil {
-		return cmp.Or(noSession, err)
+		return cmp.Or(noSession, fmt.Errorf("%w\nNothing has changed.", err))
 	}
 	flags, err := flagged(c)
 	if err != nil {
 		return err
 	}
-	written := append(said, flags...)
+	written := slices.Concat(said, flags)
 	changed, err := config.Read(rules.Game(), written)
 	if err != nil {
 		return err

@@ -60,7 +60,10 @@ func (d *dialogue) command(line string) (outcome, error) {
 	case name == "new":
 		return d.commandNew(rest)
 	case name == "join" && mayAsk && len(rest) > 0:
-		return d.join(rest[0], rest[1:]...)
+		name, points := cutNewcomer(rest)
+		return d.join(name, points...)
+	case name == "split" && mayAsk && len(rest) == 0 && hasPool(d.seen.Standings()):
+		return asAgainIfDone(d.askWay("Split it how?", waysToSplit(d.seen.Standings()))), nil
 	case name == "edit" && mayAsk && len(rest) <= 1 && !strings.Contains(typed.Join(rest), " "):
 		return d.askEdit(typed.Join(rest))
 	}

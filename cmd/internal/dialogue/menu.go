@@ -25,17 +25,19 @@ type menuItem struct {
 	isOnCards   bool
 }
 
-// A way is one of two or three to do a job, and its command.
+// A way is one of two or three to do a job, and its command if it has one.
 type way struct{ name, about, line string }
 
 func isOpen(s scoring.Standings) bool  { return !s.Finished }
 func hasPool(s scoring.Standings) bool { return !s.Finished && s.Pool > 0 }
 func isOwed(s scoring.Standings) bool  { return s.Finished && len(s.Owed) > 0 }
 
-func hasNoDrops(s scoring.Standings) bool { return hasPool(s) && !hasDrops(s) }
-
-func hasDrops(s scoring.Standings) bool {
-	return hasPool(s) && slices.ContainsFunc(s.Players, func(p scoring.Standing) bool { return p.DropsLeft != nil })
+func waysToSplit(s scoring.Standings) []way {
+	ways := []way{{"equally", "among those still in", "end --split"}}
+	if slices.ContainsFunc(s.Players, func(p scoring.Standing) bool { return p.DropsLeft != nil }) {
+		ways = append(ways, way{"drops", "a stake for each extra drop left", "split drops"})
+	}
+	return append(ways, way{"no", "play on", ""})
 }
 
 func menuItems() []menuItem {
@@ -51,13 +53,10 @@ func menuItems() []menuItem {
 		},
 		{name: "undo", about: "the last change"},
 		{name: "edit", about: "an earlier round"},
-		{name: "join", about: "seat a newcomer", label: "Who joins?", help: "Type the name, in quotes if it has a space.", isFor: isOpen},
+		{name: "join", about: "seat a newcomer", label: "Who joins?", help: "Type the name.", isFor: isOpen},
 		{name: "leave", about: "someone is going home", label: "Who leaves?", help: "Type a name, or its first letters.", isFor: isOpen},
 		{name: "end", about: "stop the game here", isFor: isOpen},
-		{name: "split", about: "stop, and share the pool equally", isFor: hasNoDrops},
-		{name: "split", about: "stop, and share the pool", isFor: hasDrops, label: "Split it how?", ways: []way{
-			{"equally", "among those still in", "split"}, {"drops", "a stake for each extra drop left", "split drops"},
-		}},
+		{name: "split", about: "stop, and share the pool", isFor: hasPool},
 		{name: "new", about: "another game; this one is kept"},
 		{name: "board", about: "the game, live on other screens", label: "Show it where?", ways: []way{
 			{"here", "in the browser, for a second screen", "board"}, {"share", "on phones, to anyone here with the address", "board share"},
@@ -100,7 +99,7 @@ func (d *dialogue) pick(items []menuItem, answer string) outcome {
 	case at < 0:
 		d.heard = answer
 	case items[at].ways != nil:
-		return d.askWay(items[at])
+		return d.askWay(items[at].label, items[at].ways)
 	case items[at].label == "":
 		d.heard = "/" + cmp.Or(items[at].line, answer)
 	default:
@@ -109,19 +108,21 @@ func (d *dialogue) pick(items []menuItem, answer string) outcome {
 	return answered
 }
 
-func (d *dialogue) askWay(item menuItem) outcome {
-	names := pie.Map(item.ways, func(w way) string { return w.name })
-	options := pie.Map(item.ways, func(w way) prompt.Option { return prompt.Option{Value: w.name, About: w.about} })
+func (d *dialogue) askWay(label string, ways []way) outcome {
+	names := pie.Map(ways, func(w way) string { return w.name })
+	options := pie.Map(ways, func(w way) prompt.Option { return prompt.Option{Value: w.name, About: w.about} })
 	help := "Type " + english.WordSeries(names, "or") + ", or < to go back."
 	return d.ask(question{
-		Question: prompt.Question{Label: item.label, Options: options},
+		Question: prompt.Question{Label: label, Options: options},
 		help:     help,
 		accept: func(answer string) (outcome, error) {
 			meant := typed.BeginningWith(answer, names)
 			if len(meant) != 1 {
 				return again, errors.New(help)
 			}
-			d.heard = "/" + item.ways[slices.Index(names, meant[0])].line
+			if line := ways[slices.Index(names, meant[0])].line; line != "" {
+				d.heard = "/" + line
+			}
 			return answered, nil
 		},
 	})

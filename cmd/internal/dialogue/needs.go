@@ -21,6 +21,7 @@ func (r *draft) question(need *scoring.Need) question {
 	}
 	r.showChoices(need.Choices)
 	if need.Opening {
+		r.showKept(need)
 		q.help += "\nOr type a row of scores in seat order, a line of entries, or a command such as check or undo. Enter alone opens a menu."
 		q.owns = r.isForAPlayer
 		q.Complete = func(line string) []string { return r.completeOpening(need, line) }
@@ -59,6 +60,14 @@ func (r *draft) addSpoken(need *scoring.Need, line string, mistake error) (outco
 		return again, err
 	}
 	return again, mistake
+}
+
+// showKept says that entries stand, though nobody has been named as ending the round. Those who have left it are echoed already.
+func (r *draft) showKept(need *scoring.Need) {
+	if entries := r.play().Entries; r.atTable && len(entries) > len(need.SoFar.Hands) {
+		kept := pie.Map(entries, func(e scoring.Entry) string { return e.Player + " " + e.Text })
+		r.out.Line("  So far: %s.", strings.Join(kept, ", "))
+	}
 }
 
 func (r *draft) showChoices(choices []string) {

@@ -107,6 +107,18 @@ func isOneSlip(name, other string) bool {
 	return levenshtein.ComputeDistance(string(a), string(b)) == 1
 }
 
+// cutNewcomer reads "Aunty Sue 0" as a name and points. In "Ann and Bob" or "Lily on 50", the name stays the first word.
+func cutNewcomer(words []string) (name string, points []string) {
+	end := len(words)
+	if end > 1 && beginsWithNumber(words[end-1]) {
+		end--
+	}
+	if name := typed.Join(words[:end]); strings.Contains(name, ",") || hasAny(wordsOf(name), "and & at on with after") {
+		end = 1
+	}
+	return typed.Join(words[:end]), words[end:]
+}
+
 // join asks what a newcomer starts on, once there are scores to catch up with.
 func (d *dialogue) join(name string, points ...string) (outcome, error) {
 	names, seated := []string{name}, app.Players(d.seen.Session)

@@ -18,37 +18,44 @@ import (
 
 // answerOrAsk takes a sentence for a point of play, if it is no answer and no command.
 func (d *dialogue) answerOrAsk(q question, line string) (outcome, error) {
-	if !d.atTable || d.program.Run == nil || !d.isSentence(line) {
+	if !d.atTable || d.program.Run == nil {
 		return d.answer(q, line)
 	}
-	isAsked := strings.HasSuffix(line, "?")
-	if isAsked && !isForTheReferee(line) { // even where any words would do, as in "rematch if we tie?"
+	isSentence, isAsked := d.isSentence(line), strings.HasSuffix(line, "?")
+	if isSentence && isAsked && !isForTheReferee(line) { // even where any words would do, as in "rematch if we tie?"
 		return d.putToAsk(line)
 	}
 	came, mistake := d.answer(q, line)
-	switch {
-	case mistake == nil, wasUnderstood(mistake), q.inWords && !beginsAsQuestion(line):
+	if mistake == nil || wasUnderstood(mistake) {
 		return came, mistake
-	case isForTheReferee(line) && !isAsked:
+	}
+	switch command := d.commandMeant(line); {
+	case command != "" && q.opening:
+		return came, fmt.Errorf("Nothing has changed. For that, type: %s", command)
+	case command != "" && isSentence:
+		return came, fmt.Errorf("Nothing has changed. For that, type: /%s", command)
+	case !isSentence, q.inWords && !beginsAsQuestion(line), (isForTheReferee(line) || advisesAlready(line)) && !isAsked:
 		return came, mistake
-	case d.isCommand(line) && !isAsked: // "split a run in two"
+	case !isAsked && (d.isCommand(line) || d.isForNoRuling(line)): // "split a run in two"
 		return came, fmt.Errorf("%w\nTo ask that as a question, end it with ?", mistake)
 	}
 	if _, noRuling := d.putToAsk(line); noRuling != nil {
 		return again, fmt.Errorf("No ruling fits that, and it is no answer either. %w", mistake)
 	}
+	if d.mayBeAnEntry(line) {
+		return again, fmt.Errorf("Nothing is entered. %w", mistake)
+	}
 	return again, nil
-}
-
-func beginsAsQuestion(line string) bool {
-	const openers = "am are can could did do does how is may must should what whats what's when where which who whos who's whose why will would"
-	first, _, _ := strings.Cut(strings.ToLower(line), " ")
-	return slices.Contains(strings.Fields(openers), first)
 }
 
 // isForTheReferee reports whether a line is a command that may well end in a question mark.
 func isForTheReferee(line string) bool {
 	return slices.Contains([]string{"ask", "check", "deadwood"}, withoutProgram(strings.Fields(line))[0])
+}
+
+// advisesAlready reports whether a line is a command whose own error says what to type for a sentence.
+func advisesAlready(line string) bool {
+	return hasAny(withoutProgram(strings.Fields(line))[:1], "rules paid")
 }
 
 func (d *dialogue) putToAsk(sentence string) (outcome, error) {

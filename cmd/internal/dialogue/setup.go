@@ -98,15 +98,15 @@ func (s *setUp) set(pairs ...string) error {
 // setInWords changes house rules that are said in plain words, or as KEY=VALUE, and says back what it understood.
 func (s *setUp) setInWords(line string) error {
 	written, err := typed.HouseRules(s.Rules, strings.Fields(line), "set-up")
-	if err != nil {
-		return err
+	var changed []houserules.Setting
+	if err == nil {
+		changed, err = config.Read(s.Rules.Game(), written)
 	}
-	changed, err := config.Read(s.Rules.Game(), written)
 	if err == nil {
 		err = s.change(changed)
 	}
 	if err != nil {
-		return err
+		return fmt.Errorf("%w\nNothing has changed. Type the whole line again.", err)
 	}
 	s.out.RulesUnderstood(s.Rules, changed)
 	for _, surprise := range pie.Map(written, config.Surprise) {

@@ -58,7 +58,8 @@ func (s *setUp) setUsual(rule houserules.Rule, answer string) error {
 		return nil
 	}
 	noPhrase := s.setInWords(answer)
-	if noPhrase == nil || rule.HasParts() {
+	isSentence := strings.Contains(answer, " ") && (!rule.IsList() || !beginsWithNumber(answer)) // "2 sets, 1 run" is a value
+	if noPhrase == nil || isSentence || rule.HasParts() {
 		return noPhrase
 	}
 	return noValue

@@ -107,3 +107,9 @@ func RuleOffers(rules houserules.Rules, begun string) (all []string) {
 	}
 	return all
 }
+
+// IsHouseRules reports whether a line is nothing but changes to these rules, in plain words.
+func IsHouseRules(rules houserules.Rules, line string) bool {
+	said, _ := rules.Understand(line)
+	return said != nil
+}

@@ -13,7 +13,7 @@ import (
 	"github.com/example/rummy/scoring"
 )
 
-// Evening prints a day's play for a group chat. No line is wrapped or aligned, as the chat would keep the breaks.
+// Evening prints a day's play for a group chat. No line is aligned, and only a terminal's are wrapped, as the chat would keep the breaks.
 func (p *Printer) Evening(evening recap.Season, today scoring.Day) {
 	layout := fullDay
 	if DayAs("2006", evening.From) == DayAs("2006", today) {
@@ -30,7 +30,7 @@ func (p *Printer) Evening(evening recap.Season, today scoring.Day) {
 		}
 	}
 	for _, line := range lines {
-		_, _ = p.out.WriteString(p.Text(line) + "\n") // Flush reports the error
+		p.Line("%s", line)
 	}
 }
 
@@ -147,7 +147,7 @@ func (p *Printer) Rematches(season recap.Season) {
 	p.Blank()
 	p.Line("Over all %d games:", len(season.Won()))
 	p.table(t)
-	p.payments("  ", season.Payments, season.Cash)
+	p.payments(season.Payments, season.Cash)
 }
 
 // Paid says what has been marked as paid: that of a day, or with none, everything.
@@ -162,7 +162,7 @@ func (p *Printer) Paid(season recap.Season) {
 		return
 	}
 	p.Line("Marked as paid%s: %s.", when, games)
-	p.payments("  ", season.Payments, season.Cash)
+	p.payments(season.Payments, season.Cash)
 	if len(season.Payments) == 0 {
 		p.Line("  They came out even.")
 	}

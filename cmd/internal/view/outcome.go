@@ -23,7 +23,7 @@ func (p *Printer) Outcome(s saved.Session) {
 	}
 	if standings.Finished {
 		p.Line("%s", Verdict(s.Rules(), standings))
-		p.payments("  ", standings.Payments, s.Rules().Cash)
+		p.payments(standings.Payments, s.Rules().Cash)
 		if news := SincePaid(standings, s.Rules().Cash); news != "" {
 			p.Line("%s", news)
 		}
@@ -117,9 +117,9 @@ func SincePaid(standings scoring.Standings, written Cash) string {
 // Cash writes money, with a currency's sign if there is one.
 type Cash = func(houserules.Money) string
 
-func (p *Printer) payments(indent string, payments []scoring.Payment, written Cash) {
+func (p *Printer) payments(payments []scoring.Payment, written Cash) {
 	for _, payment := range payments {
-		p.Line("%s%s", indent, pays(payment, written))
+		p.Line("  %s", pays(payment, written))
 	}
 }
 

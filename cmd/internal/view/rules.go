@@ -9,6 +9,7 @@ import (
 	"github.com/rivo/uniseg"
 
 	"github.com/example/rummy/houserules"
+	"github.com/example/rummy/referee/card"
 )
 
 const (
@@ -68,7 +69,7 @@ func rowsOf(rules houserules.Rules, rule houserules.Rule) (rows []ruleRow) {
 	settings := rules.Of(rule)
 	switch {
 	case rule.Key() == "values":
-		return append([]ruleRow{{key: rule.Key(), value: rules.Values()}}, ranksThatWereSet(settings)...)
+		return append([]ruleRow{{key: rule.Key(), value: rules.Values()}}, ranksThatWereSet(settings, rules.Referee(2).Deck)...)
 	case len(settings) == 0:
 		return []ruleRow{{rule.Key(), "none", houserules.Default}}
 	}
@@ -78,9 +79,12 @@ func rowsOf(rules houserules.Rules, rule houserules.Rule) (rows []ruleRow) {
 	return rows
 }
 
-// ranksThatWereSet writes ranks that were set together as they were typed: values.3-9.
-func ranksThatWereSet(values []houserules.Setting) (rows []ruleRow) {
+// ranksThatWereSet writes ranks that were set together as they were typed: values.3-9. A numbered deck's have its own names: values.skip.
+func ranksThatWereSet(values []houserules.Setting, deck card.Deck) (rows []ruleRow) {
 	const ranks = 13 // and then the joker and the wild cards, which are in no range
+	for i := 0; deck.IsNumbered() && i < ranks; i++ {
+		values[i].Key = "values." + strings.ToLower(deck.Bare(card.Rank(i+1)).String())
+	}
 	for first, last := 0, 0; first < len(values); first, last = last+1, last+1 {
 		s := values[first]
 		for last+1 < ranks && values[last+1].Value == s.Value && values[last+1].Origin == s.Origin {

@@ -29,7 +29,7 @@ func (p *Printer) Stats(season recap.Season) {
 	case len(season.Payments) > 0:
 		p.Blank()
 		p.Line("To settle it all:")
-		p.payments("  ", season.Payments, season.Cash)
+		p.payments(season.Payments, season.Cash)
 	case season.HasMoney():
 		p.Blank()
 		p.Line("Nothing is owed.")

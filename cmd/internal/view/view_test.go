@@ -79,11 +79,14 @@ func TestTheHeadingSaysWhoPlaysAndWhatIsWild(t *testing.T) {
 	}
 }
 
-func TestAnEveningIsNotWrappedForTheTerminal(t *testing.T) {
+func TestAnEveningIsWrappedAtWordsOnlyOnATerminal(t *testing.T) {
 	games := []saved.Session{play(t, "rummy Annabel Bernard Cornelia stake=1", "points Ann: 0 Ber: 100 Cor: 20")}
 	today := scoring.LastEvening(saved.Sessions(games))
 	evening := recap.Evening(games, today)
-	wantIn(t, shown(t, 24, func(p *Printer) { p.Evening(evening, today) }), "Rummy: Annabel won (Annabel 0, Cornelia 20, Bernard 100)\n")
+	wantIn(t, shown(t, 24, func(p *Printer) { p.Evening(evening, today) }), "Rummy: Annabel won\n(Annabel 0, Cornelia 20,\nBernard 100)\n")
+	if piped := Lines(func(p *Printer) { p.Evening(evening, today) })[1].Text; piped != "Rummy: Annabel won (Annabel 0, Cornelia 20, Bernard 100)" {
+		t.Errorf("off a terminal the line is %q", piped)
+	}
 }
 
 func TestNoTextCanCommandTheTerminal(t *testing.T) {

@@ -1,0 +1,100 @@
+package dialogue
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/example/rummy/cmd/internal/app"
+	asking "github.com/example/rummy/cmd/internal/question"
+	"github.com/example/rummy/cmd/internal/typed"
+)
+
+// This file tells a question from a statement, which may have been meant as a score or a command.
+
+func wordsOf(line string) []string {
+	return strings.Fields(strings.ToLower(strings.ReplaceAll(line, ",", " ")))
+}
+
+func hasAny(words []string, list string) bool {
+	return slices.ContainsFunc(strings.Fields(list), func(word string) bool { return slices.Contains(words, word) })
+}
+
+const (
+	questionWords = "how what whats what's when where which who whos who's whose why "
+	openingVerbs  = "am are can could did do does is may must should will would "
+)
+
+func beginsAsQuestion(line string) bool {
+	words := wordsOf(line)
+	return len(words) > 0 && hasAny(words[:1], questionWords+openingVerbs)
+}
+
+// isQuestion also takes those that begin late: "the stock ran out, what now", "so do we deal again".
+func isQuestion(line string) bool {
+	words := wordsOf(line)
+	for i := 1; i < len(words); i++ {
+		if hasAny(words[i-1:i], openingVerbs+"has have was were cant can't dont don't isnt isn't") && hasAny(words[i:i+1], "i we you he she they it that there") {
+			return true
+		}
+	}
+	return strings.HasSuffix(line, "?") || beginsAsQuestion(line) || hasAny(words, questionWords+"can if whether allowed legal ok okay rule explain")
+}
+
+// commandMeant returns what to type for a statement such as "Aunty Sue is joining", or nothing.
+func (d *dialogue) commandMeant(line string) string {
+	if d.seen.Session == nil || beginsAsQuestion(line) || strings.HasSuffix(line, "?") {
+		return ""
+	}
+	words := wordsOf(line)
+	name, rest, isNamed := cutName(line, app.Players(d.seen.Session), true)
+	round := slices.Index(words, "round") + 1
+	switch {
+	case !isNamed && typed.IsHouseRules(d.seen.Rules(), line) && len(words[0]) > 1: // "k 5" is a slip in a name
+		return "rules set " + line
+	case isQuestion(line), d.isCommand(line), typed.HasEntries(line):
+	case isNamed && round > 0 && round < len(words) && beginsWithNumber(words[round]):
+		return "edit " + words[round] + " " + name + " " + pointsMeant(slices.Concat(words[:round], words[round+1:]))
+	case hasAny(words, "join joins joining joined"):
+		return "join NAME"
+	case isNamed && hasAny(wordsOf(rest), "leaves leaving home"):
+		return "leave " + name
+	}
+	return ""
+}
+
+// pointsMeant returns the 25 of "had 25 not 3", or of "not 3 but 25". If it could be either, it leaves that to the person.
+func pointsMeant(words []string) string {
+	var numbers []string
+	for i, word := range words {
+		if beginsWithNumber(word) && (i == 0 || words[i-1] != "not") {
+			numbers = append(numbers, word)
+		}
+	}
+	if len(numbers) != 1 {
+		return "POINTS"
+	}
+	return numbers[0]
+}
+
+// mayBeAnEntry reports whether a line is a statement with a player or a number in it.
+func (d *dialogue) mayBeAnEntry(line string) bool {
+	return d.seen.Session != nil && !isQuestion(line) && (d.beginsWithName(line) || strings.ContainsFunc(line, unicode.IsDigit))
+}
+
+// isForNoRuling reports whether a line is a statement that reads as a score, or of which ask could only guess.
+func (d *dialogue) isForNoRuling(line string) bool {
+	if d.seen.Session == nil || isQuestion(line) {
+		return false
+	}
+	words := wordsOf(line)
+	rules, _ := app.SessionRules(d.seen)
+	reply, err := asking.Ask(line, rules)
+	switch {
+	case err != nil, slices.ContainsFunc(words, beginsWithNumber) && hasAny(words, "melded held natural naturals mixed clean dirty"):
+		return true
+	case reply.Answer != nil:
+		return false
+	}
+	return beginsWithNumber(words[len(words)-1]) || !reply.Rulings[0].Sure && !hasAny(words, "card cards joker jokers wild wilds ace aces")
+}
