@@ -35,7 +35,7 @@ var sameWords = map[string]string{
 
 // wordsIn splits a line into words and commas. The comma in 1,500 or 0,50 stays in its number.
 func wordsIn(line string) (words []string) {
-	marks := strings.NewReplacer("'", "", "’", "", `"`, "", "!", "", "?", "", ": ", " ", ";", " , ", "·", " , ", ". ", " , ", ", ", " , ")
+	marks := strings.NewReplacer("'", "", "’", "", `"`, "", "!", "", "?", "", ": ", " ", ";", " , ", "·", " , ", ". ", " , ", ".,", " , ", ", ", " , ")
 	for word := range strings.FieldsSeq(marks.Replace(strings.ToLower(card.Fold(line)) + " ")) {
 		_, isMoney := readMoney(word)
 		if _, isNumber := wholeNumber(word); !isNumber && !isMoney {
