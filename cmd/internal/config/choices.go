@@ -123,8 +123,9 @@ func (f *File) CutName(words []string) (name string, rest []string) {
 	first := f.Name(words[0])
 	firstIsName := f.has(first)
 	for count := min(len(words), mostWords); count > 1; count-- {
-		name, rest = f.Name(strings.Join(words[:count], " ")), words[count:]
-		isSpelt := !slices.ContainsFunc(words[:count], func(word string) bool { return lettersOf(word) == "" }) // a player may be 🐱
+		typed := strings.ReplaceAll(strings.Join(words[:count], " "), " & ", " and ")
+		name, rest = f.Name(typed), words[count:]
+		isSpelt := !slices.ContainsFunc(strings.Split(typed, " "), func(word string) bool { return lettersOf(word) == "" }) // a player may be 🐱
 		if isSpelt && f.has(name) && (!firstIsName || builtInNamed(name) != nil && len(rest) >= 2) {
 			return name, rest
 		}
