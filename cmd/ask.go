@@ -68,7 +68,7 @@ func (p *program) answer(c *cobra.Command, words, player string) error {
 		file = &config.File{}
 	}
 	asked := question.Read(words, file)
-	rules, note, err := p.rulesForQuestion(c, asked.Game)
+	rules, note, err := p.rulesForQuestion(c, asked)
 	if err != nil {
 		return err
 	}
@@ -88,7 +88,8 @@ func (p *program) answer(c *cobra.Command, words, player string) error {
 }
 
 // rulesForQuestion goes by a game that the question names, unless --game or a session has settled it. The note says which it did.
-func (p *program) rulesForQuestion(c *cobra.Command, named string) (rules app.Rules, note string, err error) {
+func (p *program) rulesForQuestion(c *cobra.Command, asked question.Question) (rules app.Rules, note string, err error) {
+	named := asked.Game
 	if named != "" && !c.Flags().Changed("game") && !p.app.HasSession() {
 		if err := c.Flags().Set("game", named); err != nil {
 			return rules, "", err
@@ -96,7 +97,7 @@ func (p *program) rulesForQuestion(c *cobra.Command, named string) (rules app.Ru
 		note = fmt.Sprintf("This is for the game that you named, as with --game %s.", named)
 	}
 	rules, err = p.rulesOfRound(c)
-	if err == nil && named != "" && named != rules.Name && named != string(rules.Game()) {
+	if err == nil && asked.IsOfAnotherGame(rules) {
 		note = fmt.Sprintf("This is for the game in play, %s. For the one that you named, add --game %s.", rules.Name, named)
 	}
 	return rules, note, err

@@ -85,9 +85,9 @@ func (r *Rules) askForSuits(cards []card.Card) error {
 	if c, ok := r.firstNatural(withoutBare(cards)); ok {
 		suit = c.Suit
 	}
-	suited, kind := card.InSuit(cards, suit), Run
+	suited, kind := card.InSuit(cards, suit), "run"
 	if len(r.colours(suited)) > 0 {
-		kind = Colour
+		kind = "meld"
 	}
 	return r.fault(NeedsSuits, "%s is a %s only if it is all one suit. Type the suits, like %s.", card.Join(cards), kind, card.Plain(card.Join(suited)))
 }

@@ -89,6 +89,9 @@ func (r *Rules) checkPlay(cards []card.Card, melded bool, onto [][]card.Card, wa
 	case r.JokerSwap == SwapInFullSets:
 		reason = "a wild card is taken from a set only by making all four suits at this table"
 	}
+	if !slices.Contains(cards, swap.Card) { // it was given with no suit, and the search lent it one
+		swap.Card = r.Deck.Bare(swap.Card.Rank)
+	}
 	return play{}, fault(NoSwap, "%s cannot take %s in %s: %s.", swap.Card, swap.Place(), card.Join(onto[swap.Onto]), reason)
 }
 

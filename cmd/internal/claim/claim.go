@@ -63,6 +63,9 @@ func (c Claim) Verdict() (Verdict, error) {
 	case err != nil:
 		verdict = c.refuse(r, verdict, shown, err)
 	default:
+		if err := c.checkOtherQuestion(r, shown); err != nil {
+			return Verdict{}, err
+		}
 		verdict.Valid, verdict.AllowedBy, verdict.Message = true, []string{}, shown.asNamed(verdict.Message)
 	}
 	verdict.Topic, verdict.Cards = c.topic(shown), pie.Map(shown.named, card.Card.Code)
@@ -83,8 +86,8 @@ func (c Claim) topic(shown cardsShown) string {
 	return "melds"
 }
 
-// read keeps to the notation, unless that makes no meld and the words are plainly meant: "three 8s", "a five, a six, a seven".
-// With one "a" there is no telling, as in "a king queen jack".
+// read takes a text that is both notation and words as notation, unless that gives a no and the words are plainly meant, as in
+// "three 8s" or "a five, a six, a seven". If the two differ by one card, as in "a king queen jack", the notation stands, with a note.
 func (c Claim) read(r *referee.Rules) (cardsShown, error) {
 	shown, inWords, err := readCards(c.Text, r)
 	if inWords == nil {

@@ -13,7 +13,7 @@ import (
 // This file lends suits to cards that were named without, as in "J Q K of one suit", so that the referee can rule on them.
 // A verdict does not show those suits.
 
-// lendSuits changes the cards of the play's phrases.
+// lendSuits gives suits to the bare cards of a play, as their phrases call for, and notes that it has.
 func (s *cardsShown) lendSuits(r *referee.Rules, p play) {
 	all := slices.Concat(slices.Concat(p.held...), slices.Concat(p.table...))
 	shared := card.NoSuit
@@ -31,11 +31,6 @@ func (s *cardsShown) lendSuits(r *referee.Rules, p play) {
 			case ph.Suits == phrase.Same:
 				ph.Cards[i].Suit = shared
 				s.note("The cards with no suit are all of one, as you say.")
-			case ph.Suits == phrase.TwoAlike && i == 1:
-				ph.Cards[i].Suit = ph.Cards[0].Suit
-				s.note("Two are of one suit, as you say.")
-			case ph.Suits == phrase.TwoAlike:
-				ph.Cards[i].Suit = leastUsed(r, c.Rank, ph.Cards, all.cards())
 			case ph.Suits == phrase.Different:
 				ph.Cards[i].Suit = leastUsed(r, c.Rank, ph.Cards, all.cards())
 				s.note("The suits differ, as you say.")
@@ -53,7 +48,7 @@ func (s *cardsShown) note(note string) {
 	}
 }
 
-// leastUsed returns the suit of which there are the fewest: first among the cards of the rank, then in the phrase, then in all.
+// leastUsed returns the suit that the fewest cards of the rank have. A tie goes to the rarest in the phrase, and then in the play.
 func leastUsed(r *referee.Rules, rank card.Rank, own, all []card.Card) card.Suit {
 	uses := func(suit card.Suit) []int {
 		count := func(cards []card.Card, anyRank bool) (n int) {
@@ -69,7 +64,8 @@ func leastUsed(r *referee.Rules, rank card.Rank, own, all []card.Card) card.Suit
 	return slices.MinFunc(r.Deck.Suits(), func(a, b card.Suit) int { return slices.Compare(uses(a), uses(b)) })
 }
 
-// asNamed takes the suits that were lent out of a text. Where no card was named with a suit, it goes from any other cards too.
+// asNamed takes the suits that were lent out of a verdict's text. A suit that the player never named goes from every card in it,
+// so "6♣ is missing" becomes "6 is missing".
 func (s cardsShown) asNamed(text string) string {
 	bare := map[string]string{}
 	for i, c := range s.all() {
@@ -89,7 +85,7 @@ func (s cardsShown) asNamed(text string) string {
 	return strings.Join(words, " ")
 }
 
-// inSuit returns the cards with one suit for each run that needs it.
+// inSuit returns the cards with the suit given to each group that is a run if its suits agree.
 func (s cardsShown) inSuit(r *referee.Rules, suit card.Suit) cardsShown {
 	lend := func(groups [][]card.Card) (suited [][]card.Card) {
 		for _, group := range groups {

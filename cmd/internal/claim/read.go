@@ -13,11 +13,11 @@ import (
 	"github.com/example/rummy/referee/card"
 )
 
-// cardsShown is the cards that are shown to the referee: CARDS [/ CARDS…] [onto MELD [/ MELD…]], or the same with swap for onto.
+// cardsShown is what the referee is shown, however it was typed: CARDS [/ CARDS…] [onto MELD [/ MELD…]], or the same with swap for onto.
 type cardsShown struct {
 	groups, onto [][]card.Card
-	grouped      bool
-	swapsAlone   bool
+	grouped      bool // the player parted the groups, so they are judged as they lie
+	swapsAlone   bool // a swap is asked about, and a lay-off will not do
 	notes        []string
 
 	named        []card.Card // all of them, without any suits that have been lent
@@ -53,7 +53,7 @@ func readCards(text string, r *referee.Rules) (shown cardsShown, inWords *cardsS
 	slip, isSlip := errors.AsType[*card.Error](err)
 	switch {
 	case doubt != nil && isSlip && strings.ContainsAny(slip.Word, "0123456789"): // the notation has the better advice on 6y
-	case err == nil && hasPlural(text, r), err != nil && (isInWords(text, r) || strings.HasPrefix(strings.ToLower(text), "swap ")):
+	case err == nil && hasJacks(text), err != nil && (isInWords(text, r) || strings.HasPrefix(strings.ToLower(text), "swap ")):
 		return spoken, nil, doubt
 	case err == nil && doubt == nil && (len(spoken.named) != len(shown.named) && soundsSpoken(text) || isRegrouped(shown, spoken)):
 		return shown, &spoken, nil
@@ -81,19 +81,14 @@ func isRegrouped(shown, spoken cardsShown) bool {
 	return slices.Equal(shown.named, spoken.named) && len(shown.groups) == 1 && len(spoken.groups) > 1 && shown.onto == nil && spoken.onto == nil
 }
 
-// isLongWord passes over what can only be notation.
+// isLongWord reports whether a word is three letters or more. A text with none can only be notation.
 func isLongWord(word string) bool {
 	return len(word) > 2 && strings.Trim(strings.ToLower(word), "abcdefghijklmnopqrstuvwxyz,") == ""
 }
 
-// hasPlural reports whether the notation has spelled out a word such as "jacks", as J A♣ K♠.
-func hasPlural(text string, r *referee.Rules) bool {
-	return slices.ContainsFunc(strings.Fields(text), func(word string) bool {
-		word = strings.TrimRight(strings.ToLower(word), ",;")
-		one, _ := r.Notation().Parse(strings.TrimSuffix(word, "s"))
-		several, _ := r.Notation().Parse(word)
-		return isLongWord(strings.TrimSuffix(word, "s")) && len(one) == 1 && len(several) > 1
-	})
+// hasJacks reports whether a text has the one plural that the notation can spell out, as J A♣ K♠.
+func hasJacks(text string) bool {
+	return slices.ContainsFunc(strings.Fields(strings.ToLower(text)), func(word string) bool { return strings.TrimRight(word, ",;") == "jacks" })
 }
 
 // isInWords reports whether a text has a word that the notation lacks. Then it is a sentence, and no mistake in the notation.

@@ -14,8 +14,8 @@ import (
 	"github.com/example/rummy/referee/card/phrase"
 )
 
-// A claim in a sentence is read in steps. Package phrase finds the cards; mention.go leaves out those that are only spoken of;
-// play.go and swap.go say which are played and which are on the table; and spoken.go hands them on as if they were notation.
+// A claim in a sentence is read in steps, which spoken.go takes in turn. Package phrase finds the cards; mention.go leaves out
+// those that are only spoken of; play.go and swap.go say which are played and which are on the table; and doubt.go says when to ask.
 
 //go:embed cues.txt
 var cuesFile string
@@ -59,7 +59,7 @@ func (s *sentence) following(i int) []string {
 	return s.after
 }
 
-// A party is phrases with only words such as "and" between them.
+// A party is the phrases that are named in one breath, with only words such as "and" between them: "two kings and a joker".
 type party []phrase.Phrase
 
 func (s *sentence) parties() (parties []party) {

@@ -12,7 +12,6 @@ func TestALayOffIsReadWhicheverIsNamedFirst(t *testing.T) {
 		"may my nine of clubs go after Bob's six, seven, eight of clubs": "✓ Lay off 9♣ on 6♣ 7♣ 8♣",
 		"6 7 8 of clubs is on the table, and I hold the five of clubs":   "✓ Lay off 5♣ on 6♣ 7♣ 8♣",
 		"extend 6 7 8 of clubs with the 9 of clubs":                      "✓ Lay off 9♣ on 6♣ 7♣ 8♣",
-		"Nan has three tens down. May I add the fourth?":                 "✓ Lay off 10 on 10 10 10",
 		"I have not melded yet, can I put 9c on 6c 7c 8c":                "only a player who has melded",
 		"put 9c on 6c 7c 8c and a queen on three queens":                 "✓ Lay off 9♣ on 6♣ 7♣ 8♣ and Q on Q Q Q",
 		"can I put it on 6 7 8 of clubs":                                 "? Which card is laid off",
@@ -31,7 +30,7 @@ func TestASuitIsAskedForOnlyWhereItDecides(t *testing.T) {
 	expect(t, "kalooki", map[string]string{
 		"four queens":                           "✓ Q Q Q Q is a set. That is worth 40, and an opening needs 40. That takes the suits in a set to differ",
 		"add a queen to three queens":           "? That depends on the suits",
-		"three queens, two of the same suit":    "✗ Q Q Q is not a set",
+		"three queens, two of the same suit":    `? "suit" leaves it open`,
 		"two queens of clubs and a third queen": "✗ Q♣ Q♣ Q is not a set",
 	})
 	expect(t, "tiles", map[string]string{"three red fives": "✗", "5 6 7 in the same colour": "✓ 5 6 7 is a run"})
@@ -51,16 +50,13 @@ func TestASwapNamesItsJokerAnyNumberOfTimes(t *testing.T) {
 
 func TestCardsThatAreOnlySpokenOfAreNotRuledOn(t *testing.T) {
 	expect(t, "500", map[string]string{
-		"8 and 10 of clubs with a joker as the 9":                    "✓ 8♣ Joker 10♣ is a run",
-		"8 and 9 of clubs with a joker as the king":                  "? The joker cannot be K",
-		"8 9 and jack of clubs, without the ten":                     "✗ 8♣ 9♣ J♣ is not a run",
-		"instead of the 9, I use a joker with the 8 and 10 of clubs": "✓ 8♣ Joker 10♣ is a run",
-		"three fours: 4c 4d 4s":                                      "✓ 4♣ 4♦ 4♠ is a set",
-		"can the two follow the ace in king ace two of clubs":        "✗ K♣ A♣ 2♣ is not a run",
-		"the 9 of hearts, sorry, the 9 of clubs, on 6c 7c 8c":        "✓ Lay off 9♣",
-		"I threw the 2 of hearts, and is 6 7 8 of clubs a run":       `? What part has "2 of hearts"`,
-		"6 7 8 of clubs or 6 7 8 of hearts":                          "? What part has",
-		"is 6 7 8 of clubs a run, as we have argued since seven":     `? What part has "seven"`,
+		"8 and 10 of clubs with a joker as the 9":                "✓ 8♣ Joker 10♣ is a run",
+		"8 and 9 of clubs with a joker as the king":              "? The joker cannot be K",
+		"three fours: 4c 4d 4s":                                  "✓ 4♣ 4♦ 4♠ is a set",
+		"can the two follow the ace in king ace two of clubs":    "✗ K♣ A♣ 2♣ is not a run",
+		"I threw the 2 of hearts, and is 6 7 8 of clubs a run":   `? What part has "2 of hearts"`,
+		"6 7 8 of clubs or 6 7 8 of hearts":                      "? What part has",
+		"is 6 7 8 of clubs a run, as we have argued since seven": `? What part has "seven"`,
 	})
 }
 

@@ -21,7 +21,11 @@ func readSentence(text string, r *referee.Rules) (shown cardsShown, err error) {
 	case r.Jokers == 0 && slices.ContainsFunc(s.phrases, isCalledWild):
 		return shown, errors.New("Which card is the wild one? Name it, as in two kings and a five.")
 	}
-	s.dropMentions()
+	if err := s.checkAllNamed(); err != nil {
+		return shown, err
+	}
+	s.drop(s.isGloss)
+	s.drop(s.isRestated)
 	p, err := s.play()
 	if err != nil {
 		return shown, err

@@ -58,19 +58,16 @@ func (s *sentence) swap() (play, error) {
 			p.held = append(p.held, own)
 		}
 	}
-	if len(p.held) == 2 && isNamedAgain(p.held[0][0], p.held[1]) {
-		p.held = p.held[:1]
-	}
 	switch {
 	case len(p.held) != 1 || p.table == nil:
 		return p, errWhichSwap
 	case !hasWild(s.rules, slices.Concat(p.table...).cards()):
 		return p, errors.New("Where is the wild card in that meld? Name it in its place, as in 7s swap 5s 6s joker 8s.")
 	}
-	return p, checkNamed(p.held)
+	return p, checkNoStrayNumber(p.held)
 }
 
-// sides is the parties, with "5 6 joker 8 of spades with my 7 of spades" as two.
+// sides returns the parties of a swap, in which "with" parts the meld from the card: "5 6 joker 8 of spades with my 7 of spades".
 func (s *sentence) sides() (sides []party) {
 	for _, p := range s.parties() {
 		at := 1 + slices.IndexFunc(p[1:], func(ph phrase.Phrase) bool { return says("with-mine", ph.Before) })
@@ -89,10 +86,4 @@ func (s *sentence) withoutWilds(p party) (own party) {
 		}
 	}
 	return own
-}
-
-// isNamedAgain is true of the second 7 in "I have the 7 of spades, can I swap the 7".
-func isNamedAgain(first phrase.Phrase, again party) bool {
-	cards := again.cards()
-	return len(cards) == 1 && cards[0].Bare() && cards[0].Rank == first.Cards[0].Rank && says("is-it", again.lead())
 }

@@ -29,7 +29,11 @@ type Verdict struct {
 func meldsInWords(melds []referee.Meld) string {
 	var kinds []string
 	for _, m := range melds {
-		kinds = append(kinds, m.String()+" is a "+m.Kind.String())
+		kind := "a " + m.Kind.String()
+		if m.Kind == referee.Colour {
+			kind = "all of one colour"
+		}
+		kinds = append(kinds, m.String()+" is "+kind)
 	}
 	return strings.Join(kinds, "; ") + "."
 }

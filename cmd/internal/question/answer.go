@@ -34,7 +34,11 @@ func (r *reading) answer() *Answer {
 	if !r.rules.HasCards() {
 		return r.ofGameInPlay()
 	}
-	for _, answer := range []func() *Answer{r.knockScore, r.mayKnock, r.mayRebuy, r.mayOpen, r.count} {
+	cases := []func() *Answer{r.knockScore, r.mayKnock, r.mayRebuy, r.mayOpen, r.count}
+	if r.says("inexact") {
+		cases = []func() *Answer{r.mayRebuy}
+	}
+	for _, answer := range cases {
 		if a := answer(); a != nil && r.mayBeAbout(a.topic) {
 			return a
 		}
@@ -45,8 +49,8 @@ func (r *reading) answer() *Answer {
 	return r.ofGameInPlay()
 }
 
-// mayBeAbout is false if the rulebook is sure of a topic that has nothing to do with this one, and the words leave room for it:
-// "I threw an 8 and she called rummy, what does she get" asks for no sum.
+// mayBeAbout reports whether the question may be a case under a topic. It is not if the rulebook is sure of an unrelated one:
+// "I threw an 8 and she called rummy, what does she get" asks for no sum. The "near" and "surely" lists of cues.txt have the exceptions.
 func (r *reading) mayBeAbout(topic string) bool {
 	const tooShortToMatch = 3
 	return r.sureTopic == "" || r.sureTopic == topic || len(r.words) <= tooShortToMatch ||
@@ -56,24 +60,21 @@ func (r *reading) mayBeAbout(topic string) bool {
 // isForReferee tells "are two queens a meld" from "we both cut queens" and "may I use two jokers".
 func (r *reading) isForReferee() bool {
 	named, hands := len(r.cards), len(r.places(cardsMark))
-	if r.doubt != nil {
+	if r.doubt != nil { // the word in doubt may be one more
 		named++
 	}
-	naturals := pie.Filter(r.cards, func(c card.Card) bool { return c.Rank != card.Joker })
-	isElsewhere := !r.mayBeAbout("melds")
+	areJokers := pie.All(r.cards, func(c card.Card) bool { return c.Rank == card.Joker })
+	areScattered := len(r.places(cardsMark, numberMark)) == len(r.cards)
+	isPlain := r.mayBeAbout("melds") && !r.says("other-business")
 	switch {
-	case r.doubt != nil && named > 1 && len(r.words) < 4: // "3 Ks?"
-		return true
-	case hands == 0 || named < 2 || naturals == nil && len(r.cards) < 3 || r.says("is-sum") && !r.says("of-melds"):
+	case hands == 0 || named < 2 || areJokers && len(r.cards) < 3 || r.says("is-sum") && !r.says("of-melds"):
 		return false
-	case named == 2 && hands == 1 && r.says("is-meld-question") && !isElsewhere:
-		return true
 	case named == 2:
-		return hands == 1 && !r.says("other-business") && (r.says("is-meld-question") || r.says("of-melds") && !isElsewhere || len(r.words) < 3)
-	case len(r.places(cardsMark, numberMark)) == len(r.cards): // no two of them stand together
+		return hands == 1 && (r.says("is-meld-question") && (r.mayBeAbout("melds") || !r.says("other-business")) || isPlain && (r.says("of-melds") || len(r.words) < 3))
+	case areScattered:
 		return r.says("of-melds") && !r.says("other-business")
 	}
-	return r.hasSuits() || r.says("of-melds") || !isElsewhere || !r.says("other-business")
+	return r.hasSuits() || r.says("of-melds") || isPlain
 }
 
 func (r *reading) hasSuits() bool {
@@ -83,6 +84,8 @@ func (r *reading) hasSuits() bool {
 func (r *reading) verdict() *Answer {
 	verdict, err := claim.Claim{Text: r.text, Rules: r.rules, Player: r.player}.Verdict()
 	switch {
+	case err != nil && !r.mayBeAbout("melds"): // the ruling answers it, so there is no need to ask back
+		return nil
 	case err != nil && r.says("plays-cards"):
 		return &Answer{Text: err.Error(), topic: "lay-off"}
 	case err != nil:
@@ -100,7 +103,7 @@ func (r *reading) verdict() *Answer {
 
 // mayOpen answers "is 38 enough to open". Cards are for the referee.
 func (r *reading) mayOpen() *Answer {
-	if r.referee.Opening.Minimum == 0 || !r.says("opens-with") || len(r.places(numberMark)) == 0 {
+	if r.referee.Opening.Minimum == 0 || !r.says("opens-with") || len(r.places(numberMark)) != 1 {
 		return nil
 	}
 	needed := r.referee.Opening.Minimum
@@ -110,17 +113,9 @@ func (r *reading) mayOpen() *Answer {
 			return &Answer{Text: r.table().openings() + " " + claim.ErrWhose.Error(), topic: "opening"}
 		}
 	}
-	numbers := pie.Map(r.places(numberMark), func(at int) int { return r.items[at].number })
-	isSum := len(numbers) == 2 && r.says("sum")
-	if at := slices.Index(numbers, needed); len(numbers) == 2 && at >= 0 && !isSum { // "I have 38, and I need 40"
-		numbers = slices.Delete(numbers, at, at+1)
-	}
-	switch worth := pie.Sum(numbers); {
-	case len(numbers) > 1 && !isSum:
-		return nil
-	case worth < needed:
+	worth := r.items[r.places(numberMark)[0]].number
+	if worth < needed {
 		return yesOrNo(false, "opening", "%d is not enough, as an opening needs %d.", worth, needed)
-	default:
-		return yesOrNo(true, "opening", "%d is enough, as an opening needs %d.", worth, needed)
 	}
+	return yesOrNo(true, "opening", "%d is enough, as an opening needs %d.", worth, needed)
 }

@@ -59,7 +59,8 @@ func TestAKnockIsHeldToTheTablesLimit(t *testing.T) {
 	expect(t, playing("gin knock-limit=8: Ann Bob"), map[string]string{
 		"would eight do for a knock":                            "true Yes: 8 is low enough to knock, as the limit is 8.",
 		"could Bob knock on a six and a three":                  "false No: 6 3 counts 9, which is too many",
-		"my total is 60, may I knock with ate":                  "true",
+		"may I knock with ate":                                  "true",
+		"my total is 60, may I knock with 8":                    "",
 		"with four queens, 2 to 7 of clubs and a 5, may I nock": "true Yes: 5 is",
 		"I want to knock, but is K A 2 of clubs a run":          "false K♣ A♣ 2♣ is not a run",
 		"he knocked, so may I lay off 9c on 6c 7c 8c":           "true Lay off 9♣",
@@ -70,8 +71,8 @@ func TestAKnockIsScoredWhicheverCountComesFirst(t *testing.T) {
 	expect(t, playing("gin undercut-bonus=20: Ann Bob"), map[string]string{
 		"Ann knocked on 8, and Bob holds 3":                 "25 A knock with 8 against 3 is undercut: the defender scores 25 (5 + 20).",
 		"I hold 3, and she knocked holding eight":           "25 ",
-		"she knocked, and I have twenty two and she has 8":  "14 A knock with 8 against 22 scores 14.",
-		"I knocked with 2, he had 30 but laid off 12":       "16 ",
+		"I have twenty two, and she knocked with 8":         "14 A knock with 8 against 22 scores 14.",
+		"I knocked with 2, he had 30 but laid off 12":       "",
 		"I knocked and we both had 5":                       "20 ",
 		"Bob is gin, and I hold a queen and a two":          "37 A gin against 12 scores 37 (12 + 25).",
 		"I knocked with 15 and she has 30, what do I score": "false No: 15 is too many",
@@ -83,7 +84,8 @@ func TestCardsCountWhatARoundWouldCharge(t *testing.T) {
 	expect(t, playing("500: Ann Bob"), map[string]string{
 		"how much do I lose for an ace and two sixes": "27 A 6 6 counts 27.",
 		"6 7 8 of clubs in my hand, how many points":  "21 ",
-		"what are jokers worth":                       "15 ",
+		"what are jokers worth":                       "15 In the hand, jokers count 15 each.",
+		"what is an ace worth":                        "15 In the hand, aces count 15 each.",
 		"K 9 2?":                                      "false K 9 2 is not a run",
 		"does 6 7 8 of clubs count":                   "true",
 		"how much is a quen and a five":               `"quen" is not a card`,
@@ -95,7 +97,8 @@ func TestCardsCountWhatARoundWouldCharge(t *testing.T) {
 func TestAnOpeningIsThePlayersOwn(t *testing.T) {
 	expect(t, playing("kalooki: Ann Bob"), map[string]string{
 		"will thirty-seven let me open":        "false No: 37 is not enough, as an opening needs 40.",
-		"I have 30 and 12, may I come down":    "true Yes: 42 is enough",
+		"I have 42, may I come down":           "true Yes: 42 is enough",
+		"I have 30 and 12, may I come down":    "",
 		"is the first meld 40 or 51 this time": "",
 	})
 	expect(t, playing("canasta: Ann Bob", "1600 -20"), map[string]string{
@@ -112,7 +115,7 @@ func TestARebuyIsTriedAndNotMade(t *testing.T) {
 	expect(t, rules, map[string]string{
 		"Ann says that Bob cannot buy back in": "true Yes: Bob may rebuy, at a total of 4, for 3.00.",
 		"may I rejoin":                         "true Yes: Bob",
-		"is sigh allowed a rebuy":              "false No: Cy is not out.",
+		"is Cy allowed a rebuy":                "false No: Cy is not out.",
 		"may Zed rebuy":                        "",
 		"what is in the pot by now":            "The pool is 12.00.",
 	})
@@ -137,6 +140,26 @@ func TestTheGameInPlayAnswersWithNamesAndNumbers(t *testing.T) {
 		"can Ann go down with three 4s, three 9s": "false",
 	})
 	expect(t, playing("tonk: Ann Bob Cy", "Ann: out"), map[string]string{"who owes what": "Ann is up 2.00, Bob is down 1.00, Cy is down 1.00."})
+}
+
+func TestAQuestionWithNoCaseHereGetsNoFirstLine(t *testing.T) {
+	expect(t, playing("rummy: Ann Bob"), map[string]string{
+		"how many cards in tonk":            "",
+		"what is a joker worth":             "",
+		"what are the chances of four aces": "",
+	})
+}
+
+func TestAVerdictIsFollowedByTheRulingOnItsPlay(t *testing.T) {
+	for asked, want := range map[string]string{
+		"can I add the ten of clubs to seven eight nine of clubs": "lay-off",
+		"7s swap 5s 6s joker 8s":                                  "joker-swap",
+		"will three tens and 2 3 4 of clubs let me come down":     "opening",
+	} {
+		if got := must(question.Ask(asked, playing("kalooki: Ann Bob"))).Rulings[0].Topic; got != want {
+			t.Errorf("%q: got %s, want %s", asked, got, want)
+		}
+	}
 }
 
 func FuzzQuestion(f *testing.F) {

@@ -3,8 +3,10 @@ package question
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"github.com/example/rummy/cmd/internal/claim"
+	"github.com/example/rummy/cmd/internal/recap"
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/referee"
 	"github.com/example/rummy/referee/card"
@@ -21,6 +23,8 @@ func (r *reading) count() *Answer {
 		return nil
 	case r.doubt == nil && (r.places(numberMark) != nil || !r.isOneHand(hands)):
 		return nil
+	case r.doubt == nil && len(r.cards) == 1 && r.cards[0] == r.referee.Deck.Bare(r.cards[0].Rank) && r.referee.CheckColours(r.cards) == nil:
+		return r.countOfRank(r.cards[0])
 	}
 	if err := cmp.Or(r.doubt, r.checkCountable(r.cards)); err != nil {
 		return &Answer{Text: err.Error(), topic: "values"}
@@ -84,9 +88,21 @@ func (r *reading) countOfEach() *Answer {
 			ranks = append(ranks, pair[0].Cards[0])
 		}
 	}
-	if len(ranks) != 1 || r.checkCountable(ranks) != nil {
+	if len(ranks) != 1 {
 		return nil
 	}
-	points := r.referee.Count(ranks)
-	return &Answer{Text: fmt.Sprintf("In the hand, each %s counts %d.", ranks[0], points), Points: &points, topic: "values"}
+	return r.countOfRank(ranks[0])
+}
+
+// countOfRank returns nil if the pack has no such card, or its count depends on its colour.
+func (r *reading) countOfRank(c card.Card) *Answer {
+	if r.checkCountable([]card.Card{c}) != nil {
+		return nil
+	}
+	name := strings.ToLower(c.String()) + "s"
+	if c.Rank <= card.King && !r.referee.Deck.IsNumbered() {
+		name = recap.InPlural(c.Rank)
+	}
+	points := r.referee.Count([]card.Card{c})
+	return &Answer{Text: fmt.Sprintf("In the hand, %s count %d each.", name, points), Points: &points, topic: "values"}
 }

@@ -13,7 +13,7 @@ import (
 
 // This file answers questions about a knock, by scoring it as a round of a game that is never saved.
 
-// trial scores a round between a knocker and a defender, of whom the entries may give only the first.
+// trial scores a round from the knocker's entry, and the defender's if it is given.
 func (r *reading) trial(entries ...string) (*scoring.Ruling, error) {
 	players := []string{"the knocker", "the defender"}
 	game, err := scoring.New(app.Stamp(), scoring.Setup{Rules: r.rules.Rules, Players: players})
@@ -30,7 +30,7 @@ func (r *reading) trial(entries ...string) (*scoring.Ruling, error) {
 	return game.Last().Ruling, nil
 }
 
-// deadwood returns what a number or some cards count, and the cards that do.
+// deadwood returns the count that a number or some cards come to, and which of the cards are not melded.
 func (r *reading) deadwood(it item) (points int, unmelded []card.Card, ok bool) {
 	if it.cards == nil || it.number > 0 {
 		return it.number, nil, true
@@ -65,33 +65,17 @@ func (r *reading) counts() []int {
 // mayKnock answers "can I knock with a king and an ace".
 func (r *reading) mayKnock() *Answer {
 	counts := r.counts()
-	if !r.knocks() || len(counts) == 0 || r.says("about-knocking") || r.says("beside-knocking") {
+	if !r.knocks() || len(counts) != 1 || r.says("about-knocking") || r.says("beside-knocking") {
 		return nil
 	}
-	if len(counts) == 2 { // "my total is 82, can I knock with 7"
-		counts = slices.DeleteFunc(counts, func(at int) bool { return cues().Has("is-total", r.words[max(at-3, 0):at]) })
-	}
-	var hand item
-	switch bound := r.boundToKnock(counts); {
-	case len(counts) == 1:
-		hand = r.items[counts[0]]
-	case len(counts) == 2 && len(r.places(cardsMark)) == 0 && bound >= 0 && !r.says("asks-score"):
-		hand = r.items[bound]
-	case len(counts) > 1 && len(r.places(numberMark)) == 0 && r.isOneHand(counts):
-		for _, at := range counts {
-			hand = hand.with(r.items[at])
-		}
-	default:
-		return nil
-	}
-	points, unmelded, ok := r.deadwood(hand)
+	points, unmelded, ok := r.deadwood(r.items[counts[0]])
 	if !ok {
 		return &Answer{Text: "What is the count? Give it as a number, or name just the cards that are not melded.", topic: "knock"}
 	}
 	return r.ruleOnKnock(points, unmelded)
 }
 
-// ruleOnKnock takes it for a yes if the round goes on to ask for the other hand.
+// ruleOnKnock tries a round with only the knock in it. If the round then asks for the other hand, the knock is allowed.
 func (r *reading) ruleOnKnock(points int, unmelded []card.Card) *Answer {
 	_, err := r.trial("knock " + asPoints(points))
 	need, isTaken := errors.AsType[*scoring.Need](err)
@@ -111,7 +95,7 @@ func (r *reading) ruleOnKnock(points int, unmelded []card.Card) *Answer {
 	return nil
 }
 
-// asPoints writes a count as a sum, which no table takes for a card.
+// asPoints writes a count for an entry, as 9+0, since a plain 9 could be read as a card.
 func asPoints(count int) string { return strconv.Itoa(count) + "+0" }
 
 // boundToKnock returns the one of the counts that follows the knock, as in "knocked with only 9", or -1.

@@ -10,32 +10,18 @@ import (
 	"github.com/example/rummy/scoring"
 )
 
-// markNames knows a name with an s after it, and as dictation may spell it.
+// markNames puts a mark for each player's name, which may have an s after it.
 func (r *reading) markNames(players []string) {
-	for at := 0; at < len(r.words); at++ {
-		var found []string
-		length := 1
-		for _, name := range players {
-			spelt := strings.Fields(strings.ToLower(strings.ReplaceAll(name, "'", "")))
+	longestFirst := func(a, b string) int { return len(b) - len(a) } // Mary Ann is not Ann
+	for _, name := range slices.SortedFunc(slices.Values(players), longestFirst) {
+		spelt := strings.Fields(strings.ToLower(strings.ReplaceAll(name, "'", "")))
+		for at := len(r.words) - len(spelt); at >= 0; at-- {
 			said := strings.Join(r.words[at:min(at+len(spelt), len(r.words))], " ")
 			if whole := strings.Join(spelt, " "); said == whole || said == whole+"s" {
-				found, length = []string{name}, len(spelt)
-				break
+				r.replace(at, len(spelt), nameMark, item{name: name})
 			}
-			if word := r.words[at]; !r.isAt("no-name", at) && (sound(word) == sound(spelt[0]) || sound(strings.TrimSuffix(word, "s")) == sound(spelt[0])) {
-				found = append(found, name)
-			}
-		}
-		if len(found) == 1 {
-			r.replace(at, length, nameMark, item{name: found[0]})
 		}
 	}
-}
-
-// sound is the same for Ann and Anne, and for Cy and sigh.
-func sound(word string) string {
-	word = strings.NewReplacer("psy", "si", "cy", "si", "igh", "i", "ai", "i", "ye", "i", "y", "i", "h", "", "ck", "k", "c", "k", "ea", "e").Replace(word)
-	return strings.TrimSuffix(string(slices.Compact([]rune(word))), "e")
 }
 
 // names returns the players who are named.

@@ -9,7 +9,7 @@ import (
 
 // markNumbers reads 38, "thirty eight", "a hundred and one", and the "ate" of "he has ate".
 func (r *reading) markNumbers() {
-	for at := 0; at < len(r.words); at++ {
+	for at := 0; r.word(at) != ""; at++ { // the words get fewer on the way
 		n, length := r.numberAt(at)
 		if length > 0 && r.words[at] != numberMark && !r.isAt("not-points", at+length) && !r.isAt("is-label", at-1) {
 			r.replace(at, length, numberMark, item{number: n})

@@ -60,6 +60,11 @@ func Read(text string, file *config.File) Question {
 	return Question{game, text, rest}
 }
 
+// IsOfAnotherGame reports whether the question names a game that these are not the rules of. They cannot answer its case.
+func (q Question) IsOfAnotherGame(rules app.Rules) bool {
+	return q.Game != "" && q.Game != rules.Name && q.Game != string(rules.Game())
+}
+
 // Reply replies under the rules of one round, as [app.Rules.WithCut] gives them. The player is whose opening or phase is meant, if anyone's.
 func (q Question) Reply(rules app.Rules, player string) (Reply, error) {
 	if _, err := claim.Whom(rules, player, nil); err != nil {
@@ -76,7 +81,9 @@ func (q Question) Reply(rules app.Rules, player string) (Reply, error) {
 	if reply.Rulings != nil && reply.Rulings[0].Sure {
 		reading.sureTopic = reply.Rulings[0].Topic
 	}
-	reply.Answer = reading.answer()
+	if !q.IsOfAnotherGame(rules) {
+		reply.Answer = reading.answer()
+	}
 	if reply.Answer == nil && reply.Rulings == nil {
 		return Reply{}, fmt.Errorf("%w %.60q.", ErrNoRuling, q.text)
 	}
@@ -86,13 +93,15 @@ func (q Question) Reply(rules app.Rules, player string) (Reply, error) {
 	return reply, nil
 }
 
-// rulingsBehind narrows the nearest rulings to the answer's own, if that is among them or there are none. It makes none sure.
+// rulingsBehind narrows the nearest rulings to the answer's own, if that is among them. It takes their place if there are none,
+// or if the answer is a verdict on more than melds and the rulebook is sure of nothing else. It makes none sure.
 func rulingsBehind(answer *Answer, nearest []houserules.Answer, rules app.Rules) []houserules.Answer {
 	if at := slices.IndexFunc(nearest, func(a houserules.Answer) bool { return a.Topic == answer.topic }); at >= 0 {
 		nearest[at].Also = ""
 		return nearest[at : at+1]
 	}
-	if nearest == nil && slices.Contains(rules.Topics(), answer.topic) {
+	isPlay := answer.verdict != nil && answer.topic != "melds"
+	if (nearest == nil || isPlay && (!nearest[0].Sure || nearest[0].Topic == "melds")) && slices.Contains(rules.Topics(), answer.topic) {
 		nearest = rules.Answers(answer.topic, rules.Table)
 		nearest[0].Sure = false
 	}

@@ -31,7 +31,7 @@ func (r *reading) table() table {
 
 // ofGameInPlay answers each thing that is asked of it, as in "whose deal, and how many cards".
 func (r *reading) ofGameInPlay() *Answer {
-	if r.rules.Session == nil || r.says("supposing") || r.places(cardsMark) != nil && !r.says("wild") {
+	if r.rules.Session == nil || r.says("supposing") || r.knocks() || r.places(cardsMark) != nil && !r.says("wild") {
 		return nil
 	}
 	t := r.table()

@@ -5,8 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/elliotchance/pie/v2"
-
 	"github.com/example/rummy/referee/card"
 )
 
@@ -15,7 +13,7 @@ import (
 //	three kings · a pair of nines · kings, three of them · the king twice; any of these with suits after it
 //	kings of hearts, clubs and spades
 
-// number returns what the word at a place would count, or 0.
+// number returns the value of a word such as 3, three or trio, or 0.
 func (r *reader) number(i int) int {
 	if n, err := strconv.Atoi(strings.TrimSuffix(r.at(i).word, "x")); err == nil {
 		return max(n, 0)
@@ -75,31 +73,15 @@ func (r *reader) readPlural(i int) span {
 		return s
 	}
 	suits, end, _ := r.listOfSuits(i + 1)
-	s := span{from: i, to: end}
-	if len(suits) < 2 {
-		suits, s.from = r.suitsBefore(i)
-		s.to = i + 1
-	}
 	if len(suits) < 2 || !c.Bare() {
-		r.doubtUncounted(i)
+		r.doubtOf(i, "does not say how many. Type the number too, as in three kings.")
 		return span{to: i + 1}
 	}
+	s := span{from: i, to: end}
 	for _, suit := range suits {
 		s.cards = append(s.cards, card.Card{Rank: c.Rank, Suit: suit})
 	}
 	return s
-}
-
-// doubtUncounted lets a plural pass only where it speaks of cards that are named elsewhere: "three kings… on the kings".
-func (r *reader) doubtUncounted(i int) {
-	named := 0
-	for _, s := range r.found {
-		named += len(pie.Filter(s.cards, func(c card.Card) bool { return c.Rank == r.at(i).rank() }))
-	}
-	named += len(pie.Filter(r.tokens[i+1:], func(t token) bool { return t.isCard() && t.rank() == r.at(i).rank() }))
-	if named < 2 || r.at(i-1).word == "and" && !r.is(i+1, "is") {
-		r.doubtOf(i, "does not say how many. Type the number too, as in three kings.")
-	}
 }
 
 // readRepeat reads the rest of "the ten of spades twice", and of "seven x 3".

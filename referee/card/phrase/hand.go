@@ -9,8 +9,9 @@ import (
 	"github.com/example/rummy/referee/card"
 )
 
-// Hand reads a text that is nothing but cards, with / between any groups. The notation comes first, so "a king" is an ace
-// and a king, and then inWords is what the words would be. Only a plural is never spelled out: "jacks" is not J A♣ K♠.
+// Hand reads a text that is nothing but cards, in notation or in words, with / between any groups.
+// Where both can read it, groups has the notation's cards and inWords has the others: "a king" is A K, and in words K.
+// A rank's plural is always a word: "jacks" is not J A♣ K♠.
 func Hand(text string, n card.Notation) (groups [][]card.Written, inWords []card.Card, err error) {
 	written, notNotation := n.ScanGroups(text)
 	if !slices.ContainsFunc(strings.FieldsFunc(text, isNoLetter), func(word string) bool { return len(word) > 2 }) {
@@ -24,10 +25,10 @@ func Hand(text string, n card.Notation) (groups [][]card.Written, inWords []card
 		return nil, nil, notNotation
 	case notNotation != nil || hasPlural(text, n):
 		return groups, nil, err
-	case err != nil || slices.Equal(inWords, card.Cards(slices.Concat(written...))):
-		return written, nil, nil
+	case err == nil && !slices.Equal(inWords, card.Cards(slices.Concat(written...))):
+		return written, inWords, nil
 	}
-	return written, inWords, nil
+	return written, nil, nil
 }
 
 func hasPlural(text string, n card.Notation) bool {

@@ -90,7 +90,11 @@ func (r *reader) leadsToMeld(link, after int) bool {
 	if r.isItem(r.skip(after, "article")) || r.linksRange(after) && r.isItem(after+1) {
 		return true
 	}
-	isAdded := slices.ContainsFunc(r.tokens[r.readUpTo():link], func(t token) bool { return listed(t.word, "adds") })
+	from := 0
+	if r.found != nil {
+		from = r.found[len(r.found)-1].to
+	}
+	isAdded := slices.ContainsFunc(r.tokens[from:link], func(t token) bool { return listed(t.word, "adds") })
 	return isAdded && !r.is(max(after, r.suitAfter(after, false)+1), "onto")
 }
 

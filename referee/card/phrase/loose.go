@@ -6,14 +6,15 @@ import (
 	"github.com/example/rummy/referee/card"
 )
 
-// This file finds the cards that are meant by what is said of suits between the phrases: "is 7 8 9 a run if they are all clubs".
+// This file reads the suits that stand apart from their cards: "is 7 8 9 a run if they are all clubs".
 
 // A gap is the words between two phrases, either of which may be missing.
 type gap struct {
 	from, to int
-	next     int // the number of the phrase after it
+	next     int // the index in reader.found of the phrase after it
 }
 
+// shareLooseSuits gives each suit that is in no phrase to a phrase, or doubts it.
 func (r *reader) shareLooseSuits() {
 	for next := range len(r.found) + 1 {
 		g := gap{0, len(r.tokens), next}
@@ -26,9 +27,7 @@ func (r *reader) shareLooseSuits() {
 		for i := g.from; i < g.to; i++ {
 			if said := r.saidOfSuits(i); said != 0 {
 				r.markSuits(g, i, said)
-			} else if end := r.shareSuitsOfSet(g, i); end > i {
-				i = end - 1
-			} else if r.at(i).kind == suit && !r.correctSuit(g, i) {
+			} else if r.at(i).kind == suit {
 				r.shareSuit(g, i)
 			}
 		}
@@ -62,7 +61,6 @@ func (r *reader) saidOfSuits(i int) Suits {
 func (r *reader) markSuits(g gap, i int, said Suits) {
 	isDenied := r.hasJustSaid(g, i, "not")
 	isOfSome := r.hasJustSaid(g, i, "some") && r.at(i-1).word != "each" && r.at(i-1).word != "one"
-	isOfTwo := slices.ContainsFunc(r.tokens[g.from:i], func(t token) bool { return t.count == 2 })
 	if isDenied && said == Same {
 		said, isDenied = Different, false
 	}
@@ -74,44 +72,12 @@ func (r *reader) markSuits(g gap, i int, said Suits) {
 	}
 	for at, s := range lacking {
 		switch isLast := at == len(lacking)-1; {
-		case isLast && isOfSome && isOfTwo && said == Same && s.suits == Counted:
-			s.suits = TwoAlike
 		case isDenied || isOfSome && (said == Same || s.suits == Counted):
 			r.doubtOf(i, "leaves it open which card has which suit. Name each card's.")
 		case isLast || said == Same && s.suits != Counted:
 			s.suits = said
 		}
 	}
-}
-
-// shareSuitsOfSet reads a list of suits that comes some words after its set, and returns where it ends:
-// "I have three kings here, a spade, a heart and a club".
-func (r *reader) shareSuitsOfSet(g gap, i int) (end int) {
-	if g.next == 0 || r.found[g.next-1].suits != Counted || !r.found[g.next-1].cards[0].Bare() {
-		return i
-	}
-	cards := r.found[g.next-1].cards
-	suits, end, _ := r.listOfSuits(i)
-	if len(suits) != len(cards) || end > g.to {
-		return i
-	}
-	for at, suit := range suits {
-		cards[at].Suit = suit
-	}
-	return end
-}
-
-// correctSuit reads "4 5 6 of spades, sorry, of hearts".
-func (r *reader) correctSuit(g gap, i int) bool {
-	if g.next == 0 || r.skip(g.from, "corrects", "to-suit") != i || !r.is(i-2, "corrects") || r.at(i-2).word == "no" || r.at(g.from-1).kind != suit {
-		return false
-	}
-	for at, c := range r.found[g.next-1].cards {
-		if c.Suit == r.at(g.from-1).suit {
-			r.found[g.next-1].cards[at].Suit = r.at(i).suit
-		}
-	}
-	return true
 }
 
 // shareSuit gives a suit to the phrase before it or the one after. It may also just repeat one: "4h 5h 6h, my heart run".

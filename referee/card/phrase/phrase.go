@@ -27,12 +27,11 @@ type Phrase struct {
 // Suits is what a phrase says of suits that it does not name.
 type Suits uint8
 
-// What may be said. Zero is nothing.
+// What a phrase may say of its suits. Zero is that it says nothing.
 const (
 	Counted   Suits = iota + 1 // the cards are a count of one rank, as in "three jacks"
 	Same                       // "J Q K of the same suit"
 	Different                  // "7 8 9 in mixed suits"
-	TwoAlike                   // "three kings, two of them of the same suit"
 )
 
 // Read divides a text into phrases. The last has no cards, and only the words that end the text.
@@ -87,14 +86,6 @@ func (r *reader) readPhrases() {
 		}
 		i = max(s.to, i+1)
 	}
-}
-
-// readUpTo returns the place after the last phrase so far.
-func (r *reader) readUpTo() int {
-	if r.found == nil {
-		return 0
-	}
-	return r.found[len(r.found)-1].to
 }
 
 // doubtOf notes what is wrong with a word, unless an earlier step has found something.

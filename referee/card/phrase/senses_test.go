@@ -28,7 +28,8 @@ func TestEveryRuleDecidesItsExample(t *testing.T) {
 }
 
 func TestTheRulesNameOnlyListsThatThereAre(t *testing.T) {
-	for _, found := range regexp.MustCompile(`<([a-z-]+)>`).FindAllStringSubmatch(sensesFile[strings.Index(sensesFile, "\n== "):], -1) {
+	_, rules, _ := strings.Cut(sensesFile, "\n== ")
+	for _, found := range regexp.MustCompile(`<([a-z-]+)>`).FindAllStringSubmatch(rules, -1) {
 		if lists()[found[1]] == nil {
 			t.Errorf("words.txt has no list %s", found[1])
 		}

@@ -18,6 +18,7 @@ func (r *reader) refuseSlips() {
 	}
 }
 
+// isSlip reports whether an ordinary word was most likely meant as a card.
 func (r *reader) isSlip(i int) bool {
 	word := r.at(i).word
 	beforeSuit := r.at(i+1).word == "of" && r.at(i+2).kind == suit
@@ -33,6 +34,8 @@ func (r *reader) isSlip(i int) bool {
 		return true
 	case r.is(i, "past-ten"):
 		return beforeSuit || besideCard
+	case beforeSuit && r.at(i-1).isCard(): // "five six heaven of clubs"
+		return !r.is(i, "to-suit", "then-suit", "meld", "unit")
 	}
 	return isMisspelt(word, beforeSuit || besideCard || r.is(i-1, "article", "to-suit"))
 }

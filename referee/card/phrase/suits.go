@@ -21,16 +21,6 @@ func (r *reader) suitAfter(i int, suitsLead bool) int {
 	return at
 }
 
-// suitsBefore reads the list in "heart, club and spade kings", and returns where it begins.
-func (r *reader) suitsBefore(i int) (suits []card.Suit, from int) {
-	for at := i - 1; at >= r.readUpTo() && (r.at(at).kind == suit || suits != nil && r.at(at).word == "and"); at-- {
-		if r.at(at).kind == suit {
-			suits, from = slices.Insert(suits, 0, r.at(at).suit), at
-		}
-	}
-	return suits, from
-}
-
 // listOfSuits reads "of hearts, clubs and spades" or "two hearts and a club". A suit is there once for each card that has it.
 // The list is of a part of the set if it says so, as "two of them hearts" does.
 func (r *reader) listOfSuits(i int) (suits []card.Suit, end int, isPart bool) {
