@@ -105,3 +105,23 @@ func (c Claim) forPlayer(words []string) (Claim, error) {
 	}
 	return c, nil
 }
+
+// checkOtherQuestion asks if good melds may have been meant as the opening or the contract, and would be a no as that.
+func (c Claim) checkOtherQuestion(r *referee.Rules, shown cardsShown) error {
+	if c.topic(shown) != "melds" || !says("may-open", shown.words) && !says("not-melded", shown.words) {
+		return nil
+	}
+	other, question := c, "Are they to open with? Ask that, or name just the cards."
+	other.Opening = r.Opening.Minimum > 0
+	if c.Rules.Contracts() != nil {
+		other.Opening, other.Contract, question = false, new("now"), "Are they for the contract? Ask that, or name just the cards."
+	}
+	other, err := other.forPlayer(shown.words)
+	if err != nil {
+		return err
+	}
+	if _, no := other.putInAnySuits(r, shown); referee.IsRuling(no) {
+		return errors.New(no.Error() + " " + question) // no ruling, so it does not wrap one
+	}
+	return nil
+}

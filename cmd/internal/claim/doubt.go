@@ -33,15 +33,25 @@ func (s *sentence) checkAllNamed() error {
 			return leftOver(party{p})
 		}
 	}
-	return nil
+	return s.checkJokerNamedOnce()
 }
 
-// checkLayOffParts asks about a meld that nothing goes on, beside one that something does, and about a stray number.
+// checkLayOffParts asks about a meld that nothing goes on, beside one that something does.
+// It asks too about "the ace" beside a run that has one, as that may only be spoken of.
 func checkLayOffParts(p play, parties []party) error {
-	if others := pie.FilterNot(p.table, party.isLedTo); others != nil && len(others) < len(p.table) {
+	others := pie.FilterNot(p.table, party.isLedTo)
+	switch {
+	case others != nil && len(others) < len(p.table):
 		return leftOver(others[0])
+	case says("definite", p.held[0].lead()) && len(p.held[0].cards()) == 1 && isInRun(p.held[0].cards()[0], p.table[0].cards()):
+		return leftOver(p.held[0])
 	}
 	return checkNoStrayNumber(parties)
+}
+
+// isInRun reports whether a card with no suit could be one that is in a run already.
+func isInRun(c card.Card, meld []card.Card) bool {
+	return c.Bare() && len(pie.Filter(meld, func(other card.Card) bool { return other.Rank == c.Rank })) == 1
 }
 
 // checkMeldParts asks if cards that are put forward as melds may be anything else.
@@ -59,17 +69,11 @@ func (s *sentence) checkMeldParts(parties []party) error {
 		switch {
 		case !isJoined && !last.isMeldSized():
 			return leftOver(last)
-		case !isJoined && !p.isMeldSized(), says("equates", between), isNamedAgain(p, last):
+		case !isJoined && !p.isMeldSized(), says("equates", between):
 			return leftOver(p)
 		}
 	}
 	return cmp.Or(s.checkNoSpoiler(parties), s.checkNoneNamedTwice(parties), checkNoStrayNumber(parties))
-}
-
-// isNamedAgain is true of the second king in "two kings, and the king is a spade".
-func isNamedAgain(p, earlier party) bool {
-	return !p.isMeldSized() && says("definite", p.lead()) &&
-		slices.ContainsFunc(earlier.cards(), func(c card.Card) bool { return c.Bare() && c.Rank == p[0].Cards[0].Rank })
 }
 
 // checkNoSpoiler asks about cards that stand apart from a good meld and would spoil it: the jack in "Jack and I disagree about 4 5 6".
@@ -82,14 +86,35 @@ func (s *sentence) checkNoSpoiler(parties []party) error {
 	return nil
 }
 
-// checkNoneNamedTwice asks where a no may only come of naming a card twice: "the ace as a one, ace two three".
+// checkNoneNamedTwice asks about a card with no suit that may be one of the others again: "low ace: Ac 2c 3c", or "two kings, and the
+// king is a spade". It asks too if separate parties have more cards of a kind than the pack has.
 func (s *sentence) checkNoneNamedTwice(parties []party) error {
-	first, rest := s.phrases[:1], s.phrases[1:]
-	_, no := s.rules.Check(s.phrases.cards())
-	isInRest := len(first.cards()) == 1 && len(rest) == 1 && rest.isMeldSized() &&
-		slices.ContainsFunc(rest.cards(), func(c card.Card) bool { return c.Rank == first.cards()[0].Rank })
-	if referee.IsRuling(no) && isInRest || faultKind(no) == referee.ImpossibleCards && len(parties) > 1 {
-		return leftOver(first)
+	cards := s.phrases.cards()
+	_, no := s.rules.Check(cards)
+	for i, c := range cards {
+		others := slices.Delete(slices.Clone(cards), i, i+1)
+		isAgain := c.Bare() && slices.ContainsFunc(others, func(other card.Card) bool { return other != c && couldBe(c, other) })
+		if isAgain && referee.IsRuling(no) && mayBeMeld(s.rules, others) {
+			return fmt.Errorf("Is %s named twice there? %s", c, nameOnly)
+		}
+	}
+	for i, p := range parties[1:] {
+		isAgain := !p.isMeldSized() && says("definite", p.lead()) &&
+			slices.ContainsFunc(parties[i].cards(), func(c card.Card) bool { return couldBe(c, p[0].Cards[0]) })
+		if isAgain || faultKind(no) == referee.ImpossibleCards {
+			return leftOver(p)
+		}
+	}
+	return nil
+}
+
+// checkJokerNamedOnce asks about the last joker in "5 joker 7 of spades, joker is allowed?", which may be the meld's own.
+func (s *sentence) checkJokerNamedOnce() error {
+	for _, p := range s.parties() {
+		meld, last := p[:len(p)-1], p[len(p)-1]
+		if isLoneJoker(last) && meld.isMeldSized() && slices.ContainsFunc(meld.cards(), isJoker) && !says("is-one-more", last.Before) {
+			return leftOver(party{last})
+		}
 	}
 	return nil
 }
@@ -103,26 +128,6 @@ func checkNoStrayNumber(parties []party) error {
 		if standsAlone && isLoneNumber(p[0]) && !isNamed && !isLaid {
 			return leftOver(p)
 		}
-	}
-	return nil
-}
-
-// checkOtherQuestion asks if good melds may have been meant as the opening or the contract, and would be a no as that.
-func (c Claim) checkOtherQuestion(r *referee.Rules, shown cardsShown) error {
-	if c.topic(shown) != "melds" || !says("may-open", shown.words) && !says("not-melded", shown.words) {
-		return nil
-	}
-	other, question := c, "Are they to open with? Ask that, or name just the cards."
-	other.Opening = r.Opening.Minimum > 0
-	if c.Rules.Contracts() != nil {
-		other.Opening, other.Contract, question = false, new("now"), "Are they for the contract? Ask that, or name just the cards."
-	}
-	other, err := other.forPlayer(shown.words)
-	if err != nil {
-		return err
-	}
-	if _, no := other.putInAnySuits(r, shown); referee.IsRuling(no) {
-		return errors.New(no.Error() + " " + question) // no ruling, so it does not wrap one
 	}
 	return nil
 }

@@ -18,14 +18,16 @@ func TestCardsThatAreOnlyHintedAtAreAskedFor(t *testing.T) {
 
 func TestCardsThatMayNotBeInThePlayAreAskedAbout(t *testing.T) {
 	expect(t, "500", map[string]string{
-		"4 to 7 of hearts without the five":                        `? What part has "five"`,
-		"I have 4 to 7 of hearts but the five is missing":          `? What part has "five"`,
-		"the 9 of hearts, sorry, the 9 of clubs, on 6c 7c 8c":      `? What part has "9 of clubs"`,
-		"my brother Jack and I disagree about 4 5 6 of hearts":     `? What part has "jack"`,
-		"using the ace as a one, ace two three of clubs":           `? What part has "ace"`,
-		"I laid three kings, may I put 7h on Bob's 4h 5h 6h":       `? What part has "three kings"`,
-		"I have 4 5 6 of hearts and just drew the 7 of hearts":     "✓ 4♥ 5♥ 6♥ 7♥ is a run",
-		"I would like to meld 4 5 6 of hearts with the 9 of clubs": "✗",
+		"4 to 7 of hearts without the five":                                   `? What part has "five"`,
+		"I have 4 to 7 of hearts but the five is missing":                     `? What part has "five"`,
+		"the 9 of hearts, sorry, the 9 of clubs, on 6c 7c 8c":                 `? What part has "9 of clubs"`,
+		"my brother Jack and I disagree about 4 5 6 of hearts":                `? What part has "jack"`,
+		"using the ace as a one, ace two three of clubs":                      "? Is A named twice",
+		"is there any trouble with the ace on top in ace king queen of clubs": "!✗",
+		"5 joker 7 of spades, joker is allowed there?":                        `? What part has "joker"`,
+		"I laid three kings, may I put 7h on Bob's 4h 5h 6h":                  `? What part has "three kings"`,
+		"I have 4 5 6 of hearts and just drew the 7 of hearts":                "✓ 4♥ 5♥ 6♥ 7♥ is a run",
+		"I would like to meld 4 5 6 of hearts with the 9 of clubs":            "✗",
 	})
 }
 
