@@ -13,7 +13,9 @@ import (
 
 func (p *program) gamesCommand() *cobra.Command {
 	return &cobra.Command{
-		Use: "games [GAME]", Short: "List the games and the presets", Example: `rummy games
+		Use: "games [GAME]", Short: "List the games and the presets",
+		Long: "With a game's name, it says how each of that game's presets differs.",
+		Example: `rummy games
 rummy games contract`,
 		Args: takes(0, many), ValidArgsFunction: p.complete(1, p.games),
 		RunE: func(_ *cobra.Command, args []string) error {

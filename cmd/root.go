@@ -19,7 +19,7 @@ func init() {
 func (p *program) tree() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "rummy",
-		Short: "Keep the score, and settle disputes, in Rummy, Gin, Contract, 500, Indian and their kin",
+		Short: "Keep the score, and settle disputes, in Rummy, Gin, Rumino, Canasta and their kin",
 		Example: `rummy
 rummy new gin Ann Bob
 rummy round Ann: knock 7 Bob: 23

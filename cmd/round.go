@@ -16,12 +16,14 @@ func (p *program) roundCommand() *cobra.Command {
 		Long: `An entry is NAME: [call] [hand] [melded hand], and everyone who plays needs one. Or give a row of scores, in seat order.
 The colons may be left out where every name is whole, and is no card or call.
 A hand is points (23), ranks (K 9 4), or cards with suits, with / between melds as they lie.
-The calls are out, rummy, knock, gin, big-gin, rumino, show, drop, middle-drop and wrong-show, each in its games; away sits a round out.`,
+The calls are out, rummy, knock, gin, big-gin, rumino, show, drop, middle-drop, wrong-show, down, concealed, tonk and dealt, each in its games; away sits a round out.
+In Canasta an entry is a side's: its score, or the counts after natural, mixed, red, melded and held.`,
 		Example: `rummy round Ann: out Bob: K 9 4 Cy: 24
 rummy round ann out bob k 9 4 cy 24
 rummy round 0 23 24
 rummy round Ann: knock 5s 6s 7s / 9c Tc Jc / Ks Kc Kd / 4d Bob: 23
 rummy round Ann: out melded A A A / 4 5 6 Bob: K 3 melded 45
+rummy round Ann: out natural 1 red 2 melded 225 held 25 Bob: 95
 rummy round --cut 9 Asha: show Bala: drop Chitra: K Q 9 4
 rummy round --dead
 rummy round --points Ann: 40 Bob: -25`,

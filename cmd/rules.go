@@ -21,7 +21,7 @@ func (p *program) rulesCommand() *cobra.Command {
 		Example: `rummy rules
 rummy rules --game oklahoma
 rummy rules wild-limit
-rummy rules set target-score=150
+rummy rules set aces high, play to 250
 rummy rules save --as friday`,
 		ValidArgsFunction: p.complete(1, p.ruleNames),
 		RunE:              p.showRules,
