@@ -39,8 +39,8 @@ func (r Rules) AllowedBy(seated int, ask func(*referee.Rules) error) []string {
 	return allowed
 }
 
-// nearestThat returns the first of the values that allows something. Each allows all that the one before does,
-// so if the last will not do none will, and otherwise they can be halved.
+// nearestThat returns the first of the values that allows something. Each value allows all that the one before does,
+// so a binary search finds it.
 func nearestThat(allows func(string) bool, values []string) (nearest string, found bool) {
 	last := len(values) - 1
 	if last < 0 || !allows(values[last]) {
@@ -59,7 +59,7 @@ func (r Rules) looserValues(rule Rule, seated int) []string {
 	}
 	switch rule.key {
 	case minRun, opening, setNaturals:
-		now, _ := r.Limit(Limit(rule.Key()))
+		now, _ := r.number(rule.key)
 		lower := numbers(rule.takes.from, now-1)
 		slices.Reverse(lower)
 		return lower
@@ -67,10 +67,10 @@ func (r Rules) looserValues(rule Rule, seated int) []string {
 		return numbers(r.pack(seated).packs+1, rule.takes.to)
 	case jokers:
 		return numbers(r.pack(seated).jokers+1, rule.takes.to)
-	case jokerSwap: // full-set is one game's way, and no advice for another
+	case jokerSwap: // full-set is never suggested, as only one game is played so
 		return map[string][]string{no: {"runs", "any"}, "runs": {"any"}, "full-set": {"any"}}[r.text(jokerSwap)]
 	case maxSet, wildLimit:
-		if now, isNumber := r.Limit(Limit(rule.Key())); isNumber {
+		if now, isNumber := r.number(rule.key); isNumber {
 			return numbers(now+1, rule.takes.to)
 		}
 		return rule.takes.words[slices.Index(rule.takes.words, r.text(rule.key))+1:]

@@ -10,7 +10,7 @@ import (
 	"github.com/example/rummy/referee/card"
 )
 
-// This file is for Canasta's books: the melds of seven cards or more.
+// This file is for books: the melds that have at least book-size cards.
 
 // Book is a kind of book. As a need for going out, the empty Book is one of any kind.
 type Book string
@@ -21,6 +21,14 @@ const (
 	Mixed   Book = "mixed"
 	Wild    Book = "wild"
 )
+
+// bookNeeds are the kinds that books-to-go-out may name.
+var bookNeeds = []Book{"", Natural, Mixed, Wild}
+
+// BookBonus returns the bonus for a kind of book, and whether the table plays that kind.
+func (r Rules) BookBonus(kind Book) (bonus int, isPlayed bool) {
+	return r.Limit(map[Book]Limit{Natural: naturalBook, Mixed: mixedBook, Wild: wildBook}[kind])
+}
 
 // BookOf returns the kind of book that a meld is, and whether it is one.
 func (r Rules) BookOf(meld []card.Card) (kind Book, isBook bool) {
@@ -48,21 +56,18 @@ func (r Rules) BooksToGoOut(players int) map[Book]int {
 }
 
 var bookCounts = domain{
-	describe: "0 to 9, a list such as 2 natural, 2 mixed, 1 wild, or auto", words: []string{auto}, isList: true,
+	describe: "0 to 9, a list such as 2 natural, 2 mixed, 1 wild, or auto", isList: true,
 	read: func(text string) (string, bool) {
-		if Normalise(text) == auto {
-			return auto, true
-		}
 		var written []string
 		needed := readBooks(text)
-		for _, kind := range []Book{"", Natural, Mixed, Wild} {
+		for _, kind := range bookNeeds {
 			if n, isNeeded := needed[kind]; isNeeded {
 				written = append(written, strings.TrimSpace(fmt.Sprint(n, " ", kind)))
 			}
 		}
 		return strings.Join(written, ", "), written != nil
 	},
-}
+}.or(auto)
 
 // readBooks reads "2", or "2 natural, 2 mixed and 1 wild". It returns nil if any of that cannot be read.
 func readBooks(text string) map[Book]int {
@@ -71,7 +76,7 @@ func readBooks(text string) map[Book]int {
 	for item := range strings.SplitSeq(text, ",") {
 		number, kind, _ := strings.Cut(strings.TrimSpace(item), " ")
 		n, isNumber := wholeNumber(number)
-		if !isNumber || n < 0 || n > 9 || !slices.Contains([]Book{"", Natural, Mixed, Wild}, Book(kind)) {
+		if !isNumber || n < 0 || n > 9 || !slices.Contains(bookNeeds, Book(kind)) {
 			return nil
 		}
 		needed[Book(kind)] = n

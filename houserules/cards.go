@@ -11,23 +11,25 @@ import (
 // Referee returns the rules on melds and cards, for a table where so many have sat together.
 func (r Rules) Referee(seated int) *referee.Rules {
 	pack := r.pack(seated)
-	most, _ := r.Limit(maxSet)
 	ref := &referee.Rules{
 		AceLow: r.Yes(aceLow), AceHigh: r.Yes(aceHigh), RoundTheCorner: r.Yes(roundTheCorner),
-		MinRun: r.Number(minRun), MaxSet: most, RepeatSuits: r.Yes(repeatSuits),
+		MinRun: r.Number(minRun), RepeatSuits: r.Yes(repeatSuits),
 		WildLimit: r.wildLimit(), Packs: pack.packs, Jokers: pack.jokers,
 		LayOffs: r.Yes(layOffs) || r.Has(layOffRestriction), LayOffRestriction: r.Yes(layOffRestriction),
 		TouchingRuns: r.Yes(touchingRuns), JokerSwap: r.jokerSwap(), PureRun: r.pureRun(),
-		Deck: r.deck(), MinSet: r.Number(minSet), MinColour: r.Number(Number(minColour)), SetNaturals: r.Number(Number(setNaturals)),
+		Deck: r.deck(), MinSet: r.Number(minSet),
 		WildsApart: r.Yes(wildsApart), MeldsDiffer: r.Yes(meldsDiffer), IdenticalRun: r.Yes(identicalRun),
 		LayOffAnyWilds: r.text(wildLimitOnLayOffs) == no,
 	}
+	ref.MaxSet, _ = r.Limit(maxSet)
+	ref.MinColour, _ = r.Limit(minColour)
+	ref.SetNaturals, _ = r.Limit(setNaturals)
 	if r.Word(runs) == "any-suits" {
 		ref.Runs = referee.RunsInAnySuits
 	}
-	if r.Has(BookSize) { // which makes it Canasta's melds
+	if r.Has(BookSize) { // a game with books has no runs, and no melds of threes
 		ref.Runs, ref.Threes, ref.AlwaysWild, ref.Opening.AsHeld = referee.NoRuns, referee.NoThrees, true, true
-		_, ref.WildMelds = r.Limit(WildBook)
+		_, ref.WildMelds = r.Limit(wildBook)
 	}
 	ref.Opening.Minimum = r.Opening()
 	ref.Opening.LowAce = r.LowAce()
@@ -44,23 +46,24 @@ func (r Rules) Referee(seated int) *referee.Rules {
 }
 
 // wildValue returns what a card of a wild rank is worth in the hand, unless that is the rank's own value.
-func (r Rules) wildValue() (int, bool) { return r.Limit(Limit(values) + "." + wildPart) }
+func (r Rules) wildValue() (int, bool) { return r.number(values.part(wildPart)) }
 
 // LowAce returns what an ace is worth when it is melded below a 2.
 func (r Rules) LowAce() int {
-	if value, isOwn := r.Limit(Limit(LowAceValue)); isOwn {
+	if value, isOwn := r.number(LowAceValue); isOwn {
 		return value
 	}
 	return r.value(card.Ace)
 }
 
 func (r Rules) value(rank card.Rank) int {
-	return r.Number(Number(values) + "." + Number(rankName(rank)))
+	value, _ := r.number(values.part(rankName(rank)))
+	return value
 }
 
 // valueIn returns what a card of a colour is worth: values.red-A if the table has it, and otherwise values.A.
 func (r Rules) valueIn(colour string, rank card.Rank) int {
-	if value, isOwn := r.Limit(Limit(values) + Limit("."+colour+rankName(rank))); isOwn {
+	if value, isOwn := r.number(values.part(colour + rankName(rank))); isOwn {
 		return value
 	}
 	return r.value(rank)
@@ -97,7 +100,7 @@ func (r Rules) jokerSwap() referee.JokerSwap {
 	return 0
 }
 
-// pureRun is the condition of a game that says what is exempt from it.
+// pureRun returns what a pure run saves a loser, or 0 in a game that needs no pure run.
 func (r Rules) pureRun() referee.PureRun {
 	switch r.Word(exempt) {
 	case "nothing":
@@ -124,6 +127,11 @@ func (r Rules) pack(players int) supply {
 	return cards
 }
 
+func (r Rules) cardsInPlay(players int) int {
+	pack := r.pack(players)
+	return r.deck().Size()*pack.packs + pack.jokers
+}
+
 // HandSize returns how many cards each of so many players is dealt in a round, counting rounds from 1.
 func (r Rules) HandSize(players, round int) int {
 	sizes := r.handSizes(players)
@@ -148,8 +156,9 @@ func (r Rules) handSizes(players int) (sizes []int) {
 
 // CheckDeal refuses a number of players to whom the packs could not deal.
 func (r Rules) CheckDeal(players int) error {
-	pack, size := r.pack(players), slices.Max(r.handSizes(players))+r.Number(Number(Foot))
-	if cards := r.deck().Size()*pack.packs + pack.jokers; players*size > cards {
+	foot, _ := r.Limit(Foot)
+	size := slices.Max(r.handSizes(players)) + foot
+	if cards := r.cardsInPlay(players); players*size > cards {
 		return r.blame(handSize, packs).errorf(
 			"There are %d cards, too few to deal %d each to %d players. Lower hand-size, or raise packs.", cards, size, players)
 	}

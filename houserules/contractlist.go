@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/referee"
 )
 
@@ -16,10 +18,7 @@ var contractList = domain{
 	describe: "a list such as 2 sets, 1 set + 1 run, 2 sets of 4, 1 run of 7, 7 of a colour",
 	isList:   true,
 	read: func(text string) (string, bool) {
-		var written []string
-		for _, contract := range readContracts(text) {
-			written = append(written, contract.String())
-		}
+		written := pie.Map(readContracts(text), referee.Contract.String)
 		return strings.Join(written, ", "), len(written) > 0
 	},
 }
@@ -74,6 +73,9 @@ func smallNumber(word string) int {
 	}
 	return 1 + slices.Index([]string{"one", "two", "three", "four", "five", "six", "seven", "eight"}, word)
 }
+
+// EachAdvances reports whether every player goes through the contracts at their own pace.
+func (r Rules) EachAdvances() bool { return r.Word(advance) == "each" }
 
 // Contracts returns the contract for each round, in a game that has them.
 func (r Rules) Contracts() []referee.Contract { return readContracts(r.Word(contracts)) }

@@ -8,17 +8,17 @@ var bookRules = []Rule{
 		heard: phrases{other: "need/must? N books/canastas to/before go/going out"},
 	},
 	{
-		key: NaturalBook, help: "The bonus for a book with no wild card", takes: between(0, 10_000),
+		key: naturalBook, help: "The bonus for a book with no wild card", takes: between(0, 10_000),
 		says:  phrases{other: "natural book %s"},
 		heard: phrases{other: "natural/clean books/canastas worth/count/score? N | N for natural/clean books/canastas"},
 	},
 	{
-		key: MixedBook, help: "The bonus for a book with wild cards in it", takes: between(0, 10_000),
+		key: mixedBook, help: "The bonus for a book with wild cards in it", takes: between(0, 10_000),
 		says:  phrases{other: "mixed book %s"},
 		heard: phrases{other: "mixed/dirty books/canastas worth/count/score? N | N for mixed/dirty books/canastas"},
 	},
 	{
-		key: WildBook, help: "The bonus for a book of wild cards alone. With none, they are no meld", takes: between(0, 10_000, none),
+		key: wildBook, help: "The bonus for a book of wild cards alone. With none, they are no meld", takes: between(0, 10_000, none),
 		says:  phrases{other: "wild book %s", none: "no wild books"},
 		heard: phrases{other: "wild books/canastas worth/count? N"},
 	},

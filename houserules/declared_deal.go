@@ -44,7 +44,7 @@ var dealRules = []Rule{
 	},
 	{key: seats, help: "The fewest and the most players", takes: seatRanges, says: phrases{other: "for %s players", auto: "the usual number of players"}},
 	{
-		key: deck, help: "Which cards a pack has", takes: oneOf("standard", "five-suits", "phases", "tiles").rarely("five-suits", "phases", "tiles"),
+		key: deck, help: "Which cards a pack has", takes: oneOf("standard", "five-suits", "phases", "tiles").rarely("five-suits", "phases", "tiles"), fixed: true,
 		says: phrases{
 			"standard": "the standard cards", "five-suits": "five suits, from 3 to K", "phases": "1 to 12 in four colours, with skips",
 			"tiles": "tiles from 1 to 13 in four colours",

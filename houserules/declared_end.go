@@ -1,6 +1,6 @@
 package houserules
 
-// outAt sets the target, and has it put a player out.
+// outAt is the patterns that set both target-score and elimination.
 const outAt = "youre? out at/on N | first one/player? to reach? N goes/drops/knocked? out | reach/hit N and youre? out | N and youre? out"
 
 var endRules = []Rule{
@@ -14,7 +14,7 @@ var endRules = []Rule{
 		},
 	},
 	{
-		key: Elimination, help: "Reaching the target puts a player out, and the last one in wins", takes: yesOrNo,
+		key: Elimination, help: "Reaching the target puts a player out, and the last one in wins", takes: yesOrNo, fixed: true,
 		says: phrases{yes: "the target puts a player out", no: "nobody is put out"},
 		heard: phrases{
 			yes: "last one/player/man in/standing/left wins? | knockout | elimination | " + outAt,
@@ -22,7 +22,7 @@ var endRules = []Rule{
 		},
 	},
 	{
-		key: Columns, help: "How many games are scored side by side", takes: between(1, 3),
+		key: Columns, help: "How many games are scored side by side", takes: between(1, 3), fixed: true,
 		says: phrases{other: "%s games side by side", "1": "one game at a time"},
 	},
 	{
@@ -66,11 +66,11 @@ var endRules = []Rule{
 		heard:    phrases{none: "no shutouts/skunks/schneider bonus?"},
 	},
 	{
-		key: Wins, help: "Which total wins", takes: oneOf("highest", "lowest"), says: phrases{other: "the %s total wins"},
+		key: wins, help: "Which total wins", takes: oneOf("highest", "lowest"), says: phrases{other: "the %s total wins"}, fixed: true,
 		heard: phrases{"highest": "highest/high/most score/total/points? wins", "lowest": "lowest/low/fewest score/total/points? wins"},
 	},
 	{
-		key: Advance, help: "Whether all go on to the next contract together, or each alone once they have laid theirs down", takes: oneOf("together", "each"),
+		key: advance, help: "Whether all go on to the next contract together, or each alone once they have laid theirs down", takes: oneOf("together", "each"), fixed: true,
 		says:  phrases{"together": "all move on together", "each": "each moves on once they are down"},
 		heard: phrases{"each": "everyone/each on their own contract/phase | move on only if/when down", "together": "everyone moves on together?"},
 	},

@@ -1,6 +1,6 @@
 package houserules
 
-// These say where an ace may lie, and give the rule on values its number as well.
+// These patterns say where an ace may lie. The rule values has them too, and takes their number.
 const (
 	acesHighAndWorth   = "aces high and/,? worth/count/score N"
 	acesEitherAndWorth = "aces both/either? high or/and low and/,? worth/count/score N"

@@ -20,12 +20,12 @@ var moneyRules = []Rule{
 		says: phrases{"winner": "the losers pay the winner", "pairwise": "each pays each who did better"},
 	},
 	{
-		key: HandPrice, help: "What everyone else in a round pays whoever went out", takes: money(10_000),
+		key: handPrice, help: "What everyone else in a round pays whoever went out", takes: money(10_000),
 		says: phrases{other: "%s to whoever goes out", "0.00": "no money for a hand"}, headline: true,
 		heard: phrases{other: "N a/per hand"},
 	},
 	{
-		key: RummyPrice, help: "The same, in place of that, for going rummy", takes: money(10_000, "same"),
+		key: rummyPrice, help: "The same, in place of that, for going rummy", takes: money(10_000, "same"),
 		says: phrases{other: "%s for going rummy", "same": "no more money for going rummy"}, headline: true,
 	},
 	{key: currency, help: "The sign shown with money", takes: signs, says: phrases{other: "money in %s"}},

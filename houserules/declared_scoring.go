@@ -14,7 +14,7 @@ var scoringRules = []Rule{
 		heard: phrases{other: "low aces worth/count/score? N"},
 	},
 	{
-		key: Scoring, help: "Whose totals a round moves",
+		key: Scoring, help: "Whose totals a round moves", fixed: true,
 		takes: oneOf("against-losers", "zero-sum", "to-winner", "winner-collects").rarely("against-losers", "zero-sum", "winner-collects"),
 		says: phrases{
 			"against-losers": "losers add their count", "zero-sum": "the winner gains what the others lose",

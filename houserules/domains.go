@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/dustin/go-humanize/english"
+	"github.com/elliotchance/pie/v2"
 
 	"github.com/example/rummy/referee/card"
 )
@@ -46,6 +47,19 @@ func standardWord(text string) string {
 
 func (d domain) rarely(words ...string) domain {
 	d.rare = words
+	return d
+}
+
+// or adds words, such as auto, to a domain that has none.
+func (d domain) or(words ...string) domain {
+	read := d.read
+	d.words = words
+	d.read = func(text string) (string, bool) {
+		if word := Normalise(text); slices.Contains(words, word) {
+			return word, true
+		}
+		return read(text)
+	}
 	return d
 }
 
@@ -98,15 +112,14 @@ func money(most Money, words ...string) domain {
 	return d
 }
 
-var signs = domain{describe: "a sign of up to 4 characters, such as $ or kr, or none", words: []string{none}, read: func(text string) (string, bool) {
-	if Normalise(text) == none {
-		return none, true
-	}
+var signs = domain{describe: "a sign of up to 4 characters, such as $ or kr, or none", read: readSign}.or(none)
+
+func readSign(text string) (string, bool) {
 	odd := func(r rune) bool {
 		return !unicode.In(r, unicode.L, unicode.M, unicode.Sc) && !strings.ContainsRune("./", r)
 	}
 	return text, text != "" && utf8.RuneCountInString(text) <= 4 && !strings.ContainsFunc(text, odd)
-}}
+}
 
 func fields(text string) []string {
 	return strings.FieldsFunc(text, func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
@@ -152,20 +165,13 @@ func readRank(text string) card.Rank {
 	return map[string]card.Rank{"11": card.Jack, "12": card.Queen, "13": card.King, "skip": card.King, "skips": card.King}[text]
 }
 
-func rankNames(ranks []card.Rank) []string {
-	names := make([]string, len(ranks))
-	for i, rank := range ranks {
-		names[i] = rankName(rank)
-	}
-	return names
-}
+func rankNames(ranks []card.Rank) []string { return pie.Map(ranks, rankName) }
 
 func rankName(rank card.Rank) string { return strings.Replace(rank.String(), "Joker", "joker", 1) }
 
-var handSizes = domain{describe: "3 to 20, a list by round such as 10,10,12, or auto", words: []string{auto}, isList: true, read: func(text string) (string, bool) {
-	if Normalise(text) == auto {
-		return auto, true
-	}
+var handSizes = domain{describe: "3 to 20, a list by round such as 10,10,12, or auto", isList: true, read: readHandSizes}.or(auto)
+
+func readHandSizes(text string) (string, bool) {
 	sizes := fields(text)
 	for i := range sizes {
 		var ok bool
@@ -175,7 +181,7 @@ var handSizes = domain{describe: "3 to 20, a list by round such as 10,10,12, or 
 		}
 	}
 	return strings.Join(sizes, ","), len(sizes) > 0
-}}
+}
 
 // maxSentences is the longest ruling, in bytes.
 const maxSentences = 4096

@@ -7,6 +7,7 @@ var fiveHundred = definition{
 	supply:      []supply{{1, 2}, {1, 2}, {1, 2}, {2, 4}},
 	dealByTable: []int{13, 7},
 	meldsScore:  true,
+	groups:      []defaults{payingForPoints},
 	rules: defaults{
 		aceHigh:           yes,
 		layOffRestriction: yes,
@@ -21,8 +22,6 @@ var fiveHundred = definition{
 		TargetScore: "500",
 		Rounds:      none,
 		Ties:        "play-on",
-		PointValue:  "0.00",
-		Pay:         "winner",
 	},
 	often: []Key{TargetScore, values, LowAceValue, jokers, opening, Teams},
 }

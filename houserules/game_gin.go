@@ -6,6 +6,7 @@ var gin = definition{
 	winner:      firstToTarget,
 	supply:      []supply{{packs: 1}},
 	dealByTable: []int{10},
+	groups:      []defaults{payingForPoints},
 	rules: defaults{
 		KnockLimit:  "10",
 		layOffs:     yes,
@@ -23,8 +24,6 @@ var gin = definition{
 		GinBoxes:      "0",
 		UndercutBoxes: "0",
 		Shutout:       "double-points",
-		PointValue:    "0.00",
-		Pay:           "winner",
 	},
 	forThree: defaults{Pay: "pairwise"},
 	also:     []string{"knock-limit=upcard"},

@@ -6,6 +6,7 @@ var indian = definition{
 	winner:      lowestTotal,
 	supply:      []supply{{2, 2}, {2, 2}, {2, 2}, {2, 2}, {2, 2}, {3, 3}, {3, 3}, {3, 3}, {4, 4}},
 	dealByTable: []int{13},
+	groups:      []defaults{buyingBackIn, payingForPoints},
 	rules: defaults{
 		aceHigh:      yes,
 		wild:         byCut,
@@ -25,12 +26,8 @@ var indian = definition{
 		Ties:        "share",
 
 		Rebuy:           "highest+1",
-		RebuyLimit:      none,
 		RebuyMinPlayers: "2",
 		RebuyCeiling:    "79",
-		rebuyPrice:      "stake",
-		PointValue:      "0.00",
-		Pay:             "winner",
 	},
 	also:  []string{"scoring=against-losers", "scoring=winner-collects"},
 	often: []Key{TargetScore, Stake, FirstDrop, MiddleDrop, exempt, Rebuy},

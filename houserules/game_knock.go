@@ -6,6 +6,7 @@ var knock = definition{
 	winner:      highestTotal,
 	supply:      []supply{{packs: 1}},
 	dealByTable: []int{10, 7, 7, 6},
+	groups:      []defaults{payingForPoints},
 	rules: defaults{
 		KnockLimit:  none,
 		layOffs:     yes,
@@ -20,8 +21,6 @@ var knock = definition{
 		TargetScore: "100",
 		Rounds:      none,
 		Ties:        "play-on",
-		PointValue:  "0.00",
-		Pay:         "winner",
 	},
 	also:  []string{"scoring=zero-sum"},
 	often: []Key{TargetScore, KnockPenalty, GinBonus, layOffs, PointValue},

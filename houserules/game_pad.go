@@ -9,14 +9,13 @@ var pad = definition{
 	without: []Key{
 		aceHigh, aceLow, roundTheCorner, minRun, maxSet, repeatSuits, wild, wildLimit, packs, jokers, handSize, values, InvalidMeldPenalty,
 	},
+	groups: []defaults{payingForPoints},
 	rules: defaults{
 		Teams:       none,
-		Wins:        "highest",
+		wins:        "highest",
 		TargetScore: none,
 		Rounds:      none,
 		Ties:        "share",
-		PointValue:  "0.00",
-		Pay:         "winner",
 	},
-	often: []Key{Wins, TargetScore, Rounds, Teams, Stake},
+	often: []Key{wins, TargetScore, Rounds, Teams, Stake},
 }

@@ -6,6 +6,7 @@ var rumino = definition{
 	winner:      lastOneIn,
 	supply:      []supply{{packs: 2, jokers: 4}},
 	dealByTable: []int{7},
+	groups:      []defaults{buyingBackIn},
 	rules: defaults{
 		maxSet:      none,
 		repeatSuits: yes,
@@ -16,13 +17,9 @@ var rumino = definition{
 		LayOffOnGin: no,
 		GinBonus:    "10",
 
-		TargetScore:     "100",
-		Stake:           "1.00",
-		Rebuy:           "lowest",
-		RebuyLimit:      none,
-		RebuyMinPlayers: "3",
-		RebuyCeiling:    none,
-		rebuyPrice:      "stake",
+		TargetScore: "100",
+		Stake:       "1.00",
+		Rebuy:       "lowest",
 	},
 	often: []Key{Stake, TargetScore, Rebuy, KnockLimit, aceHigh},
 }

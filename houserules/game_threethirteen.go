@@ -7,6 +7,7 @@ var threeThirteen = definition{
 	supply:      []supply{{packs: 1}, {packs: 2}, {packs: 2}, {packs: 3}},
 	dealByRound: []int{3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13},
 	course:      ofDeals,
+	groups:      []defaults{payingForPoints},
 	rules: defaults{
 		seats:       auto,
 		deck:        "standard",
@@ -19,8 +20,6 @@ var threeThirteen = definition{
 
 		TargetScore: none,
 		Ties:        "share",
-		PointValue:  "0.00",
-		Pay:         "winner",
 	},
 	also:  []string{"deck=five-suits"},
 	often: []Key{handSize, values, OutBonus, aceHigh, jokers},

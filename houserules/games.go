@@ -8,6 +8,8 @@ package houserules
 import (
 	"slices"
 	"strings"
+
+	"github.com/elliotchance/pie/v2"
 )
 
 // Game names one of the games.
@@ -38,19 +40,20 @@ type definition struct {
 	winner       winner
 	supply       []supply // for two players, three, and so on; the last repeats
 	dealByTable  []int    // the cards dealt to each of two players, three, and so on; the last repeats
-	dealByRound  []int    // the same, where the deal follows the round instead
-	course       course   // if it has one
-	meldsScore   bool     // and not only the cards left in the hand
+	dealByRound  []int    // the cards dealt in each round, in place of dealByTable
+	course       course   // the list that it is played through, if any
+	meldsScore   bool     // melded cards score, as well as those left in the hand
 
-	mostWithTwoPacks int  // if that is more players
-	jokersAPack      int  // if the jokers follow the packs, and not the supply
+	mostWithTwoPacks int  // the most players once there are two packs, if that is above mostPlayers
+	jokersAPack      int  // the jokers that each pack adds to the supply
 	isApart          bool // it is so unlike Rummy that only a table's rules on money carry over to it
 
-	rules    defaults // those that it has beside everyGame's, and where it differs from them
-	forThree defaults // where a table of three differs from those
-	without  []Key    // those of everyGame's that it lacks
-	also     []string // the rare values that it takes, as key=value
-	often    []Key    // the rules that its tables change most
+	groups   []defaults // the groups of rules that it has beside everyGame
+	rules    defaults   // its other rules, and the defaults in which it differs from those groups
+	forThree defaults   // the defaults that differ at a table of three
+	without  []Key      // the rules of everyGame that it lacks
+	also     []string   // the rare values that it takes, as key=value
+	often    []Key      // the rules that its tables change most
 }
 
 // A winner is who wins a game, unless a house rule says otherwise.
@@ -59,7 +62,7 @@ type winner int
 const (
 	lowestTotal winner = iota
 	highestTotal
-	firstToTarget // even if the bonuses then put another higher
+	firstToTarget // wins even if the bonuses then put another player higher
 	lastOneIn
 )
 
@@ -85,6 +88,13 @@ var everyGame = defaults{
 	InvalidMeldPenalty: "10", Stake: "0.00", currency: none, Bonuses: none, Penalties: none, rulings: none,
 }
 
+// The groups of rules that several games have.
+var (
+	buyingBackIn    = defaults{Rebuy: no, RebuyLimit: none, RebuyMinPlayers: "3", RebuyCeiling: none, rebuyPrice: "stake"}
+	payingForPoints = defaults{PointValue: "0.00", Pay: "winner"}
+	payingForHands  = defaults{handPrice: "0.00", rummyPrice: "same"}
+)
+
 const (
 	pips          = "2=2 3=3 4=4 5=5 6=6 7=7 8=8 9=9 10-K=10"
 	fewestPlayers = 2
@@ -97,14 +107,10 @@ func forTable[T any](list []T, players int) T {
 
 // Games lists the games.
 func Games() []Game {
-	list := make([]Game, len(definitions))
-	for i, d := range definitions {
-		list[i] = d.game
-	}
-	return list
+	return pie.Map(definitions, func(d *definition) Game { return d.game })
 }
 
-// noGame stands in for a game that there is not.
+// noGame is the definition of an unknown game.
 var noGame = definition{supply: []supply{{}}, dealByTable: []int{0}}
 
 func (g Game) definition() *definition {
@@ -124,30 +130,21 @@ func (g Game) About() string { return g.definition().about }
 func (g Game) Seats() (fewest, most int) { return fewestPlayers, g.definition().mostPlayers }
 
 // Often lists the few rules that the game's tables change most.
-func (g Game) Often() (rules []Rule) {
-	for _, key := range g.definition().often {
-		rule, _ := declaration(key.key())
-		rules = append(rules, rule)
-	}
-	return rules
-}
+func (g Game) Often() []Rule { return pie.Map(g.definition().often, ruleFor) }
 
 // LastDeal returns the deal after which the game is over, if it is played through a list of contracts or deals, and otherwise 0.
 func (r Rules) LastDeal() int {
-	switch r.game.definition().course {
-	case ofContracts:
-		if r.Word(Advance) == "each" {
-			return 0
-		}
+	switch course := r.game.definition().course; {
+	case course == ofContracts && !r.EachAdvances():
 		return len(r.Contracts())
-	case ofDeals:
+	case course == ofDeals:
 		return len(r.handSizes(fewestPlayers))
 	}
 	return 0
 }
 
-// Inherits reports whether a rule that a table has agreed for all its games is for this game too. Of a game that is
-// far from Rummy, that is so only of the rules on money. The same goes for any game that is played with a deck of its own.
+// Inherits reports whether a rule that a table has agreed for all its games is for this game too. A game that is
+// far from Rummy, or that is played with a deck of its own, inherits only the rules on money.
 func (g Game) Inherits(s Setting, ownDeck bool) bool {
 	rule, _ := declaration(strings.Split(s.Key, ".")[0])
 	return g.Check(s) == nil && (rule.subject == onMoney || !ownDeck && !g.definition().isApart)

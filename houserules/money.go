@@ -29,7 +29,7 @@ func ParseMoney(text string) (Money, error) {
 	return amount, nil
 }
 
-// readMoney reads 2, 0.5, 0,50 and $2.50. It does not read 1,000, which is a thousand or one by where you live.
+// readMoney reads 2, 0.5, 0,50 and $2.50. It does not read 1,000, which is a thousand in some countries and one in others.
 func readMoney(text string) (Money, bool) {
 	text = strings.TrimFunc(card.Fold(text), func(r rune) bool { return unicode.In(r, unicode.Sc, unicode.Space) })
 	whole, cents, _ := strings.Cut(strings.Replace(text, ",", ".", 1), ".")
@@ -55,6 +55,14 @@ func (r Rules) Cash(amount Money) string {
 }
 
 func isCurrencySymbol(r rune) bool { return unicode.Is(unicode.Sc, r) }
+
+// PriceOfHand returns what everyone else in a round pays whoever went out, or went rummy.
+func (r Rules) PriceOfHand(wentRummy bool) Money {
+	if price, isOwn := readMoney(r.text(rummyPrice)); isOwn && wentRummy {
+		return price
+	}
+	return r.Money(handPrice)
+}
 
 // RebuyPrice returns what a rebuy puts in the pool.
 func (r Rules) RebuyPrice() Money {

@@ -2,9 +2,10 @@ package houserules
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/elliotchance/pie/v2"
 )
 
 // This file is what a first meld must be worth, which may go by the round or by the side's total.
@@ -31,16 +32,13 @@ func openings() domain {
 		if standard, isOne := readOne(text); isOne {
 			return standard, true
 		}
-		var written []string
-		for _, step := range readOpenings(text) {
-			written = append(written, step.String())
-		}
+		written := pie.Map(readOpenings(text), openingStep.String)
 		return strings.Join(written, ", "), len(written) > 1
 	}
 	return d
 }
 
-// readOpenings returns nil unless the list is all by round, or after its first item all by rising totals.
+// readOpenings reads a list by round, "50, 90, 120", or by rising totals, "15, 50 from 0, 90 from 1500". Any other gives nil.
 func readOpenings(text string) (steps []openingStep) {
 	for item := range strings.SplitSeq(strings.ToLower(text), ",") {
 		points, from, isByTotal := strings.Cut(item, "from")
@@ -65,7 +63,7 @@ func (r Rules) ForTotal(total int) Rules {
 	return r
 }
 
-// Opening returns the least that a first meld must be worth, or 0 for no least. It is for the first round
+// Opening returns the least that a first meld must be worth, or 0 if any meld will do. It is for the first round
 // and a total of 0, unless [Rules.ForRound] or [Rules.ForTotal] gave another.
 func (r Rules) Opening() int {
 	steps := readOpenings(r.text(opening))
@@ -75,6 +73,6 @@ func (r Rules) Opening() int {
 	if !steps[len(steps)-1].isByTotal {
 		return steps[min(max(r.round, 1), len(steps))-1].points
 	}
-	reached := slices.DeleteFunc(steps, func(step openingStep) bool { return step.isByTotal && step.from > r.total })
+	reached := pie.Filter(steps, func(step openingStep) bool { return !step.isByTotal || step.from <= r.total })
 	return reached[len(reached)-1].points
 }

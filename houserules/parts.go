@@ -48,7 +48,7 @@ var rankParts = &partition{
 
 var topicParts = &partition{describe: "a topic", example: "rulings.misdeal=Deal again", read: readName}
 
-// nameParts are typed where points could be, and so need a letter.
+// nameParts are names that have a letter in them, so that they cannot be taken for points.
 func nameParts(example string) *partition {
 	return &partition{describe: "a name", example: example, read: func(text string) []string {
 		if !strings.ContainsFunc(text, unicode.IsLetter) {
@@ -68,6 +68,9 @@ func readName(text string) []string {
 	}
 	return []string{name}
 }
+
+// part returns the key of one part of a rule: values.A.
+func (k Word) part(name string) Word { return k + "." + Word(name) }
 
 // takesFor returns the values that the rule takes for a whole key, such as values.wild.
 func (rule Rule) takesFor(key string) domain {
@@ -101,7 +104,7 @@ func (r Rules) partsOf(key Key) (parts []Setting) {
 	return parts
 }
 
-// rankOrder puts the ranks in their order.
+// rankOrder sorts the parts of values from the ace up.
 func rankOrder(s Setting) int {
 	rank := s.part()
 	if strings.HasPrefix(s.Key, values.key()+".") {

@@ -21,7 +21,7 @@ var presetsFile []byte
 func Presets() (presets []Preset) {
 	var file yaml.Node
 	if err := yaml.Unmarshal(presetsFile, &file); err != nil {
-		return nil // a test holds the file readable
+		return nil // a test makes sure that the file can be read
 	}
 	for section := range slices.Chunk(file.Content[0].Content, 2) {
 		presets = append(presets, readPreset(section[0].Value, section[1]))

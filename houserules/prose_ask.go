@@ -73,7 +73,7 @@ func (r Rules) Answers(words string, at Table) (answers []Answer) {
 	return answers
 }
 
-// match takes a topic's name, or its own question, before any likeness.
+// match finds the topics for some words. A topic's name, or its exact question, is a sure match.
 func (r Rules) match(words string, topics []rulebook.Topic, facts rulebook.Facts) rulebook.Match {
 	bare := func(text string) string { return Normalise(strings.TrimRight(text, "?. ")) }
 	asked := bare(words)
@@ -107,7 +107,7 @@ func (r Rules) topics(facts rulebook.Facts) []rulebook.Topic {
 
 // ownWords returns the table's own ruling on a topic, or nothing.
 func (r Rules) ownWords(topic string) string {
-	if words := r.Word(rulings + "." + Word(topic)); words != none {
+	if words := r.Word(rulings.part(topic)); words != none {
 		return words
 	}
 	return ""
@@ -145,7 +145,7 @@ func (r Rules) ruleOnOwn(name string) string {
 	}{{Bonuses, "bonus"}, {Penalties, "penalty"}} {
 		if points, isNamed := r.Named(kind.rule)[name]; isNamed {
 			said = append(said, fmt.Sprintf("The %s is %d. Record it with: %[1]s NAME %[3]s.", kind.command, points, name))
-			keys = append(keys, kind.rule.key()+"."+name)
+			keys = append(keys, kind.rule.part(name).key())
 		}
 	}
 	return strings.Join(said, " ") + cite(keys...)
@@ -165,7 +165,7 @@ func (r Rules) rulesBehind(t rulebook.Topic) (keys []string) {
 	return keys
 }
 
-func ownKey(topic string) string { return rulings.key() + "." + topic }
+func ownKey(topic string) string { return rulings.part(topic).key() }
 
 func cite(keys ...string) string {
 	return " (House " + english.PluralWord(len(keys), "rule", "") + ": " + strings.Join(keys, ", ") + ".)"

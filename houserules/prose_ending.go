@@ -18,17 +18,16 @@ func (r Rules) describeRebuy(players int) string {
 	case players <= fewest:
 		return fmt.Sprintf("no rebuy at a table of %d (rebuy-min-players=%d would allow it)", players, players-1)
 	}
-	rule, _ := declaration(Rebuy.key())
-	return r.say(rule)[0]
+	return r.phraseFor(ruleFor(Rebuy))
 }
 
 func (r Rules) describeEnd() string {
+	if r.EachAdvances() {
+		return fmt.Sprintf("the first through all %d wins, and of several the lowest", len(r.Contracts()))
+	}
 	var ends []string
 	if rounds, ok := r.Limit(Rounds); ok {
 		ends = append(ends, "after "+english.Plural(rounds, "round", ""))
-	}
-	if r.Word(Advance) == "each" {
-		return fmt.Sprintf("the first through all %d wins, and of several the lowest", len(r.Contracts()))
 	}
 	if last := r.LastDeal(); last > 0 {
 		ends = append(ends, "after "+english.Plural(last, string(r.game.definition().course), ""))

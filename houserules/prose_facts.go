@@ -40,7 +40,7 @@ func (r Rules) addGameFacts(facts rulebook.Facts) {
 	facts["knocks"] = pick(r.Has(KnockLimit), yes, no)
 	facts["teams-allowed"] = pick(r.mayHaveTeams(), yes, no)
 	facts["highest-wins"] = pick(r.HighestWins(), yes, no)
-	facts["elimination"] = pick(r.Eliminates(), yes, no) // Rumino has it without the rule
+	facts["elimination"] = pick(r.Eliminates(), yes, no) // a game may put players out without having this rule
 	facts["last-deal"] = strconv.Itoa(r.LastDeal())
 	facts["ending"] = r.endingInWords()
 	facts["next-deal"] = pick(r.Word(NextDealer) == "left", "after a round the deal passes to the left", "after a round its "+r.Word(NextDealer)+" deals")
@@ -70,8 +70,11 @@ func (r Rules) Title() string {
 
 // endingInWords is describeEnd as a whole sentence.
 func (r Rules) endingInWords() string {
-	return strings.NewReplacer("highest wins", "the highest total wins", "lowest wins", "the lowest total wins",
-		"through all", "to make all", "several the lowest", "several the lowest total", "out at", "a player is out at", "each closes", "each column closes").Replace(r.describeEnd())
+	return strings.NewReplacer(
+		"highest wins", "the highest total wins", "lowest wins", "the lowest total wins",
+		"through all", "to make all", "several the lowest", "several the lowest total",
+		"out at", "a player is out at", "each closes", "each column closes",
+	).Replace(r.describeEnd())
 }
 
 func (r Rules) mayHaveTeams() bool {
@@ -88,7 +91,7 @@ func (r Rules) addDealFacts(facts rulebook.Facts, at Table) {
 	facts["seated"] = strconv.Itoa(at.Seated)
 	facts["cards-each"] = strconv.Itoa(r.HandSize(at.Players, at.Round))
 	facts["pack"] = pack.String()
-	facts["cards-in-pack"] = strconv.Itoa(r.deck().Size()*pack.packs + pack.jokers)
+	facts["cards-in-pack"] = strconv.Itoa(r.cardsInPlay(at.Seated))
 	facts["jokers-in-pack"] = strconv.Itoa(pack.jokers)
 	facts["other-tables"] = r.otherDeals(at)
 	facts["deal-by-round"] = ""
@@ -135,13 +138,13 @@ func (r Rules) otherDeals(at Table) string {
 func (r Rules) addMoneyFacts(facts rulebook.Facts) {
 	facts["stake-cash"] = r.Cash(r.Money(Stake))
 	facts["point-cash"] = r.Cash(r.Money(PointValue))
-	facts["hand-cash"] = r.Cash(r.Money(HandPrice))
-	facts["rummy-cash"] = r.Cash(r.Money(RummyPrice))
-	facts["rummy-price"] = r.Money(RummyPrice).String() // 0.00 if it is the same
+	facts["hand-cash"] = r.Cash(r.Money(handPrice))
+	facts["rummy-cash"] = r.Cash(r.Money(rummyPrice))
+	facts["rummy-price"] = r.Money(rummyPrice).String() // 0.00 if it is the same as hand-price
 	facts["rebuy-cash"] = r.Cash(r.RebuyPrice())
 	facts["rebuy-price"] = r.RebuyPrice().String()
 	facts["rebuys"] = pick(r.Eliminates() && r.Word(Rebuy) != no, yes, no)
 	if r.Eliminates() {
-		facts["point-value"] = none // it is not paid
+		facts["point-value"] = none // points are not paid for where players are put out
 	}
 }

@@ -18,7 +18,7 @@ import (
 func (r Rules) addCardFacts(facts rulebook.Facts, at Table) {
 	facts["values"] = r.valuesInWords(func(part string) bool {
 		isUnused := part == wildPart && r.Word(wild) == none || part == rankName(card.Joker) && r.pack(at.Seated).jokers == 0
-		return !isUnused || r.settings[values.key()+"."+part].isChosen()
+		return !isUnused || r.settings[values.part(part).key()].isChosen()
 	})
 	facts["aces-count"] = r.valuesInWords(func(part string) bool { return part == rankName(card.Ace) })
 	facts["ace-places"] = pick(r.deck() == card.Standard, r.acePlaces(), "")
@@ -62,7 +62,8 @@ func (r Rules) wildLimitInWords() string {
 	case "0":
 		return "at this table no meld may hold one"
 	}
-	return "a meld may hold " + english.Plural(r.Number(Number(wildLimit)), "wild card", "") + " at most"
+	most, _ := r.Limit(wildLimit)
+	return "a meld may hold " + english.Plural(most, "wild card", "") + " at most"
 }
 
 // booksInWords says what a side needs to go out: "2 books", or "1 natural book and 1 mixed book".
@@ -77,7 +78,7 @@ func (r Rules) booksInWords(players int) string {
 	return cmp.Or(english.WordSeries(said, "and"), "any meld")
 }
 
-// wildCards begins a sentence that ends in "wild": "the 2 jokers and the sevens this round are". It is empty if none is.
+// wildCards begins a sentence that ends in "wild": "the 2 jokers and the sevens this round are". It is empty if no card is wild.
 func (r Rules) wildCards(at Table) string {
 	var wilds []string
 	jokers, round := r.pack(at.Seated).jokers, r.ForRound(at, r.roundsWild)

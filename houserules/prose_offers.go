@@ -30,8 +30,10 @@ func (r Rules) nearestPhrases(words []string) (phrases []string) {
 	slices.SortStableFunc(offers, func(a, b offer) int { return b.likeness - a.likeness })
 	offered := map[string]bool{}
 	for _, o := range offers {
-		if !offered[o.key] && !offered[o.phrase] && 2*o.likeness >= offers[0].likeness && len(phrases) < mostOffered {
-			phrases, offered[o.key], offered[o.phrase] = append(phrases, o.phrase), true, true
+		isNew, isNear := !offered[o.key] && !offered[o.phrase], 2*o.likeness >= offers[0].likeness
+		if isNew && isNear && len(phrases) < mostOffered {
+			phrases = append(phrases, o.phrase)
+			offered[o.key], offered[o.phrase] = true, true
 		}
 	}
 	return phrases

@@ -8,17 +8,17 @@ import (
 // An outline introduces a game or a preset that has too many rules of its own to list before the deal.
 type outline struct {
 	name, about string
-	told        []Key // in its summary, beside the cards, the end and whatever the table has changed
+	told        []Key // the rules in its summary, beside the cards, the end and whatever the table has changed
 }
 
-var bookBonuses = []Key{wild, booksToGoOut, NaturalBook, MixedBook, RedThree}
+var bookBonuses = []Key{wild, booksToGoOut, naturalBook, mixedBook, RedThree}
 
 var outlines = []outline{
 	{"canasta", "", bookBonuses},
-	{"hand-and-foot", "two hands each, and five books to go out", append([]Key{WildBook}, bookBonuses...)},
+	{"hand-and-foot", "two hands each, and five books to go out", append([]Key{wildBook}, bookBonuses...)},
 	{"hand-and-foot-family", "two hands of 11, and two books to go out", bookBonuses},
 	{"jamaican-kalooki", "nine contracts of threes and fours", []Key{setNaturals, wildsApart, buys, RummyMultiplier}},
-	{"phases", "ten phases, each player at their own pace", []Key{Advance}},
+	{"phases", "ten phases, each player at their own pace", []Key{advance}},
 	{"five-suits", "stars are a fifth suit; deal 3 up to 13", []Key{wild}},
 	{"tiles", "numbered tiles; the winner collects the racks", []Key{opening, Scoring}},
 }
@@ -37,7 +37,7 @@ func (r Rules) About() string {
 	return found.about
 }
 
-// isTheTables reports whether a rule is not by the book. Where there is an outline, the preset is the book.
+// isTheTables reports whether the table has changed a rule. What a preset with an outline sets is no change.
 func (r Rules) isTheTables(rule Rule) bool {
 	found, has := r.outline()
 	if !has || found.about == "" {

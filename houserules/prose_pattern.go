@@ -17,7 +17,7 @@ const (
 	ranksSlot = "RANKS"
 )
 
-// smallWords never turn a rule round, as "no" or "only" would.
+// smallWords are ignored in a phrase. None of them changes its meaning, as "no" or "only" would.
 const smallWords = " a an the is are be can may do does we you it its our play plays playing use using with get gets has have " +
 	"lets please point points pts "
 

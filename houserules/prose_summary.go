@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/dustin/go-humanize/english"
-
 	"github.com/example/rummy/referee/card"
 )
 
@@ -20,7 +18,7 @@ const other = ""
 // Any rule that is not by the book is among them, unless another rule leaves it nothing to decide.
 func (r Rules) Summary(players int) []string {
 	summary := r.describeCards(players)
-	toldApart := []Key{seats, deck, Wins, aceHigh, aceLow, roundTheCorner, packs, jokers, values, TargetScore, Elimination, Rounds, Rebuy, currency}
+	toldApart := []Key{seats, deck, wins, aceHigh, aceLow, roundTheCorner, packs, jokers, values, TargetScore, Elimination, Rounds, Rebuy, currency}
 	for _, rule := range declared {
 		if (r.isHeadline(rule) || r.isTheTables(rule)) && !slices.Contains(toldApart, rule.key) {
 			summary = append(summary, r.say(rule)...)
@@ -31,27 +29,6 @@ func (r Rules) Summary(players int) []string {
 	}
 	return append(summary, r.describeEnd())
 }
-
-// describeCards gives the deck, the packs and what the cards are worth, in a game that has cards.
-func (r Rules) describeCards(players int) []string {
-	deckRule, _ := declaration(deck.key())
-	valuesRule, _ := declaration(values.key())
-	switch {
-	case !r.HasCards():
-		return nil
-	case r.deck() != card.Standard:
-		return []string{r.phraseFor(deckRule), r.describePack(players), r.valuesInWords(isNoJoker)}
-	case !r.Has(aceLow) && !r.isTheTables(valuesRule):
-		return []string{r.describePack(players)}
-	case !r.Has(aceLow):
-		return []string{r.describePack(players), r.valuesInWords(isNoJoker)}
-	case r.valueIn(red, card.Ace) != r.valueIn(black, card.Ace):
-		return []string{"aces " + r.acePlaces(), r.describePack(players), r.valuesInWords(isNoJoker)}
-	}
-	return append([]string{fmt.Sprintf("aces %s, worth %d", r.acePlaces(), r.valueIn(red, card.Ace)), r.describePack(players)}, r.otherValues()...)
-}
-
-func isNoJoker(part string) bool { return part != rankName(card.Joker) }
 
 // InWords gives every rule as a short phrase: those that are not by the book, and the rest.
 // It leaves out the table's own rulings, a rule that another leaves nothing to decide, and a default that says nothing, such as "no stake".
@@ -69,9 +46,9 @@ func (r Rules) InWords() (changed, usual []string) {
 // goesWithoutSaying reports whether a rule only says that the table does without something.
 func (r Rules) goesWithoutSaying(rule Rule) bool {
 	switch rule.key {
-	case KnockLimit, maxSet: // none is a freedom
+	case KnockLimit, maxSet: // none lifts a limit, which is worth saying
 		return false
-	case seats, deck, minSet, runs, wildLimitOnLayOffs, HandGrows, NobodyOut, Advance:
+	case seats, deck, minSet, runs, wildLimitOnLayOffs, HandGrows, NobodyOut, advance:
 		return true
 	case Elimination, SpadesDouble, roundTheCorner, wildsApart, meldsDiffer, identicalRun:
 		return r.text(rule.key) == no
@@ -144,39 +121,6 @@ func (r Rules) isIdle(rule Rule) bool {
 		return r.Eliminates() || r.Money(PointValue) == 0
 	}
 	return false
-}
-
-func (r Rules) acePlaces() string {
-	switch {
-	case r.Yes(roundTheCorner):
-		return "high, low or round the corner"
-	case r.Yes(aceHigh) && r.Yes(aceLow):
-		return "high or low"
-	case r.Yes(aceHigh):
-		return "high"
-	}
-	return "low"
-}
-
-func (r Rules) describePack(players int) string {
-	pack := r.pack(players)
-	if pack.jokers == 0 {
-		return english.Plural(pack.packs, "pack", "") + ", no jokers"
-	}
-	return fmt.Sprintf("%s, %s worth %d", english.Plural(pack.packs, "pack", ""), english.Plural(pack.jokers, r.jokerName(), ""), r.value(card.Joker))
-}
-
-// otherValues describes the cards from 2 to king, and the wild ones, unless they are worth the usual.
-func (r Rules) otherValues() (said []string) {
-	for rank := card.Two; rank <= card.King && said == nil; rank++ {
-		if r.valueIn(red, rank) != min(int(rank), 10) || r.valueIn(black, rank) != min(int(rank), 10) {
-			said = []string{"values: " + r.describeValues(card.Two, card.King) + r.describeColours()}
-		}
-	}
-	if value, isOwn := r.wildValue(); isOwn && r.Word(wild) != none {
-		said = append(said, fmt.Sprintf("wild cards count %d", value))
-	}
-	return said
 }
 
 func pick(condition bool, ifSo, ifNot string) string {

@@ -54,7 +54,7 @@ func isJoiner(word string) bool {
 }
 
 // firstPhrase reads as much as makes one phrase, so that "aces high and low" is not parted.
-// What makes none is refused as far as the next comma.
+// Words that make no phrase are refused, as far as the next comma.
 func (r Rules) firstPhrase(words []string) (settings []Setting, rest []string, err error) {
 	var refusal error
 	for end := min(len(words), longestPhrase); end > 0; end-- {
@@ -86,13 +86,11 @@ func (r Rules) phrase(words []string) (settings []Setting, refusal error) {
 		case read == nil:
 		case settings == nil:
 			settings, first = read, w
-		case slices.Equal(w.pattern, first.pattern) || w.value != other || first.value != other || w.rule.key == first.rule.key:
-			if !slices.ContainsFunc(settings, func(s Setting) bool { return s.Key == read[0].Key }) {
-				settings = append(settings, read...)
-			}
-		default: // one number for two rules: "jokers 10"
+		case w.competesWith(first):
 			return nil, fmt.Errorf("%.60q could be %s=%s or %s=%s. Type the one that you mean.",
 				strings.Join(words, " "), settings[0].Key, settings[0].Value, read[0].Key, read[0].Value)
+		case !slices.ContainsFunc(settings, func(s Setting) bool { return s.Key == read[0].Key }):
+			settings = append(settings, read...)
 		}
 	}
 	return settings, refusal
@@ -108,7 +106,7 @@ func (r Rules) countJokers(settings []Setting) []Setting {
 	if slices.ContainsFunc(others, func(s Setting) bool { return s.Key == jokers.key() }) {
 		return others
 	}
-	if changed, err := r.With(others...); err == nil { // or else the caller finds that out
+	if changed, err := r.With(others...); err == nil { // an error comes again when the caller applies the settings
 		r = changed
 	}
 	settings[at].Value = r.text(jokers)

@@ -16,32 +16,34 @@ import (
 // valuesInWords describes the parts of values that are wanted: "aces count 1, court cards 10, and the rest their number".
 func (r Rules) valuesInWords(isWanted func(part string) bool) string {
 	var said []string
-	numbered := 0
+	hasPips := false // some ranks are worth their own number
 	add := func(cards, worth string) {
 		endsInNumber := cards[len(cards)-1] <= '9'
 		said = append(said, cards+pick(said == nil || endsInNumber, " count ", " ")+worth)
 	}
 	deck := r.deck()
 	lowest, highest := deck.Ranks()
-	byColour := func(rank card.Rank) bool { return r.valueIn(red, rank) != r.valueIn(black, rank) }
+	isWholeDeck := isWanted("3") && isWanted("9") // and not just a rank that was changed
 	for from, to := lowest, lowest; from <= highest; from, to = to+1, to+1 {
 		if !isWanted(rankName(from)) {
 			continue
 		}
-		if byColour(from) {
+		if r.dependsOnColour(from) {
 			add("red "+r.ranksInWords(from, to), strconv.Itoa(r.valueIn(red, from)))
 			add("black "+r.ranksInWords(from, to), strconv.Itoa(r.valueIn(black, from)))
 			continue
 		}
 		isAce := from == card.Ace && !deck.IsNumbered()
-		for !isAce && to < highest && isWanted(rankName(to+1)) && !byColour(to+1) && r.value(to+1) == r.value(from) {
+		isAlike := func(rank card.Rank) bool { return !r.dependsOnColour(rank) && r.value(rank) == r.value(from) }
+		for !isAce && to < highest && isWanted(rankName(to+1)) && isAlike(to+1) {
 			to++
 		}
-		switch isAll := isWanted("3") && isWanted("9"); {
-		case isAll && from == card.Ten && to == card.King && r.value(from) == 10 && numbered > 0:
+		isPip := from == to && !isAce && r.value(from) == int(from) && (from <= card.Ten || deck.IsNumbered())
+		switch {
+		case isWholeDeck && from == card.Ten && to == card.King && r.value(from) == 10 && hasPips:
 			add("court cards", "10")
-		case isAll && from == to && !isAce && r.value(from) == int(from) && (from <= card.Ten || deck.IsNumbered()):
-			numbered++
+		case isWholeDeck && isPip:
+			hasPips = true
 		default:
 			add(r.ranksInWords(from, to), strconv.Itoa(r.value(from)))
 		}
@@ -54,13 +56,17 @@ func (r Rules) valuesInWords(isWanted func(part string) bool) string {
 	}
 	if value, isOwn := r.wildValue(); isOwn && isWanted(wildPart) {
 		add("cards of a wild rank", strconv.Itoa(value))
-	} else if said == nil && numbered == 0 {
+	} else if said == nil && !hasPips {
 		add("cards of a wild rank", "their own value")
 	}
-	if numbered > 0 {
+	if hasPips {
 		add(pick(said == nil, "all", "the rest"), "their number")
 	}
 	return english.OxfordWordSeries(said, "and")
+}
+
+func (r Rules) dependsOnColour(rank card.Rank) bool {
+	return r.valueIn(red, rank) != r.valueIn(black, rank)
 }
 
 // jokerName is "joker", or "wild" where the deck calls them so.
@@ -93,7 +99,7 @@ func (r Rules) Values() string {
 	return text
 }
 
-// describeColours adds to that the ranks that have a value for one colour: ", red A 1, black A 15".
+// describeColours lists the ranks that have a value for one colour: ", red A 1, black A 15".
 func (r Rules) describeColours() (text string) {
 	for _, s := range r.partsOf(values) {
 		if colour, rank, isByColour := strings.Cut(s.part(), "-"); isByColour {

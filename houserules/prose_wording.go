@@ -7,7 +7,7 @@ import (
 	"sync"
 )
 
-// A wording is a pattern that gives a rule a value. If that is other, the value is in the pattern's slot.
+// A wording is a pattern that gives a rule a value. If the value is other, it is read from the pattern's N or RANKS.
 type wording struct {
 	rule    Rule
 	value   string
@@ -24,7 +24,8 @@ var wordings = sync.OnceValue(func() (all []wording) {
 		said := phrases{}
 		for value, phrase := range rule.says {
 			words := wordsIn(phrase)
-			if slices.ContainsFunc(words, func(word string) bool { return word != "%s" && !isSmall(word) }) { // or any number would do
+			isTelling := func(word string) bool { return word != "%s" && !isSmall(word) }
+			if slices.ContainsFunc(words, isTelling) { // a phrase with no telling word would match any bare number
 				said[value] = strings.Replace(strings.Join(words, " "), "%s", valueSlot, 1)
 			}
 		}
@@ -43,7 +44,13 @@ func (rule Rule) wordings(byValue phrases) (all []wording) {
 	return all
 }
 
-// read returns the settings that some words give by this wording. The error is for words that fit, with a number or in a game that does not.
+// competesWith reports whether two wordings would give one number to two rules, as in "jokers 10".
+func (w wording) competesWith(earlier wording) bool {
+	return w.value == other && earlier.value == other && w.rule.key != earlier.rule.key && !slices.Equal(w.pattern, earlier.pattern)
+}
+
+// read returns the settings that some words give by this wording.
+// It returns an error if the words fit, but the rule does not take the number, or the game lacks the rule.
 func (w wording) read(game Game, words []string) (settings []Setting, refusal error) {
 	w.pattern.fit(words, slots{}, func(filled slots) {
 		written := w.settings(filled)
@@ -73,11 +80,13 @@ func (w wording) settings(filled slots) (settings []Setting) {
 	_, isMoney := w.rule.key.(Amount)
 	_, isNumber := spokenNumber(filled.value)
 	_, ranksAreNumber := spokenNumber(filled.ranks)
-	takesRanks := filled.ranks != nil && w.rule.parts == nil // any number beside them is for another rule
+	takesRanks := filled.ranks != nil && w.rule.parts == nil
 	switch {
-	case filled.ranks != nil && ranks == nil, filled.value != nil && (value != other || takesRanks) && !isNumber:
+	case filled.ranks != nil && ranks == nil:
 		return nil
-	case w.pattern[0] == ranksSlot && w.pattern[1] == valueSlot && (ranksAreNumber || filled.ranks[0] == "a"): // "two fifty", "a 2"
+	case filled.value != nil && !isNumber && (value != other || takesRanks): // the N is for another rule, and must be a number
+		return nil
+	case w.pattern[0] == ranksSlot && w.pattern[1] == valueSlot && (ranksAreNumber || filled.ranks[0] == "a"): // "two fifty" and "a 2" name no rank
 		return nil
 	case value != other:
 	case takesRanks:

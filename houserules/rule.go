@@ -6,9 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/elliotchance/pie/v2"
-
 	"github.com/agnivade/levenshtein"
+	"github.com/elliotchance/pie/v2"
 
 	"github.com/example/rummy/referee/card"
 )
@@ -20,21 +19,27 @@ type Rule struct {
 	help     string
 	takes    domain
 	parts    *partition // for a rule that is set a part at a time, as values.A is
-	says     phrases
-	heard    phrases // how else tables say its values, as patterns: see prose_pattern.go
-	headline bool    // a summary gives it even at its default, unless that is no, none or 0
+	says     phrases    // how its values are put in words
+	heard    phrases    // the everyday phrases for its values, as patterns: see prose_pattern.go
+	headline bool       // a summary gives it even at its default, unless that is no, none or 0
+	fixed    bool       // it cannot change once a round is recorded
 }
 
 // Declared lists every rule.
 func Declared() []Rule { return slices.Clone(declared) }
 
 func declaration(name string) (Rule, bool) {
-	for i := range declared { // by index, for a Rule is large, and every stored session's rules come this way
+	for i := range declared { // by index, as copying each Rule would slow the reading of stored sessions
 		if declared[i].key.key() == name {
 			return declared[i], true
 		}
 	}
 	return Rule{}, false
+}
+
+func ruleFor(key Key) Rule {
+	rule, _ := declaration(key.key())
+	return rule
 }
 
 // Lookup finds the rule that a key belongs to, in any letter case and with -, _ or spaces between words.
@@ -51,7 +56,7 @@ func (g Game) Lookup(key string) (Rule, error) {
 func lookup(key string, mayOffer func(Rule) bool) (Rule, error) {
 	name, _, _ := strings.Cut(key, ".")
 	name = Normalise(name)
-	if name == "target" { // as the flag has it
+	if name == "target" { // the flag --target has this name
 		name = TargetScore.key()
 	}
 	if rule, found := declaration(name); found {
@@ -117,6 +122,9 @@ func (rule Rule) IsYesOrNo() bool {
 	return is
 }
 
+// IsFixed reports whether the rule cannot change once a round is recorded, as the totals would then mean something else.
+func (rule Rule) IsFixed() bool { return rule.fixed }
+
 // IsList reports whether the rule's value is a list, with commas between its items.
 func (rule Rule) IsList() bool { return rule.takes.isList }
 
@@ -135,10 +143,15 @@ func (rule Rule) Words(game Game) []string {
 
 // Default returns the game's default, and whether the game has the rule at all.
 func (rule Rule) Default(game Game) (string, bool) {
-	if slices.Contains(game.definition().without, rule.key) {
+	d := game.definition()
+	if slices.Contains(d.without, rule.key) {
 		return "", false
 	}
-	value := cmp.Or(game.definition().rules[rule.key], everyGame[rule.key])
+	value := d.rules[rule.key]
+	for _, group := range d.groups {
+		value = cmp.Or(value, group[rule.key])
+	}
+	value = cmp.Or(value, everyGame[rule.key])
 	return value, value != ""
 }
 

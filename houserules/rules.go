@@ -30,7 +30,7 @@ func New(game Game, settings ...Setting) (Rules, error) {
 	return defaultsOf(game).With(settings...)
 }
 
-// defaultRules keeps each game's Rules once they are made, for every session that is read starts from them.
+// defaultRules keeps each game's default Rules, because every stored session starts from them.
 var defaultRules sync.Map
 
 func defaultsOf(game Game) Rules {
@@ -71,7 +71,7 @@ func (r Rules) With(settings ...Setting) (Rules, error) {
 	r.settings = maps.Clone(r.settings)
 	for _, written := range settings {
 		if was, known := r.settings[written.Key]; known && was == written {
-			continue // as nearly all of a stored session's are
+			continue // nearly all of a stored session's settings are defaults, and need no reading
 		}
 		read, err := r.read(written)
 		if err != nil {
@@ -138,14 +138,16 @@ func (r Rules) Yes(key YesNo) bool { return r.text(key) == yes }
 
 // Number returns the rule's number.
 func (r Rules) Number(key Number) int {
-	n, _ := r.Limit(Limit(key))
+	n, _ := r.number(key)
 	return n
 }
 
 // Limit returns the rule's number, and whether it is one.
-func (r Rules) Limit(key Limit) (int, bool) {
+func (r Rules) Limit(key Limit) (int, bool) { return r.number(key) }
+
+func (r Rules) number(key Key) (n int, isNumber bool) {
 	text := r.text(key)
-	if text == "" || text[0] > '9' {
+	if text == "" || text[0] > '9' { // spares Atoi making an error for each word
 		return 0, false
 	}
 	n, err := strconv.Atoi(text)
@@ -164,7 +166,7 @@ func (r Rules) Money(key Amount) Money {
 // HighestWins reports whether the highest total is the best, and not the lowest.
 func (r Rules) HighestWins() bool {
 	winner := r.game.definition().winner
-	return winner == highestTotal || winner == firstToTarget || r.Word(Wins) == "highest" ||
+	return winner == highestTotal || winner == firstToTarget || r.Word(wins) == "highest" ||
 		r.Word(Scoring) == "to-winner" || r.Word(Scoring) == "winner-collects"
 }
 

@@ -18,13 +18,10 @@ func (r Rules) Seats() (fewest, most int) {
 	return r.game.Seats()
 }
 
-var seatRanges = domain{describe: "a range within 2-8, or auto", words: []string{auto}, read: func(text string) (string, bool) {
-	if Normalise(text) == auto {
-		return auto, true
-	}
+var seatRanges = domain{describe: "a range within 2-8, or auto", read: func(text string) (string, bool) {
 	fewest, most, isRange := readSeats(text)
 	return fmt.Sprintf("%d-%d", fewest, most), isRange
-}}
+}}.or(auto)
 
 func readSeats(text string) (fewest, most int, isRange bool) {
 	from, to, _ := strings.Cut(strings.Replace(Normalise(text), "-to-", "-", 1), "-")

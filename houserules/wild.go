@@ -14,16 +14,7 @@ const (
 	byCut      = "cut"
 )
 
-var wildRanks = domain{
-	describe: "ranks such as 2 or 2,3, hand-size, cut or none", words: []string{byHandSize, byCut, none}, isList: true, read: readWild,
-}
-
-func readWild(text string) (string, bool) {
-	if word := Normalise(text); word == none || word == byHandSize || word == byCut {
-		return word, true
-	}
-	return readRankList(text)
-}
+var wildRanks = domain{describe: "ranks such as 2 or 2,3, hand-size, cut or none", isList: true, read: readRankList}.or(byHandSize, byCut, none)
 
 // NeedsCut reports whether each round's wild rank is that of a card cut for it.
 func (r Rules) NeedsCut() bool { return r.Word(wild) == byCut }
@@ -46,7 +37,7 @@ func (r Rules) ForRound(at Table, cut card.Rank) Rules {
 // RoundsWild returns the rank that [Rules.ForRound] settled, or 0 if no rank is wild for that round alone.
 func (r Rules) RoundsWild() card.Rank { return r.roundsWild }
 
-// isWild goes by the first round, unless the rules are for another.
+// isWild reports whether a rank is wild in the first round, or in the one that [Rules.ForRound] gave.
 func (r Rules) isWild(rank card.Rank) bool {
 	switch {
 	case r.Word(wild) == byHandSize && r.roundsWild == 0:

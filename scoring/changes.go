@@ -109,9 +109,9 @@ func (s *Session) checkChange(rules houserules.Rules) error {
 		return refusal.New("The rule teams cannot change once the players are seated.").Advise("Start a new session with it.")
 	}
 	hasRound := slices.ContainsFunc(s.history.Live, func(e *board.Replayed) bool { return e.Kind == event.KindRound && !e.Struck })
-	for _, key := range []houserules.Word{houserules.Scoring, houserules.Wins, houserules.Advance, "deck", houserules.Word(houserules.Elimination), houserules.Word(houserules.Columns)} {
-		if hasRound && changes(key) {
-			return refusal.New("The rule %s cannot change once a round is recorded.", key).Advise("Start a new session with it.")
+	for _, rule := range houserules.Declared() {
+		if hasRound && rule.IsFixed() && changes(houserules.Word(rule.Key())) {
+			return refusal.New("The rule %s cannot change once a round is recorded.", rule.Key()).Advise("Start a new session with it.")
 		}
 	}
 	if s.board.FromSheet {

@@ -25,14 +25,14 @@ func oneOfEach(sessions []*Session) (chosen []*Session) {
 	return chosen
 }
 
-// changedLast makes the same choice in every file that has the copies. One that another goes on from is never the last.
+// changedLast returns the copy that was changed last, which is the same one in every file that has them all.
+// A copy that another has continued is never the last.
 func changedLast(copies []*Session) *Session {
 	isOvertaken := func(s *Session) bool {
 		return slices.ContainsFunc(copies, func(other *Session) bool { return other.goesOnFrom(s) })
 	}
 	return slices.MaxFunc(copies, func(a, b *Session) int {
-		return cmp.Or(one(isOvertaken(b))-one(isOvertaken(a)), byStamp(a.lastChange(), b.lastChange()),
-			byStamp(a.last(), b.last()))
+		return cmp.Or(one(isOvertaken(b))-one(isOvertaken(a)), byStamp(a.lastChange(), b.lastChange()), byStamp(a.last(), b.last()))
 	})
 }
 

@@ -1,7 +1,10 @@
 package scoring
 
 import (
+	"slices"
 	"time"
+
+	"github.com/elliotchance/pie/v2"
 
 	"github.com/example/rummy/scoring/internal/board"
 )
@@ -58,13 +61,8 @@ func (s *Session) moment() moment {
 
 // Days returns the first and the last day on which the game, or any of its rounds, counts.
 func (s *Session) Days() (first, last Day) {
-	first = s.moment().day()
-	last = first
-	for _, m := range s.moments() {
-		day := m.day()
-		first, last = min(first, day), max(last, day)
-	}
-	return first, last
+	days := pie.Map(s.moments(), moment.day)
+	return slices.Min(days), slices.Max(days)
 }
 
 // LastPlayed returns what the last of [Session.Days] is worked out from, in any time zone: the latest date that was
@@ -81,9 +79,5 @@ func (s *Session) LastPlayed() (date Day, entered time.Time) {
 
 // moments are the game's own, and then those of its rounds.
 func (s *Session) moments() []moment {
-	all := []moment{s.moment()}
-	for _, r := range s.board.Rounds {
-		all = append(all, s.momentOf(r))
-	}
-	return all
+	return append([]moment{s.moment()}, pie.Map(s.board.Rounds, s.momentOf)...)
 }

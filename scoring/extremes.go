@@ -65,7 +65,7 @@ func (e *Extremes) compare(best, worst Feat) {
 	note(&e.Worst, worst, !e.HighestWins)
 }
 
-// extremesOf joins those of the parts, which come the oldest first.
+// extremesOf joins the parts' extremes, game by game. The parts come oldest first.
 func (reg register) extremesOf(parts []part) (all []Extremes) {
 	for _, p := range parts {
 		later := p.extremes

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/dustin/go-humanize/english"
+	"github.com/elliotchance/pie/v2"
 
 	"github.com/example/rummy/scoring/internal/board"
 	"github.com/example/rummy/scoring/internal/event"
@@ -28,13 +29,7 @@ type LogEntry struct {
 }
 
 // Log returns everything that was entered, corrections included.
-func (s *Session) Log() []LogEntry {
-	log := make([]LogEntry, len(s.history.Entries))
-	for i, e := range s.history.Entries {
-		log[i] = s.logEntry(e)
-	}
-	return log
-}
+func (s *Session) Log() []LogEntry { return pie.Map(s.history.Entries, s.logEntry) }
 
 // Last returns the log's last entry.
 func (s *Session) Last() LogEntry {

@@ -13,7 +13,7 @@ type Payment struct {
 	Amount   houserules.Money
 }
 
-// signs are the ways in which a season's games write money, by how each writes one cent.
+// signs are the currencies of a season's games. The key is one cent, as that currency writes it.
 type signs map[string]func(houserules.Money) string
 
 // note adds the sign of a game that has moved money, if it has one.
@@ -24,7 +24,7 @@ func (all signs) note(rules houserules.Rules) {
 	}
 }
 
-// only returns the one way, or nil if there are none, or several.
+// only returns how to write money if there is just one currency, and otherwise nil.
 func (all signs) only() func(houserules.Money) string {
 	if len(all) != 1 {
 		return nil

@@ -46,7 +46,7 @@ func (s *Session) Rematch(at Stamp) (*Session, error) {
 func (s *Session) RematchWith(at Stamp, players []string) (*Session, error) {
 	players = slices.Clone(players)
 	for i, typed := range players {
-		if at := slices.IndexFunc(s.knownNames(), func(name string) bool { return entry.Caseless(name) == entry.Caseless(typed) }); at >= 0 {
+		if at := slices.IndexFunc(s.knownNames(), func(name string) bool { return SameName(name, typed) }); at >= 0 {
 			players[i] = s.knownNames()[at]
 		}
 	}
@@ -93,7 +93,7 @@ func (setup Setup) firstEvent(at Stamp) (*event.Event, error) {
 	if err != nil {
 		return nil, err
 	}
-	rules, err := game.Of(setup.Rules.Game()).ForTable(setup.Rules, len(names))
+	rules, err := setup.Rules.ForPlayers(len(names))
 	if err != nil {
 		return nil, err
 	}

@@ -13,7 +13,7 @@ import (
 	"github.com/example/rummy/scoring/internal/event"
 )
 
-// A part is what a season needs to know of as much of a session as falls in it.
+// A part sums up the rounds and the result of one session, as far as they fall in a season.
 type part struct {
 	Outing
 	game     houserules.Game
@@ -59,7 +59,7 @@ func (s *Session) partIn(counts func(moment) bool) (p part, exists bool) {
 	about := s.About()
 	p.FirstDay, _ = s.Days()
 	p.ID, p.game, p.preset, p.started = about.ID, s.Rules().Game(), about.Preset, about.Started
-	if s.board.Game.OnlyPoints { // Hearts and Yahtzee have no average in common
+	if s.board.Game.OnlyPoints { // a pad's sessions are averaged by name, as Hearts and Yahtzee do not compare
 		p.preset = cmp.Or(p.preset, about.Name)
 	}
 	p.isDated, p.IsUnpaid = !s.moment().isUnknown, hasGame && isAnyMoney(s.unpaid())

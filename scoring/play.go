@@ -8,9 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/elliotchance/pie/v2"
-
 	"github.com/dustin/go-humanize/english"
+	"github.com/elliotchance/pie/v2"
 
 	"github.com/example/rummy/scoring/internal/entry"
 	"github.com/example/rummy/scoring/internal/event"
@@ -39,7 +38,7 @@ type Entry struct {
 	// These are answers to needs, which [Need.Answer] fills in.
 	Hand    string // in place of any in the text
 	Melded  string
-	Sure    bool   // of a count that no hand could hold
+	Sure    bool   // a count that no hand could hold has been confirmed
 	notDown bool   // the player did not lay their contract down
 	byParts bool   // each part of the score is to be asked for
 	skipped string // the words of the parts that were passed over
@@ -87,7 +86,7 @@ func (s *Session) withOnePartner(line string) string {
 	if s.board.Game.EntriesFor == game.EachPlayer {
 		return line
 	}
-	for _, side := range s.Standings().Sides {
+	for _, side := range s.sides() {
 		if len(side.Players) > 1 {
 			written := regexp.MustCompile(`(?i)` + strings.Join(pie.Map(side.Players, regexp.QuoteMeta), `\s*(&|and)\s*`) + `\s*:`)
 			line = written.ReplaceAllLiteralString(line, side.Players[0]+":")
@@ -106,16 +105,18 @@ func (s *Session) spoken(line string) ([]entry.Named, error) {
 	return named, err
 }
 
-// row takes one for everyone who is in, too, where only some of them play: then it says who was away.
+// row reads a row of scores. Where only some of those who are in play each round, it is for them, unless it says who was away.
 func (s *Session) row(line string) (entries []Entry, err error) {
 	form, names := s.board.Game.Form, s.board.Names(s.board.StillIn())
 	if due := s.board.Due(); due != nil && !strings.Contains(strings.ToLower(line), string(event.Away)) {
 		names = s.history.Roster.Names(due)
 	}
 	scorer, scorers := s.board.Game.EntriesFor, names
-	if scorer == game.Side || scorer == game.SideOrPartners && len(entry.SplitRow(line, 0, form)) < len(names) {
-		sides := pie.Filter(s.Standings().Sides, func(side Side) bool { return slices.Contains(names, side.Players[0]) })
-		names, scorers = pie.Map(sides, func(side Side) string { return side.Players[0] }), pie.Map(sides, func(side Side) string { return side.Name })
+	isShort := len(entry.SplitRow(line, 0, form)) < len(names)
+	if scorer == game.Side || scorer == game.SideOrPartners && isShort {
+		sides := pie.Filter(s.sides(), func(side Side) bool { return slices.Contains(names, side.Players[0]) })
+		names = pie.Map(sides, func(side Side) string { return side.Players[0] })
+		scorers = pie.Map(sides, func(side Side) string { return side.Name })
 	}
 	texts := entry.SplitRow(line, len(names), form)
 	switch {

@@ -11,7 +11,7 @@ import (
 // A rating is Elo's, with each game taken as a match against every rival.
 const (
 	firstRating = 1500
-	mostAGame   = 32  // that a rating can move
+	mostAGame   = 32  // the most that one game can move a rating
 	tenToOne    = 400 // the lead at which a player is expected to finish ahead ten times for each time behind
 )
 

@@ -7,7 +7,6 @@ import (
 
 	"github.com/example/rummy/scoring/internal/board"
 	"github.com/example/rummy/scoring/internal/entry"
-	"github.com/example/rummy/scoring/internal/game"
 )
 
 // Row is one line of the score sheet: a round, or a penalty, a bonus, a rebuy or a join.
@@ -98,7 +97,7 @@ func (s *Session) remark(r *board.Scored) string {
 		return "dead"
 	}
 	form := s.board.Game.Form
-	if game.EachAdvances(r.InForce) {
+	if r.InForce.EachAdvances() {
 		return s.phasesMade(r)
 	}
 	for _, h := range r.Hands {
@@ -116,7 +115,7 @@ func (s *Session) remark(r *board.Scored) string {
 func (s *Session) phasesMade(r *board.Scored) string {
 	var made []string
 	for _, h := range r.Hands {
-		if effect := s.board.Game.Form.Meaning(h.Proved()).Effect; effect == entry.Ends || effect == entry.Advances {
+		if s.board.Game.Form.MadeContract(h) {
 			made = append(made, fmt.Sprint(s.name(h.Player), " ", r.Stages[h.Player]+1))
 		}
 	}

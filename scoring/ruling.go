@@ -142,7 +142,8 @@ func (s *Session) mayBeTwoCards(r *event.Round) func(*event.Hand) bool {
 	const usualCard = 7
 	usualHand := usualCard * s.Rules().HandSize(len(r.Playing()), r.Deal)
 	return func(h *event.Hand) bool {
-		return h.Held.IsLoneNumber() && h.Held.Points() == h.Count && h.Count > usualHand && s.board.Game.Form.Counts == nil && !r.Final &&
-			s.Rules().Referee(r.Seated).Deck == card.Standard && len(entry.AsCards(h.Count)) == 2
+		isLargeCount := h.Held.IsLoneNumber() && h.Held.Points() == h.Count && h.Count > usualHand
+		isScore := r.Final || s.board.Game.Form.Counts != nil
+		return isLargeCount && !isScore && s.Rules().Referee(r.Seated).Deck == card.Standard && len(entry.AsCards(h.Count)) == 2
 	}
 }

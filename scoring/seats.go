@@ -98,7 +98,7 @@ func (s *Session) knownAs(name string) (event.Player, bool) {
 	}
 	p := s.history.Known[found[0]]
 	seat := s.board.Seat(p)
-	return p, entry.Caseless(s.name(p)) == entry.Caseless(name) || seat != nil && seat.Status == board.Left
+	return p, SameName(s.name(p), name) || seat != nil && seat.Status == board.Left
 }
 
 // checkLooks refuses a name for a player that looks the same as another player's.

@@ -154,10 +154,8 @@ func (sheet Sheet) events(earlier, players int) (events []event.Event) {
 // withNoEnd lifts the rules that would stop a sheet short, or move its points.
 func withNoEnd(rules houserules.Rules) (houserules.Rules, error) {
 	var lifted []houserules.Setting
-	for key, value := range map[houserules.Word]string{
-		houserules.Word(houserules.TargetScore): "none", houserules.Word(houserules.Rounds): "none",
-		houserules.Word(houserules.Elimination): "no", houserules.Word(houserules.Teams): "none", houserules.Word(houserules.Columns): "1",
-	} {
+	noEnd := map[houserules.Word]string{"target-score": "none", "rounds": "none", "elimination": "no", "teams": "none", "columns": "1"}
+	for key, value := range noEnd {
 		if rules.Has(key) && rules.Word(key) != value {
 			lifted = append(lifted, houserules.Setting{Key: string(key), Value: value, Origin: "import"})
 		}

@@ -7,7 +7,6 @@ import (
 	"github.com/example/rummy/referee"
 	"github.com/example/rummy/referee/card"
 	"github.com/example/rummy/scoring/internal/board"
-	"github.com/example/rummy/scoring/internal/game"
 )
 
 // Standings are where a game stands.
@@ -118,7 +117,7 @@ func (s *Session) Standings() Standings {
 }
 
 func (s *Session) phaseOf(seat *board.Seat) (phase int, contract string) {
-	if !game.EachAdvances(s.Rules()) {
+	if !s.Rules().EachAdvances() {
 		return 0, ""
 	}
 	if contracts := s.Rules().Contracts(); seat.Side.Stage < len(contracts) {
@@ -182,7 +181,7 @@ func (s *Session) DealOf(round int) (Deal, error) {
 
 func dealAt(rules houserules.Rules, at houserules.Table, cut card.Rank) Deal {
 	deal := Deal{Cards: rules.HandSize(at.Players, at.Round), Table: at, Wild: rules.ForRound(at, cut).RoundsWild()}
-	if contracts := rules.Contracts(); len(contracts) > 0 && !game.EachAdvances(rules) {
+	if contracts := rules.Contracts(); len(contracts) > 0 && !rules.EachAdvances() {
 		deal.Contract = contracts[min(at.Round, len(contracts))-1]
 	}
 	return deal

@@ -58,16 +58,16 @@ func (t *Tally) sumUp(sessions []*Session) Season {
 
 // Season returns what the games so far come to.
 func (t *Tally) Season() (season Season) {
-	book := openRecords(t.parts)
+	records := openRecords(t.parts)
 	parts := slices.SortedStableFunc(slices.Values(t.parts), func(a, b part) int {
 		return cmp.Or(cmp.Compare(a.Day, b.Day), a.started.Compare(b.started))
 	})
 	for _, p := range parts {
-		p.Winners = book.add(p)
+		p.Winners = records.add(p)
 		season.Games = append(season.Games, p.Outing)
 	}
-	book.rate(parts)
-	season.Players, season.Extremes, season.cash = book.table(), book.extremesOf(parts), t.signs.only()
+	records.rate(parts)
+	season.Players, season.Extremes, season.cash = records.table(), records.extremesOf(parts), t.signs.only()
 	names, money := make([]string, len(season.Players)), make([]houserules.Money, len(season.Players))
 	for i, r := range season.Players {
 		names[i], money[i] = r.Name, r.Unpaid

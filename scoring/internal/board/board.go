@@ -10,7 +10,7 @@ import (
 // A Board is where a game stands.
 type Board struct {
 	Game      *game.Game
-	FromSheet bool // so the game's seats and its last deal set no limit
+	FromSheet bool // the session was imported, so the game's seats and its last deal set no limit
 
 	Seats      []*Seat // clockwise
 	Sides      []*Side // in the order of their first seats
@@ -21,15 +21,15 @@ type Board struct {
 	Deals  int // how many rounds have moved the deal's size, and the contract, on
 	Rows   []Row
 	Result *Result   // nil until the game is over
-	Paid   *Replayed // the last that marked it as paid, if any
+	Paid   *Replayed // the last event that marked the game as paid, if any
 
 	roster      event.Roster
 	rules       houserules.Rules
 	limits      limits
 	winningSign int         // +1 if a higher total is better, and -1 if a lower
-	due         game.Deal   // its dealer may have gone out since
-	leavers     []*Seat     // those who are not back, the first to go first
-	waiting     []*Replayed // set aside because the game was over
+	due         game.Deal   // the next deal, whose dealer may have gone out since
+	leavers     []*Seat     // those who have left and not come back, in the order that they left
+	waiting     []*Replayed // the events that were set aside because the game was over
 }
 
 // fold applies the events in order. The last rules say which way a penalty goes, and how many

@@ -18,8 +18,8 @@ type Column struct {
 
 	index       int
 	overdue     bool             // it would have closed, but for level leaders
-	closedAfter int              // so many rounds
-	closedUnder houserules.Rules // which give its bonuses
+	closedAfter int              // how many rounds had been played when it closed
+	closedUnder houserules.Rules // the rules that give its bonuses
 }
 
 // A tally is what one side has in one column.

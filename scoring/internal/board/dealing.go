@@ -87,7 +87,7 @@ func (b *Board) giveDeal(p event.Player) *refusal.Error {
 	return nil
 }
 
-// comeInNext has one who joins deal to the last winner, where players now have to take turns.
+// comeInNext makes a newcomer the dealer against the last winner, if players now have to take turns.
 func (b *Board) comeInNext(s *Seat) {
 	if !b.takesTurns() {
 		return

@@ -7,7 +7,6 @@ import (
 
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring/internal/event"
-	"github.com/example/rummy/scoring/internal/game"
 	"github.com/example/rummy/scoring/internal/refusal"
 )
 
@@ -19,14 +18,14 @@ type Result struct {
 	By      *Replayed
 	Split   *event.Split // as it applies, if the pool was shared by agreement
 
-	rules houserules.Rules // which the money goes by
+	rules houserules.Rules // the rules by which the money is settled
 	final bool             // no change of rules reopens the game
 }
 
 // HasWon reports whether the game is over, and the player among its winners.
 func (b *Board) HasWon(s *Seat) bool { return b.Result != nil && slices.Contains(b.Result.Winners, s) }
 
-// GameIsOver is the refusal of anything more.
+// GameIsOver is the refusal of a change to a finished game.
 func (b *Board) GameIsOver() *refusal.Error {
 	no := refusal.New("The game is over.")
 	if b.Result.final || b.limits.target == 0 {
@@ -43,13 +42,13 @@ type limits struct {
 
 func (b *Board) adopt(rules houserules.Rules) {
 	b.rules = rules
-	b.limits = limits{playOn: b.Game.PlaysOn(rules)}
+	b.limits = limits{playOn: rules.Word(houserules.Ties) != "share"} // a game with no rule on ties needs one winner
 	b.limits.target, _ = rules.Limit(houserules.TargetScore)
 	b.limits.rounds, _ = rules.Limit(houserules.Rounds)
 	if !b.FromSheet {
 		b.limits.deals = rules.LastDeal()
 	}
-	if game.EachAdvances(rules) {
+	if rules.EachAdvances() {
 		b.limits.stages = len(rules.Contracts())
 	}
 }
@@ -98,14 +97,14 @@ func (b *Board) testEnd(e *Replayed) {
 	}
 	switch {
 	case len(b.openColumns()) > 0:
-	case len(b.Columns) == 1: // whatever the bonuses did to the totals
+	case len(b.Columns) == 1: // the column's winners stand, whatever the bonuses did to the totals
 		b.Result = &Result{Winners: b.Columns[0].Winners, By: e, rules: b.rules}
 	default:
 		b.Result = &Result{Winners: best(b.StillIn(), b.lead), By: e, rules: b.rules}
 	}
 }
 
-// winnersOf returns nil if the column stays open. Where the target puts players out, it does that first.
+// winnersOf returns who has won a column, or nil if it stays open. It first puts out those whom the target eliminates.
 func (b *Board) winnersOf(c *Column) []*Seat {
 	in := b.StillIn()
 	reached := pie.Filter(in, func(s *Seat) bool { return b.hasReached(s, c) })
@@ -119,14 +118,19 @@ func (b *Board) winnersOf(c *Column) []*Seat {
 		}
 		in = b.StillIn()
 	}
-	ranOut := b.limits.rounds > 0 && len(b.Rounds) >= b.limits.rounds || b.limits.deals > 0 && b.Deals >= b.limits.deals ||
-		slices.ContainsFunc(in, func(s *Seat) bool { return b.limits.stages > 0 && s.Side.Stage >= b.limits.stages })
-	c.overdue = c.overdue || ranOut || len(reached) > 0 && !eliminates
+	c.overdue = c.overdue || b.hasRunItsCourse() || len(reached) > 0 && !eliminates
 	playsOn := c.overdue && b.limits.playOn && b.areLevel(c)
 	if len(in) == 1 || c.overdue && !playsOn {
 		return b.leaders(in, c)
 	}
 	return nil
+}
+
+// hasRunItsCourse reports whether the last round or deal has been played, or somebody has made the last contract.
+func (b *Board) hasRunItsCourse() bool {
+	reached := func(n, limit int) bool { return limit > 0 && n >= limit }
+	isThrough := func(s *Seat) bool { return reached(s.Side.Stage, b.limits.stages) }
+	return reached(len(b.Rounds), b.limits.rounds) || reached(b.Deals, b.limits.deals) || slices.ContainsFunc(b.StillIn(), isThrough)
 }
 
 func (b *Board) hasReached(s *Seat, c *Column) bool {

@@ -21,10 +21,10 @@ import (
 type Replayed struct {
 	*event.Event
 	Label   string           // "2" for a round, "2a" for the first penalty, bonus or rebuy after it
-	Number  int              // of the round that it is, or follows
-	InForce houserules.Rules // once it was entered
+	Number  int              // the number of the round that it is, or follows
+	InForce houserules.Rules // the rules in force once it was entered
 	Subject *Replayed        // what it edits, strikes, undoes or redoes, or the round that a late rebuy follows
-	OldName string           // that a rename replaced
+	OldName string           // the name that a rename replaced
 
 	Latest   *event.Round // a round, as last corrected
 	Replaced *event.Round // what an edit corrected

@@ -31,19 +31,19 @@ func (b *Board) paidAsTheyPlay(rules houserules.Rules) purse {
 // payForHand has everyone else in a round pay whoever went out, at the price that was then in force.
 func (b *Board) payForHand(net purse, r *Scored) {
 	out := pie.First(r.Winners)
-	if !r.InForce.Has(houserules.HandPrice) || out == nil || b.Game.Form.Meaning(out.Call).Effect != entry.Ends {
+	if out == nil || b.Game.Form.Meaning(out.Call).Effect != entry.Ends {
 		return
 	}
-	price := r.InForce.Money(houserules.HandPrice)
-	if out.Call == event.Rummy && r.InForce.Word(houserules.Word(houserules.RummyPrice)) != "same" {
-		price = r.InForce.Money(houserules.RummyPrice)
+	price := r.InForce.PriceOfHand(out.Call == event.Rummy)
+	if price == 0 {
+		return
 	}
 	for _, h := range r.Hands {
 		net.pay(b.Seat(h.Player), b.Seat(out.Player), price)
 	}
 }
 
-// payOwnPoints plays for the points that players took from one another, leaving out any round that would not balance.
+// payOwnPoints pays for the points that players took from one another, leaving out any round that would not balance.
 func (b *Board) payOwnPoints(net purse, perPoint houserules.Money) {
 	for _, r := range b.Rounds {
 		sum := 0

@@ -16,7 +16,7 @@ type NewerError struct{ What string }
 
 func (e *NewerError) Error() string { return "it has " + e.What }
 
-// newerOr tells such rules from damaged ones, given the error in reading them.
+// newerOr returns a [NewerError] if the rules failed to read because they are a later version's, and otherwise the error itself.
 func newerOr(err error, name houserules.Game, settings []houserules.Setting) error {
 	if err == nil {
 		return nil

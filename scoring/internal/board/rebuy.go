@@ -4,9 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/elliotchance/pie/v2"
-
 	"github.com/dustin/go-humanize/english"
+	"github.com/elliotchance/pie/v2"
 
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring/internal/event"

@@ -5,7 +5,6 @@ import (
 
 	"github.com/elliotchance/pie/v2"
 
-	"github.com/example/rummy/scoring/internal/entry"
 	"github.com/example/rummy/scoring/internal/event"
 	"github.com/example/rummy/scoring/internal/refusal"
 )
@@ -35,7 +34,7 @@ func (b *Board) playRound(e *Replayed) *refusal.Error {
 	r.Winners = b.wonBy(r)
 	b.Rounds = append(b.Rounds, r)
 	b.write(Row{Kind: event.KindRound, Label: e.Label, Round: r, Moves: b.movesOf(r)})
-	if b.Game.MovesOn(e.Latest) {
+	if !e.Latest.Dead || !b.Game.ReplaysDead {
 		b.Deals++
 	}
 	if b.limits.stages > 0 {
@@ -69,7 +68,7 @@ func (b *Board) asItCounts(e *Replayed) *Scored {
 }
 
 // wonBy returns whoever the ruling names, or else all who scored best. Nobody wins a dead round.
-// An undercut names its winner, as format 1 has no other mark on that in Knock.
+// A hand that undercut has won too: format 1 stored no other mark of that in Knock.
 func (b *Board) wonBy(r *Scored) []*event.Hand {
 	if r.Latest.Dead {
 		return nil
@@ -100,7 +99,7 @@ func (b *Board) advance(r *Scored) {
 		r.Stages[seat.Player] = seat.Side.Stage
 	}
 	for _, h := range r.Hands {
-		if effect := b.Game.Form.Meaning(h.Proved()).Effect; effect == entry.Ends || effect == entry.Advances {
+		if b.Game.Form.MadeContract(h) {
 			b.Seat(h.Player).Side.Stage = r.Stages[h.Player] + 1
 		}
 	}

@@ -8,13 +8,12 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/elliotchance/pie/v2"
-
 	"github.com/example/rummy/referee/card"
 	"github.com/example/rummy/scoring/internal/event"
 )
 
-// This file reads an entry that is in parts, each after its word, "natural 1 red 2 melded 225 held K 5", or each before it.
+// This file reads an entry that is in parts. Each part follows its word, as in "natural 1 red 2 melded 225 held K 5",
+// or each comes before its word, as in "1 natural 225 melded".
 
 // The parts that are cards, or their points.
 const (
@@ -24,22 +23,28 @@ const (
 
 const wordFirst = "The word comes first, as in natural 1 melded 225 held 25."
 
-// maxCount is more than any packs have of anything that is counted.
+// maxCount is the largest count that is read. No packs have so many books or red threes.
 const maxCount = 99
 
 var twoWords = regexp.MustCompile(`(?i)\b(red|wild) (held|books?|threes?|3s)\b`)
 
-// redThreeHeld is for "held K red 3", which is a card as well as a count.
+// hyphenate makes one word of a part's name that was typed as two: "red held" becomes "red-held".
+func hyphenate(text string) string { return twoWords.ReplaceAllString(text, "$1-$2") }
+
+// redThreeHeld matches "held K red 3", where red 3 could be a card or a count.
 var redThreeHeld = regexp.MustCompile(`(?i)(^|\s)held\s(.*\s)?red[ -](3|three)(\s|$)`)
 
-// split cuts a text at each part's word. What comes before the first is under the empty word,
-// unless the text also ends with a part's word: then each part is what comes before its own.
+// bookWords may follow a part's word, and add nothing to it: "2 natural books".
+var bookWords = []string{"book", "books", "canasta", "canastas"}
+
+// split returns the text of each part, by the part's word. Any text that has no word is under the empty one.
 func (f Form) split(text string) (parts map[string]string, err error) {
-	names, texts := []string{""}, []string{""}
-	for word := range strings.FieldsSeq(twoWords.ReplaceAllString(card.Fold(text), "$1-$2")) {
-		plain, last := strings.ToLower(strings.TrimFunc(word, endsWord)), len(texts)-1
-		switch part := f.partNamed(plain); {
-		case last > 0 && texts[last] == "" && slices.Contains([]string{"book", "canasta"}, strings.TrimSuffix(plain, "s")): // 2 natural books
+	names, texts := []string{""}, []string{""} // texts[i] is what follows names[i]
+	for word := range strings.FieldsSeq(hyphenate(card.Fold(text))) {
+		last := len(texts) - 1
+		followsName := last > 0 && texts[last] == ""
+		switch part := f.partNamed(word); {
+		case followsName && slices.Contains(bookWords, plainWord(word)):
 		case part == "":
 			texts[last] = join(texts[last], word)
 		case slices.Contains(names, part):
@@ -48,7 +53,7 @@ func (f Form) split(text string) (parts map[string]string, err error) {
 			names, texts = append(names, part), append(texts, "")
 		}
 	}
-	if slices.Index(texts, "") == len(texts)-1 {
+	if wordsComeLast := slices.Index(texts, "") == len(texts)-1; wordsComeLast {
 		names = names[1:]
 	}
 	parts = map[string]string{}
@@ -58,7 +63,11 @@ func (f Form) split(text string) (parts map[string]string, err error) {
 	return parts, nil
 }
 
+func plainWord(word string) string { return strings.ToLower(strings.TrimFunc(word, endsWord)) }
+
+// partNamed returns the part that a typed word names, or nothing.
 func (f Form) partNamed(word string) string {
+	word = plainWord(word)
 	switch word {
 	case MeldedPart, "m":
 		return MeldedPart
@@ -71,64 +80,80 @@ func (f Form) partNamed(word string) string {
 	return ""
 }
 
-// Names reports whether a text has a part's word in it.
-func (f Form) Names(text, part string) bool {
+// HasPart reports whether a text has a part's word in it.
+func (f Form) HasPart(text, part string) bool {
 	parts, _ := f.split(text)
 	_, has := parts[part]
 	return has
 }
 
-// IsInParts reports whether a text says which of it is which: it has the word melded, or in a game with counts any part's word.
+// IsInParts reports whether a text has the word melded, or in a game with counts, the word of any part.
 func (f Form) IsInParts(text string) bool {
-	isPart := func(word string) bool { return f.partNamed(strings.TrimFunc(word, endsWord)) != "" }
-	return meldedWord.MatchString(card.Fold(text)) || f.Counts != nil && slices.ContainsFunc(strings.Fields(strings.ToLower(twoWords.ReplaceAllString(text, "$1-$2"))), isPart)
+	if meldedWord.MatchString(card.Fold(text)) {
+		return true
+	}
+	isPart := func(word string) bool { return f.partNamed(word) != "" }
+	return f.Counts != nil && slices.ContainsFunc(strings.Fields(hyphenate(text)), isPart)
 }
 
-// readParts fills in the entry. A side that says nothing of its melds has none.
+// readParts fills in the entry from a text that is in parts.
 func (r Reader) readParts(e *event.Said, text string) error {
 	parts, err := r.split(text)
-	switch {
-	case redThreeHeld.MatchString(twoWords.ReplaceAllString(text, "$1-$2")) && !r.IsPoints(parts[HeldPart]):
+	if redThreeHeld.MatchString(hyphenate(text)) && !r.IsPoints(parts[HeldPart]) {
 		return errors.New("after held, red 3 could be a card or a count. Type the card as 3h, or put the count before held.")
-	case err != nil:
+	}
+	if err != nil {
 		return err
 	}
-	needsWords := slices.ContainsFunc(pie.Keys(parts), func(part string) bool { return part != "" && part != MeldedPart }) // K 3 melded 45 needs none
-	if first := strings.TrimFunc(parts[""], endsWord); first != "" && needsWords {
-		return fmt.Errorf("%.30q has no word before it. %s", first, wordFirst)
+	if err := checkUnnamed(parts); err != nil {
+		return err
 	}
-	for _, count := range r.Counts {
-		if number, isGiven := parts[count.Word]; isGiven {
-			if err := addCount(e, count.Word, strings.TrimFunc(number, endsWord)); err != nil {
-				return err
-			}
-		}
+	if e.Counts, err = r.readCounts(parts); err != nil {
+		return err
 	}
-	held, hasHeld := parts[HeldPart]
-	if hasHeld && held == "" {
+	if held, isGiven := parts[HeldPart]; isGiven && held == "" {
 		return errors.New("nothing follows held. " + wordFirst)
 	}
-	if e.Held, err = r.readCards(parts[""] + held); err != nil {
+	if e.Held, err = r.readCards(parts[""] + parts[HeldPart]); err != nil {
 		return err
 	}
-	e.Melded = &event.Holding{Terms: []int{0}}
-	if melded, hasMelded := parts[MeldedPart]; hasMelded {
-		if melded == "" {
-			return errors.New("nothing follows melded. " + wordFirst)
-		}
+	switch melded, isGiven := parts[MeldedPart]; {
+	case !isGiven:
+		e.Melded = &event.Holding{Terms: []int{0}} // a side that says nothing of its melds has none
+	case melded == "":
+		err = errors.New("nothing follows melded. " + wordFirst)
+	default:
 		e.Melded, err = r.readMelded(melded)
 	}
 	return err
 }
 
-func addCount(e *event.Said, word, number string) error {
-	n, err := strconv.Atoi(number)
-	if err != nil || n < 0 || n > maxCount {
-		return fmt.Errorf("%s takes one number from 0 to %d, and %.30q is none. %s", word, maxCount, number, wordFirst)
+// checkUnnamed refuses text that has no word, unless the only other part is melded: in "K 3 melded 45", K 3 is held.
+func checkUnnamed(parts map[string]string) error {
+	unnamed := strings.TrimFunc(parts[""], endsWord)
+	for part := range parts {
+		if unnamed != "" && part != "" && part != MeldedPart {
+			return fmt.Errorf("%.30q has no word before it. %s", unnamed, wordFirst)
+		}
 	}
-	if e.Counts == nil {
-		e.Counts = map[string]int{}
-	}
-	e.Counts[word] = n
 	return nil
+}
+
+func (f Form) readCounts(parts map[string]string) (counts map[string]int, err error) {
+	for _, count := range f.Counts {
+		number, isGiven := parts[count.Word]
+		if !isGiven {
+			continue
+		}
+		number = strings.TrimFunc(number, endsWord)
+		n, err := strconv.Atoi(number)
+		if err != nil || n < 0 || n > maxCount {
+			return nil, fmt.Errorf("%s takes one number from 0 to %d, and %.30q is none. %s", count.Word, maxCount, number, wordFirst)
+		}
+		if counts == nil {
+			counts = map[string]int{}
+		}
+		counts[count.Word] = n
+	}
+	return counts, nil
 }

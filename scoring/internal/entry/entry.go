@@ -19,7 +19,7 @@ import (
 // A Reader reads the entries of one round.
 type Reader struct {
 	Form
-	Title    string // of the game
+	Title    string // the game's name
 	Players  []string
 	Notation card.Notation
 	Final    bool // the entries are final points
@@ -124,7 +124,7 @@ func (r Reader) readCall(text string) (call event.Call, rest string, err error) 
 	return call, r.withoutLeadIn(text, "nothing but", "just", "only"), nil
 }
 
-// withoutLeadIn reads "on 14" as 14. Before cards it leaves a word that they are read after, so that "just a 3" has no ace in it.
+// withoutLeadIn reads "on 14" as 14. Before cards the lead-in becomes "with", so that "just a 3" is still read as words, with no ace in it.
 func (f Form) withoutLeadIn(text string, leadIns ...string) string {
 	for _, words := range leadIns {
 		switch rest, found := cutWords(text, words); {

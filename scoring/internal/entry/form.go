@@ -24,7 +24,7 @@ type Call struct {
 	Did    string // in a sentence about the player: "went out"
 	Effect Effect
 	Also   []string // other words for it; one of a single letter must stand alone
-	IsRare bool     // so the score sheet notes it, as it does any unusual way to end a round
+	IsRare bool     // the score sheet notes it, though it does not end the round
 }
 
 // An Effect is what a call does.
@@ -32,9 +32,9 @@ type Effect int
 
 // The effects.
 const (
-	Ends     Effect = iota + 1 // the round
-	Leaves                     // the round to the others, with no hand to count
-	Advances                   // the player to their next contract
+	Ends     Effect = iota + 1 // ends the round
+	Leaves                     // takes the player out of the round, with no hand to count
+	Advances                   // moves the player on to their next contract
 )
 
 // A Count is a thing of which an entry gives the number, as in "natural 2".
@@ -54,6 +54,12 @@ func (f Form) Meaning(word event.Call) Call {
 		return f.Calls[i]
 	}
 	return Call{}
+}
+
+// MadeContract reports whether a hand went out or was down.
+func (f Form) MadeContract(h *event.Hand) bool {
+	effect := f.Meaning(h.Proved()).Effect
+	return effect == Ends || effect == Advances
 }
 
 // Usual returns the usual way to end a round, or the zero Call in a game that has none.

@@ -39,7 +39,7 @@ func SplitRow(line string, players int, form Form) []string {
 
 var inThousands = regexp.MustCompile(`^[-+]?[1-9],\d{3}$`)
 
-// withoutThousands takes 1,300 for one number, in a game with bonuses or with no calls, whose scores may be as large.
+// withoutThousands writes 1,300 as 1300, in a game whose scores may be so large: one with counts, or with no calls.
 func (f Form) withoutThousands(text string) string {
 	if f.Counts == nil && f.Calls != nil {
 		return text

@@ -63,7 +63,7 @@ func (r Reader) couldBeInEntry(name string) bool {
 	})
 }
 
-// blameStranger finds the fault of "30 sue 5 5" in the name of somebody who is not playing, and not in the points before it.
+// blameStranger rewords the error for "30 sue 5 5", where Sue is not playing: it blames sue, and not the 30.
 func (r Reader) blameStranger(err error, text string) error {
 	slip, isSlip := errors.AsType[*card.Error](err)
 	if !isSlip || !sum.MatchString(slip.Word) {

@@ -16,9 +16,9 @@ var canasta = Game{
 	Form: entry.Form{
 		Calls: []entry.Call{goingOut, goingOutConcealed},
 		Counts: []entry.Count{
-			{Word: naturalBooks.count, Also: []string{"clean", "naturals"}},
-			{Word: mixedBooks.count, Also: []string{"dirty"}},
-			{Word: wildBooks.count, Also: []string{"wild-book"}},
+			{Word: bookWord[houserules.Natural], Also: []string{"clean", "naturals"}},
+			{Word: bookWord[houserules.Mixed], Also: []string{"dirty"}},
+			{Word: bookWord[houserules.Wild], Also: []string{"wild-book"}},
 			{Word: redLaid, Also: []string{"reds", "red-three", "red-threes", "red-3s"}},
 			{Word: redHeld},
 		},
@@ -32,9 +32,6 @@ var canasta = Game{
 	Count:      countSide,
 	Settle:     func(*Round) {}, // each side's score stands alone
 
-	MovesOn:  everyRound,
-	NextDeal: byTheNextDealerRule,
-	PlaysOn:  byTheTiesRule,
 }
 
 var goingOutConcealed = entry.Call{Word: "concealed", Did: "went out concealed", Effect: entry.Ends, Also: inOneGo}
@@ -52,11 +49,11 @@ func askForSidesScore(*Round, *event.Hand) Question {
 		"with cards in place of points if you like. Enter alone asks for each part."}
 }
 
-// partsOnThePad are the lines of a printed Canasta pad, but for those that cannot be at this table.
+// partsOnThePad are the lines of a printed Canasta pad, less those that this table's rules leave out.
 func partsOnThePad(r *Round, h *event.Hand) (parts []Part) {
 	for _, kind := range bookKinds {
-		if _, isPlayed := r.Rules.Limit(kind.bonus); isPlayed {
-			parts = append(parts, Part{kind.count, string(kind.Book) + " books", "Type how many. Enter alone is none, or as many as the melded cards make."})
+		if _, isPlayed := r.Rules.BookBonus(kind); isPlayed {
+			parts = append(parts, Part{bookWord[kind], string(kind) + " books", "Type how many. Enter alone is none, or as many as the melded cards make."})
 		}
 	}
 	if _, areLaid := r.Rules.Limit(houserules.RedThree); areLaid {
@@ -153,5 +150,8 @@ func redThreesIn(hands []*event.Hand) (found int) {
 }
 
 func redThreesShown(h *event.Hand) int {
-	return len(pie.Filter(h.Held.Cards(), func(c card.Card) bool { return c == redThree || c == card.Card{Rank: card.Three, Suit: card.Diamonds} }))
+	isRedThree := func(c card.Card) bool {
+		return c.Rank == card.Three && (c.Suit == card.Hearts || c.Suit == card.Diamonds)
+	}
+	return len(pie.Filter(h.Held.Cards(), isRedThree))
 }

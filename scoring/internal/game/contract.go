@@ -20,19 +20,14 @@ var contract = Game{
 	Count:    countContract,
 	Settle:   chargeLosers,
 
-	MovesOn:  unlessDead,
-	NextDeal: byTheNextDealerRule,
-	PlaysOn:  byTheTiesRule,
+	ReplaysDead: true,
 }
-
-// EachAdvances reports whether every player goes through the contracts at their own pace.
-func EachAdvances(rules houserules.Rules) bool { return rules.Word(houserules.Advance) == "each" }
 
 func countContract(r *Round, h *event.Hand) error {
 	switch err := countAllHeld(r, h); {
-	case h.Call == event.Down && !EachAdvances(r.Rules):
+	case h.Call == event.Down && !r.Rules.EachAdvances():
 		return refusal.New("%s", houserules.Explain(r.Name(h)+" need not be down: all move on together at this table.", "advance=each")).Advise("Leave out down.")
-	case err != nil || h == r.Caller || !EachAdvances(r.Rules):
+	case err != nil || h == r.Caller || !r.Rules.EachAdvances():
 		return err
 	case !r.Rules.Yes(houserules.HandGrows):
 		return seeWhetherDown(r, h)
@@ -42,7 +37,8 @@ func countContract(r *Round, h *event.Hand) error {
 	return nil
 }
 
-// seeWhetherDown goes by the size of the hand. Of ten cards dealt, two sets of three leave four at most, and a player who is not down has all ten.
+// seeWhetherDown tells from the size of a hand whether its player laid the contract down.
+// Of ten cards dealt, two sets of three leave four at most, and a player who is not down has all ten.
 func seeWhetherDown(r *Round, h *event.Hand) error {
 	contracts, left := r.Rules.Contracts(), r.Dealt
 	own := contracts[min(r.Stage(h.Player), len(contracts)-1)]
@@ -50,16 +46,17 @@ func seeWhetherDown(r *Round, h *event.Hand) error {
 		left -= r.Referee.Shortest(meld)
 	}
 	values := r.Referee.Values[card.Ace:]
+	mostIfDown, leastIfNot := left*slices.Max(values), r.Dealt*slices.Min(values)
 	switch held := len(h.Held.Cards()); {
 	case held > max(left, 0) && (held != r.Dealt || h.Call == event.Down):
 		return refusal.New("%s has %d cards. A hand that is not down has all %d, and %s leaves %d at most.", r.Name(h), held, r.Dealt, own, left).
 			Advise("Count them again.")
-	case h.Call == event.Down && h.Count > left*slices.Max(values):
+	case h.Call == event.Down && h.Count > mostIfDown:
 		h.Note("%s leaves %d cards at most, and they are not worth %d. Check the count.", own, left, h.Count)
 	case h.Call == event.Down, held == r.Dealt:
-	case held > 0, h.Count < r.Dealt*slices.Min(values):
+	case held > 0, h.Count < leastIfNot:
 		h.Made = event.Down
-	case h.Count <= left*slices.Max(values):
+	case h.Count <= mostIfDown:
 		r.MaybeDown = append(r.MaybeDown, h)
 	}
 	return nil

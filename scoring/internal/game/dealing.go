@@ -14,7 +14,7 @@ import (
 // A Deal is whose deal it is.
 type Deal struct {
 	Dealer  event.Player
-	Against event.Player // where only two of those who are in play each round, the other
+	Against event.Player // the dealer's opponent, where only two play each round
 }
 
 // Played is a round that has just been scored.
@@ -30,6 +30,14 @@ type Chair struct {
 	Player          event.Player
 	In, Played, Won bool
 	Gain            int // the points, counted so that more is better
+}
+
+// NextDeal says who deals after a round.
+func (g *Game) NextDeal(p Played) Deal {
+	if g.OwnDeal != nil {
+		return g.OwnDeal(p)
+	}
+	return byTheNextDealerRule(p)
 }
 
 // byTheNextDealerRule passes the deal to the left, the winner or the loser. Of those who are level, the nearest to the left has it.

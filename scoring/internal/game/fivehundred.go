@@ -20,9 +20,6 @@ var fiveHundred = Game{
 	Count:    countMeldedLessHeld,
 	Settle:   rewardGoingOut, // each hand stands alone
 
-	MovesOn:  everyRound,
-	NextDeal: byTheNextDealerRule,
-	PlaysOn:  byTheTiesRule,
 }
 
 func askForScore(r *Round, h *event.Hand) Question {

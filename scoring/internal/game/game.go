@@ -16,33 +16,31 @@ type Game struct {
 	// Form is what may be said of a hand, and Ask how it is asked for.
 	Form entry.Form
 	Ask  func(*Round, *event.Hand) Question
-	// EntriesFor says whose an entry is, where there are partners.
-	EntriesFor Scorer
-	// Parts, if any, are what a score is made of, for a side that would be asked for each.
-	Parts func(*Round, *event.Hand) []Part
-	// OnlyPoints is for a game with no rules, whose entries are all final points. It needs none of the parts on hands.
-	OnlyPoints bool
 	// Ended finds who ended the round.
 	Ended Ending
-	// MostHeld is how many cards a player may be holding then.
+	// MostHeld is how many cards a player may hold when the round ends.
 	MostHeld func(*Round, *event.Hand) int
 	// Count works out one hand, or returns [ErrNoHand]. The caller's is counted first.
 	Count func(*Round, *event.Hand) error
 	// Settle gives out the points, once every hand is counted.
 	Settle func(*Round)
 
-	// Fit, if any, changes a new game's rules to suit the number of players.
-	Fit func(rules houserules.Rules, players int) (houserules.Rules, error)
+	// The rest is for a game that is unusual in some way.
+
+	// OnlyPoints is for a game with no rules, whose entries are all final points. It needs none of the parts above.
+	OnlyPoints bool
+	// EntriesFor says whose an entry is, where there are partners.
+	EntriesFor Scorer
+	// Parts, if any, are the lines of a score, which the prompts can ask for one at a time.
+	Parts func(*Round, *event.Hand) []Part
 	// IsZeroSum is for a game whose points always pass from one player to another.
 	IsZeroSum bool
 	// AtOnce is how many play each round, or 0 for all who are in.
 	AtOnce int
-	// MovesOn reports whether the next round has the next deal and the next contract.
-	MovesOn func(*event.Round) bool
-	// NextDeal says who deals after a round.
-	NextDeal func(Played) Deal
-	// PlaysOn reports whether level leaders play on at the end.
-	PlaysOn func(houserules.Rules) bool
+	// ReplaysDead is for a game where the round after a dead one has the same deal and the same contract.
+	ReplaysDead bool
+	// OwnDeal, if any, says who deals after a round, in place of the rule next-dealer.
+	OwnDeal func(Played) Deal
 	// Bonuses, if any, are added when the game is played to its end. The winner is an index into the tallies.
 	Bonuses func(rules houserules.Rules, tallies []Tally, winner int) []Award
 }
@@ -63,14 +61,6 @@ var games = map[houserules.Game]*Game{
 
 // Of returns the scoring of a game.
 func Of(name houserules.Game) *Game { return games[name] }
-
-// ForTable returns the rules that so many players start with.
-func (g *Game) ForTable(rules houserules.Rules, players int) (houserules.Rules, error) {
-	if g.Fit == nil {
-		return rules, nil
-	}
-	return g.Fit(rules, players)
-}
 
 // IsForSide reports whether a hand of a round is a whole side's entry.
 func (g *Game) IsForSide(r *event.Round, h *event.Hand, sideOf func(event.Player) []event.Player) bool {
@@ -94,7 +84,7 @@ type Scorer int
 const (
 	EachPlayer     Scorer = iota
 	Side                  // under either partner's name
-	SideOrPartners        // one partner, or several
+	SideOrPartners        // one entry for the side, or one for each partner
 )
 
 // A Tally is what a side has won in a game, or in one column of it.
@@ -123,8 +113,3 @@ func asDealtUnlessItGrows(r *Round, h *event.Hand) int {
 
 // anyNumber is for a game where a hand grows, by buys or from the discard pile.
 func anyNumber(*Round, *event.Hand) int { return 60 }
-
-func everyRound(*event.Round) bool   { return true }
-func unlessDead(r *event.Round) bool { return !r.Dead }
-
-func byTheTiesRule(rules houserules.Rules) bool { return rules.Word(houserules.Ties) == "play-on" }

@@ -22,12 +22,9 @@ var gin = Game{
 	Count:    countGin,
 	Settle:   settleGin,
 
-	Fit:      houserules.Rules.ForPlayers,
-	AtOnce:   2,
-	MovesOn:  everyRound,
-	NextDeal: nextDealInGin,
-	PlaysOn:  func(houserules.Rules) bool { return true }, // the first past the target wins
-	Bonuses:  ginBonuses,
+	AtOnce:  2,
+	OwnDeal: nextDealInGin,
+	Bonuses: ginBonuses,
 }
 
 func asDealtOrBigGin(r *Round, h *event.Hand) int {
@@ -37,7 +34,7 @@ func asDealtOrBigGin(r *Round, h *event.Hand) int {
 	return r.Dealt
 }
 
-// countGin knows that a knocker with the drawn card still in hand has a big gin, or forgot to discard.
+// countGin counts the deadwood. A knocker who still holds the drawn card has a big gin, or forgot to discard.
 func countGin(r *Round, h *event.Hand) error {
 	if err := countDeadwood(r, h); err != nil || h != r.Caller {
 		return err
@@ -86,7 +83,7 @@ func nextDealInGin(p Played) Deal {
 		return p.Deal
 	case p.Deal.Against == 0:
 		return byTheNextDealerRule(p)
-	case len(winners) != 1 || len(waiting) == 0: // final points that were level
+	case len(winners) != 1 || len(waiting) == 0: // as after level final points
 		return p.Deal
 	}
 	return Deal{Dealer: waiting[0].Player, Against: winners[0].Player}

@@ -19,10 +19,6 @@ var indian = Game{
 	MostHeld: asDealt,
 	Count:    countIndian,
 	Settle:   chargeLosers,
-
-	MovesOn:  everyRound,
-	NextDeal: byTheNextDealerRule,
-	PlaysOn:  byTheTiesRule,
 }
 
 var (

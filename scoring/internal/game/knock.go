@@ -16,10 +16,6 @@ var knock = Game{
 	MostHeld: asDealt,
 	Count:    countKnocked,
 	Settle:   settleKnock,
-
-	MovesOn:  everyRound,
-	NextDeal: byTheNextDealerRule,
-	PlaysOn:  byTheTiesRule,
 }
 
 // settleKnock scores counts of 9, 4 and 20, the knocker's first, as -15, +31 and -16.

@@ -9,9 +9,9 @@ import (
 	"github.com/example/rummy/scoring/internal/refusal"
 )
 
-// This file holds a knocker to the call, in the games that end with a knock.
+// This file checks a knocker's call against the hand, in the games that end with a knock.
 
-// countKnocked counts a hand's deadwood, and holds the knocker to the call.
+// countKnocked counts a hand's deadwood, and checks the knocker's call.
 func countKnocked(r *Round, h *event.Hand) error {
 	if err := countDeadwood(r, h); err != nil || h != r.Caller {
 		return err
@@ -35,7 +35,7 @@ func checkKnock(r *Round) error {
 	return nil
 }
 
-// whyNoKnock gives the limit that a count is over, if it is.
+// whyNoKnock says which limit a count is over, or nothing if the knock is allowed.
 func whyNoKnock(r *Round, count int) string {
 	limit, isNumber := r.Rules.Limit(houserules.KnockLimit)
 	byUpcard := r.Rules.Word(houserules.Word(houserules.KnockLimit)) == "upcard"

@@ -1,11 +1,7 @@
 package game
 
-// On the pad a round is only its points, in a game whose rules are the table's own affair.
+// The pad is for any other game. It knows no rules, so a round is only its points.
 var pad = Game{
 	OnlyPoints: true,
 	EntriesFor: SideOrPartners,
-
-	MovesOn:  everyRound,
-	NextDeal: byTheNextDealerRule,
-	PlaysOn:  byTheTiesRule,
 }

@@ -23,11 +23,11 @@ type Round struct {
 	Hands  []*event.Hand // of those who played, in seat order
 	Caller *event.Hand   // nil if nobody ended the round
 
-	CardShort []*event.Hand // those that were counted as whole hands, and have one card fewer than was dealt
-	MaybeDown []*event.Hand // those that do not show whether their player laid the contract down
+	CardShort []*event.Hand // the hands that were counted as whole hands, and have one card fewer than was dealt
+	MaybeDown []*event.Hand // the hands that do not show whether their player laid the contract down
 
 	Roster event.Roster
-	SideOf func(event.Player) []event.Player // with any partners
+	SideOf func(event.Player) []event.Player // a player and any partners
 	Stage  func(event.Player) int            // how many contracts they have made, where each has their own
 	Form   entry.Form
 }

@@ -17,10 +17,6 @@ var rumino = Game{
 	MostHeld: asDealt,
 	Count:    countRumino,
 	Settle:   settleRumino,
-
-	MovesOn:  everyRound,
-	NextDeal: byTheNextDealerRule,
-	PlaysOn:  byTheTiesRule,
 }
 
 // ruminoSize is how many cards of one rank, or in one run, make a Rumino.

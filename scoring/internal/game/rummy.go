@@ -14,10 +14,6 @@ var rummy = Game{
 	MostHeld: asDealtUnlessItGrows,
 	Count:    countAllHeld,
 	Settle:   settleRummy,
-
-	MovesOn:  everyRound,
-	NextDeal: byTheNextDealerRule,
-	PlaysOn:  byTheTiesRule,
 }
 
 func askForCards(r *Round, _ *event.Hand) Question {

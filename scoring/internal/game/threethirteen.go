@@ -15,9 +15,7 @@ var threeThirteen = Game{
 	Count:    countThreeThirteen,
 	Settle:   chargeLosers,
 
-	MovesOn:  unlessDead,
-	NextDeal: byTheNextDealerRule,
-	PlaysOn:  byTheTiesRule,
+	ReplaysDead: true,
 }
 
 func countThreeThirteen(r *Round, h *event.Hand) error {

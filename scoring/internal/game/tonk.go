@@ -19,9 +19,6 @@ var tonk = Game{
 	Settle:   settleTonk,
 
 	IsZeroSum: true,
-	MovesOn:   everyRound,
-	NextDeal:  byTheNextDealerRule,
-	PlaysOn:   byTheTiesRule,
 }
 
 var (

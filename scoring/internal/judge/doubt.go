@@ -1,12 +1,12 @@
 package judge
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
-	"github.com/elliotchance/pie/v2"
-
 	"github.com/dustin/go-humanize/english"
+	"github.com/elliotchance/pie/v2"
 
 	"github.com/example/rummy/referee/card"
 	"github.com/example/rummy/scoring/internal/entry"
@@ -21,20 +21,30 @@ func (j *judge) checkLoneNumbers() error {
 		return nil
 	}
 	for _, h := range j.seen.Hands {
-		for _, part := range j.counts(h) {
-			if !part.IsLoneNumber() {
-				continue
-			}
-			if c, isCard := j.asOneCard(part.Points()); isCard && j.seen.Referee.Values[c.Rank] != part.Points() {
-				if err := j.seen.Referee.CheckColours([]card.Card{j.seen.Referee.Deck.Bare(c.Rank)}); err != nil {
-					return inHandOf(j.name(h), err)
-				}
-				return fmt.Errorf("%s: %d could be %[2]d points, or the card, which is worth %d here. Type %[2]d+0 for the points, or %[4]s for the card.",
-					j.name(h), part.Points(), j.seen.Referee.Values[c.Rank], c.Code())
-			}
+		if j.isNetScore(h) {
+			continue
+		}
+		if err := cmp.Or(j.checkLoneNumber(h.Held), j.checkLoneNumber(h.Melded)); err != nil {
+			return inHandOf(j.name(h), err)
 		}
 	}
 	return nil
+}
+
+func (j *judge) checkLoneNumber(part *event.Holding) error {
+	if !part.IsLoneNumber() {
+		return nil
+	}
+	ref, number := j.seen.Referee, part.Points()
+	c, isCard := j.asOneCard(number)
+	if !isCard || ref.Values[c.Rank] == number {
+		return nil
+	}
+	if err := ref.CheckColours([]card.Card{ref.Deck.Bare(c.Rank)}); err != nil {
+		return err
+	}
+	return fmt.Errorf("%d could be %[1]d points, or the card, which is worth %d here. Type %[1]d+0 for the points, or %[3]s for the card.",
+		number, ref.Values[c.Rank], c.Code())
 }
 
 // asOneCard returns a card that is written as the number, if the deck has one.
@@ -47,17 +57,9 @@ func (j *judge) asOneCard(number int) (c card.Card, isCard bool) {
 	return c, deck.Copies(c) > 0
 }
 
-// couldScore reports whether a net score is within what all the cards are worth. Where there are bonuses to count, any is.
+// couldScore reports whether a net score is within what all the cards are worth. In a game with counts, their bonuses allow any score.
 func (j *judge) couldScore(points int) bool {
 	return j.game.Form.Counts != nil || max(points, -points) <= pie.Sum(j.everyValue())
-}
-
-// counts returns the parts of an entry that are what some cards are worth, which a net score is not.
-func (j *judge) counts(h *event.Hand) []*event.Holding {
-	if j.isNetScore(h) {
-		return nil
-	}
-	return []*event.Holding{h.Held, h.Melded}
 }
 
 func (j *judge) isNetScore(h *event.Hand) bool { return j.game.Form.Melded && h.Melded == nil }
@@ -77,7 +79,7 @@ func (j *judge) raiseDoubts() error {
 	return nil
 }
 
-// doubtHyphen is for 10-5, which is two cards or a score of 5.
+// doubtHyphen questions 10-5, which is two cards or a score of 5.
 func (j *judge) doubtHyphen(h *event.Hand, mayAsk bool) *Need {
 	first, second, isSo := j.game.Form.TwoWays(h.Said)
 	if !isSo {
@@ -94,22 +96,20 @@ func (j *judge) doubtHyphen(h *event.Hand, mayAsk bool) *Need {
 		Choice{"holding the cards " + card.Join(held), cards})
 }
 
-// doubtCount is for 2345, which is most likely four cards.
+// doubtCount questions points that no hand is worth, such as 2345, which is most likely four cards.
 func (j *judge) doubtCount(h *event.Hand, mayAsk bool) *Need {
 	if !h.Held.IsPoints() {
 		return nil
 	}
 	points, most := h.Held.Points(), j.mostHeld(h)
-	isLikely := j.isNetScore(h) && j.couldScore(points) || !j.isNetScore(h) && j.couldHold(points, most)
-	switch {
-	case isLikely:
-		return nil
-	case !mayAsk && !j.isNetScore(h):
-		h.Note("No hand of up to %d cards is worth %d. Check the count.", most, points)
-	case !mayAsk:
+	switch isScore := j.isNetScore(h); {
+	case isScore && j.couldScore(points), !isScore && j.couldHold(points, most):
+	case mayAsk:
+		return j.needReading(h, j.readingsOf(h.Held)...)
+	case isScore:
 		h.Note("All the cards together are worth less than %d. Check the score.", max(points, -points))
 	default:
-		return j.needReading(h, j.readingsOf(h.Held)...)
+		h.Note("No hand of up to %d cards is worth %d. Check the count.", most, points)
 	}
 	return nil
 }
@@ -131,7 +131,7 @@ func (j *judge) needReading(h *event.Hand, choices ...Choice) *Need {
 	return &Need{Want: WantReading, Player: j.name(h), Question: question, Choices: choices, Help: help, Message: question + " " + help}
 }
 
-// doubtCardShort is for a whole hand that has just been counted, and has a card too few.
+// doubtCardShort questions a whole hand that has just been counted, and has a card too few.
 func (j *judge) doubtCardShort(h *event.Hand) *Need {
 	if !slices.Contains(j.seen.CardShort, h) {
 		return nil
@@ -147,7 +147,7 @@ func (j *judge) doubtCardShort(h *event.Hand) *Need {
 	return nil
 }
 
-// doubtMelds is for cards that are held, with no word of what was melded.
+// doubtMelds asks what was melded, if an entry gives only the cards that are held.
 func (j *judge) doubtMelds(h *event.Hand, mayAsk bool) *Need {
 	if !mayAsk || !j.isNetScore(h) || !h.Held.IsCards() || h == j.seen.Caller {
 		return nil

@@ -73,7 +73,7 @@ func (j *judge) hearEntry(e Told, reader entry.Reader) error {
 	return inHandOf(j.name(h), err)
 }
 
-// takeOverSidesHand clears the way for a side's entry: any that a partner had in the round before is corrected by it.
+// takeOverSidesHand removes the partners' hands from the round, as the player's entry is for the whole side.
 func (j *judge) takeOverSidesHand(p event.Player) error {
 	isPartners := func(h *event.Hand) bool { return h.Player != p && slices.Contains(j.SideOf(p), h.Player) }
 	if at := slices.IndexFunc(j.told, isPartners); at >= 0 {

@@ -22,7 +22,7 @@ type Table struct {
 	Roster    event.Roster
 	Known     []event.Player                    // whom an entry may name
 	Due       []event.Player                    // who are to play, if that is not everyone who is in
-	FromSheet bool                              // so that final points may be for more players than a round has
+	FromSheet bool                              // the session was imported, so final points may be for more players than the game seats
 	SideOf    func(event.Player) []event.Player // with any partners
 	Stage     func(event.Player) int            // how many contracts they had made before the round, where each has their own
 
@@ -108,7 +108,7 @@ func (j *judge) ruleFinal() error {
 	for _, h := range j.round.Playing() {
 		h.Points = h.Held.Points()
 	}
-	if game.EachAdvances(j.Rules) {
+	if j.Rules.EachAdvances() {
 		j.round.Playing()[0].Note("Final points move nobody on to their next contract. For that, edit the round, with out and down.")
 	}
 	return nil

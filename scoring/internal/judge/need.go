@@ -67,7 +67,7 @@ func (j *judge) needCaller() *Need {
 	}
 }
 
-// needRow opens a round that nobody ends.
+// needRow asks for everyone's points at once, in a game whose rounds are only points.
 func (j *judge) needRow() *Need {
 	scorers := english.WordSeries(pie.Map(j.round.Hands, j.sideName), "and")
 	return &Need{
@@ -92,11 +92,7 @@ func needCut() *Need {
 
 // needHands names all the hands that are missing, and asks for the first.
 func (j *judge) needHands(missing []*event.Hand) *Need {
-	var names []string
-	for _, h := range missing {
-		names = append(names, j.name(h))
-	}
-	first := missing[0]
+	first, names := missing[0], pie.Map(missing, j.name)
 	q := game.Question{Noun: "points", Example: "25", Help: "Type the final points, like 25 or -10."}
 	if !j.round.Final {
 		q = j.game.Ask(j.seen, first)

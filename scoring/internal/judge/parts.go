@@ -6,7 +6,7 @@ import (
 	"github.com/example/rummy/scoring/internal/event"
 )
 
-// This file asks a person for what an entry need not say, and a command takes as unsaid.
+// This file has the questions that only the prompts ask: each part of a score, and whether a player was down.
 
 // saidOf returns what the play says of a hand, if a person can be asked more about it.
 func (j *judge) saidOf(h *event.Hand) (said Told, mayAsk bool) {
@@ -25,22 +25,20 @@ func (j *judge) askForParts() error {
 			continue
 		}
 		for _, part := range j.game.Parts(j.seen, h) {
-			if !j.game.Form.Names(h.Text, part.Word) && !slices.Contains(said.Skipped, part.Word) {
-				if err := j.checkMeldedSoFar(h); err != nil {
-					return err
-				}
-				question := j.sideName(h) + "'s " + part.Noun + ":"
-				return &Need{
-					Want: WantPart, Player: j.name(h), Part: part.Word, Question: question, Message: question,
-					Help: part.Help,
-				}
+			if j.game.Form.HasPart(h.Text, part.Word) || slices.Contains(said.Skipped, part.Word) {
+				continue
 			}
+			if err := j.checkMeldedSoFar(h); err != nil {
+				return err
+			}
+			question := j.sideName(h) + "'s " + part.Noun + ":"
+			return &Need{Want: WantPart, Player: j.name(h), Part: part.Word, Question: question, Message: question, Help: part.Help}
 		}
 	}
 	return nil
 }
 
-// checkMeldedSoFar finds a fault in the melded cards while they are still the last answer. The count is thrown away with the round.
+// checkMeldedSoFar refuses bad melds before the next part is asked for, so that they can be typed again.
 func (j *judge) checkMeldedSoFar(h *event.Hand) error {
 	if !h.Melded.IsCards() {
 		return nil
@@ -51,7 +49,7 @@ func (j *judge) checkMeldedSoFar(h *event.Hand) error {
 	return inHandOf(j.name(h), j.game.Count(j.seen, h))
 }
 
-// doubtDown is for a hand that has just been counted, and does not show whether its player laid their contract down.
+// doubtDown asks about a hand that has just been counted, and does not show whether its player laid their contract down.
 func (j *judge) doubtDown(h *event.Hand) *Need {
 	if said, mayAsk := j.saidOf(h); !mayAsk || said.NotDown || !slices.Contains(j.seen.MaybeDown, h) {
 		return nil
