@@ -106,22 +106,35 @@ func (c Claim) forPlayer(words []string) (Claim, error) {
 	return c, nil
 }
 
-// checkOtherQuestion asks if good melds may have been meant as the opening or the contract, and would be a no as that.
+// checkOtherQuestion asks if a sentence may be about the melds alone, or about the opening or the contract that they make,
+// and the first is a yes but the second a no.
 func (c Claim) checkOtherQuestion(r *referee.Rules, shown cardsShown) error {
-	if c.topic(shown) != "melds" || !says("may-open", shown.words) && !says("not-melded", shown.words) {
+	asMelds, asOpening, question := c, c, "Are they to open with?"
+	asMelds.Opening, asMelds.Contract = false, nil
+	switch words := shown.words; {
+	case shown.onto != nil || c.Show:
 		return nil
+	case c.Opening || c.Contract != nil:
+		if !says("may-be-melds", words) || !says("opens", words) {
+			return nil
+		}
+	case !says("may-open", words) && !says("not-melded", words):
+		return nil
+	case c.Rules.Contracts() != nil:
+		asOpening.Contract = new("now")
+	default:
+		asOpening.Opening = r.Opening.Minimum > 0
 	}
-	other, question := c, "Are they to open with? Ask that, or name just the cards."
-	other.Opening = r.Opening.Minimum > 0
-	if c.Rules.Contracts() != nil {
-		other.Opening, other.Contract, question = false, new("now"), "Are they for the contract? Ask that, or name just the cards."
+	if asOpening.Contract != nil {
+		question = "Are they for the contract?"
 	}
-	other, err := other.forPlayer(shown.words)
+	asOpening, err := asOpening.forPlayer(shown.words)
 	if err != nil {
 		return err
 	}
-	if _, no := other.putInAnySuits(r, shown); referee.IsRuling(no) {
-		return errors.New(no.Error() + " " + question) // no ruling, so it does not wrap one
+	_, noMelds := asMelds.putInAnySuits(r, shown)
+	if _, no := asOpening.putInAnySuits(r, shown); noMelds == nil && referee.IsRuling(no) {
+		return errors.New(no.Error() + " " + question + " Ask only that, or name just the cards.")
 	}
 	return nil
 }

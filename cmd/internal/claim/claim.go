@@ -2,8 +2,10 @@
 package claim
 
 import (
+	"cmp"
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/elliotchance/pie/v2"
 
@@ -23,7 +25,7 @@ type Claim struct {
 	NotMelded     bool   // the player who lays off or swaps has no meld of their own
 	Player        string // whose opening or contract it is, as typed
 
-	openingsDiffer bool // and nobody has said whose is meant
+	openingsDiffer bool // the sides need different openings, and nobody has said whose is meant
 }
 
 func checkHasCards(rules app.Rules) error {
@@ -46,13 +48,17 @@ func (c Claim) Verdict() (Verdict, error) {
 	r := c.Rules.Referee(c.Rules.Table.Seated)
 	c = c.withLeadingWord(r)
 	shown, err := c.read(r)
-	if err != nil {
+	if err = cmp.Or(err, shown.doubtAsMelds); err != nil {
 		return Verdict{}, err
 	}
+	hasFlag := c.Opening || c.Contract != nil
 	if c, err = c.asSaid(r, shown).forPlayer(shown.words); err != nil {
 		return Verdict{}, err
 	}
 	r.Opening.Minimum = c.Rules.Opening()
+	if err := c.checkOtherQuestion(r, shown); err != nil && !hasFlag {
+		return Verdict{}, err
+	}
 	verdict, err := c.putInAnySuits(r, shown)
 	verdict.Rules, verdict.Notes = c.Rules.Whose, slices.Concat(shown.notes, verdict.Notes)
 	switch {
@@ -63,15 +69,13 @@ func (c Claim) Verdict() (Verdict, error) {
 	case err != nil:
 		verdict = c.refuse(r, verdict, shown, err)
 	default:
-		if err := c.checkOtherQuestion(r, shown); err != nil {
-			return Verdict{}, err
-		}
 		verdict.Valid, verdict.AllowedBy, verdict.Message = true, []string{}, shown.asNamed(verdict.Message)
 	}
 	verdict.Topic, verdict.Cards = c.topic(shown), pie.Map(shown.named, card.Card.Code)
 	return verdict, nil
 }
 
+// topic returns the rulebook's topic for what is asked.
 func (c Claim) topic(shown cardsShown) string {
 	switch {
 	case shown.swapsAlone:
@@ -94,11 +98,14 @@ func (c Claim) read(r *referee.Rules) (cardsShown, error) {
 		return shown, err
 	}
 	_, no := c.putTo(r, shown)
+	_, noInWords := c.putTo(r, *inWords)
 	switch {
 	case no == nil:
 		return shown, nil
 	case len(inWords.named) == len(shown.named)-1:
 		shown.noteOtherReading(inWords)
+		return shown, nil
+	case inWords.doubtAsMelds != nil, referee.IsRuling(noInWords) && !beginsSpoken(strings.Fields(strings.ToLower(c.Text))):
 		return shown, nil
 	}
 	return *inWords, nil

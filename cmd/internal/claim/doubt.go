@@ -25,7 +25,7 @@ func leftOver(p party) error {
 // "two nines and one more", or some are set aside, as in "4 to 7 without the 5".
 func (s *sentence) checkAllNamed() error {
 	if s.says("unnamed") {
-		return errors.New("Which cards are those exactly? Name each one, as in 4 5 6 of hearts, or 7h on 4h 5h 6h.")
+		return errors.New("Which cards are those exactly? Name each one with its suit, as in 4 5 6 of hearts, or 7h on 4h 5h 6h.")
 	}
 	for i, p := range s.phrases {
 		isAside := says("sets-aside", p.Before) || says("was-set-aside", s.following(i)) || i > 0 && says("takes-back", p.Before)
@@ -36,47 +36,48 @@ func (s *sentence) checkAllNamed() error {
 	return s.checkJokerNamedOnce()
 }
 
-// checkLayOffParts asks about a meld that nothing goes on, beside one that something does.
-// It asks too about "the ace" beside a run that has one, as that may only be spoken of.
-func checkLayOffParts(p play, parties []party) error {
-	others := pie.FilterNot(p.table, party.isLedTo)
+// checkLayOffParts asks about a meld that nothing goes on, beside one that something does. It asks too about a card that may only be
+// spoken of: one that comes before the meld with no word to put it there, or "the ace" beside a run that has one.
+func (s *sentence) checkLayOffParts(p play, parties []party) error {
+	others, first := pie.FilterNot(p.table, party.isLedTo), p.held[0].cards()[0]
+	isUnplaced := len(others) == len(p.table) && !parties[0].isMeldSized() && !s.says("places")
+	isInRun := first.Bare() && len(pie.Filter(p.table[0].cards(), func(c card.Card) bool { return couldBe(first, c) })) == 1
 	switch {
 	case others != nil && len(others) < len(p.table):
 		return leftOver(others[0])
-	case says("definite", p.held[0].lead()) && len(p.held[0].cards()) == 1 && isInRun(p.held[0].cards()[0], p.table[0].cards()):
+	case isUnplaced, isInRun && says("definite", p.held[0].lead()):
 		return leftOver(p.held[0])
 	}
 	return checkNoStrayNumber(parties)
 }
 
-// isInRun reports whether a card with no suit could be one that is in a run already.
-func isInRun(c card.Card, meld []card.Card) bool {
-	return c.Bare() && len(pie.Filter(meld, func(other card.Card) bool { return other.Rank == c.Rank })) == 1
-}
-
-// checkMeldParts asks if cards that are put forward as melds may be anything else.
-func (s *sentence) checkMeldParts(parties []party) error {
-	cards := s.phrases.cards()
-	switch {
-	case len(cards) == 1, len(cards) == 2 && len(parties) > 1: // more were most likely meant
+// checkAsMelds asks about cards that would do as a hand to be counted, but were hardly meant as melds just as they are.
+func (s *sentence) checkAsMelds(parties []party) error {
+	switch cards := s.phrases.cards(); {
+	case len(cards) == 1, len(cards) == 2 && len(parties) > 1:
 		return fmt.Errorf("That names only %s, and a meld needs more. Name each of its cards, as in 4 5 6 of hearts.", card.Join(cards))
 	case len(cards) >= 2*smallestMeld && s.says("lays-off") && !s.says("opens"):
 		return errors.New("Are those separate melds, or does one go on another? Type / between melds, or onto for a lay-off.")
 	}
+	return cmp.Or(s.checkNoSpoiler(parties), s.checkNoneNamedTwice(parties))
+}
+
+// checkGathered asks about cards that nothing joins to the others.
+func checkGathered(parties []party) error {
 	for i, p := range parties[1:] {
 		last, between := parties[i], p.lead()
 		isJoined := says("gathers", between) || says("onto", between) && slices.Concat(last, p).isMeldSized()
 		switch {
-		case !isJoined && !last.isMeldSized():
+		case !last.isMeldSized() && (!isJoined || p.isMeldSized()): // "I drew a nine, and so have three nines"
 			return leftOver(last)
 		case !isJoined && !p.isMeldSized(), says("equates", between):
 			return leftOver(p)
 		}
 	}
-	return cmp.Or(s.checkNoSpoiler(parties), s.checkNoneNamedTwice(parties), checkNoStrayNumber(parties))
+	return checkNoStrayNumber(parties)
 }
 
-// checkNoSpoiler asks about cards that stand apart from a good meld and would spoil it: the jack in "Jack and I disagree about 4 5 6".
+// checkNoSpoiler asks about cards that stand apart from a good meld and would spoil it: "4 5 6 of hearts, but I have a king too".
 func (s *sentence) checkNoSpoiler(parties []party) error {
 	loose := pie.FilterNot(parties, party.isMeldSized)
 	isMeld := func(p party) bool { return p.isMeldSized() && mayBeMeld(s.rules, p.cards()) }

@@ -1,6 +1,10 @@
 package claim_test
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/example/rummy/cmd/internal/claim"
+)
 
 func TestCardsThatAreOnlyHintedAtAreAskedFor(t *testing.T) {
 	const which = "? Which cards are those exactly?"
@@ -26,6 +30,10 @@ func TestCardsThatMayNotBeInThePlayAreAskedAbout(t *testing.T) {
 		"is there any trouble with the ace on top in ace king queen of clubs": "!✗",
 		"5 joker 7 of spades, joker is allowed there?":                        `? What part has "joker"`,
 		"I laid three kings, may I put 7h on Bob's 4h 5h 6h":                  `? What part has "three kings"`,
+		"I drew a nine, and so have three nines":                              `? What part has "nine"`,
+		"I never saw the 7 of hearts, may I put down 5 6 8 of hearts":         `? What part has "7 of hearts"`,
+		"4 5 6 of hearts, but I have a king too":                              `? What part has "king"`,
+		"4 5 6 of clubs with no joker":                                        "✓ 4♣ 5♣ 6♣ is a run",
 		"I have 4 5 6 of hearts and just drew the 7 of hearts":                "✓ 4♥ 5♥ 6♥ 7♥ is a run",
 		"I would like to meld 4 5 6 of hearts with the 9 of clubs":            "✗",
 	})
@@ -35,6 +43,7 @@ func TestTwoReadingsWithDifferentVerdictsGetAQuestion(t *testing.T) {
 	expect(t, "500", map[string]string{"extend 4 5 6 of hearts with 9 10 J of hearts": "? Are those separate melds"})
 	expect(t, "kalooki", map[string]string{
 		"I have not melded, may I put down three nines": "? 9 9 9 is worth 27, and an opening needs 40. Are they to open with?",
+		"never mind the opening, are three nines a set": "Are they to open with?",
 		"I have not melded, may I put down four kings":  "✓ K K K K is a set",
 	})
 	expect(t, "contract", map[string]string{
@@ -46,4 +55,13 @@ func TestTwoReadingsWithDifferentVerdictsGetAQuestion(t *testing.T) {
 func TestAVerdictNamesTheCardsAsTheyWereGiven(t *testing.T) {
 	expect(t, "contract", map[string]string{"K swap Kh Kd joker": "✗ K cannot take the joker's place"})
 	expect(t, "phases", map[string]string{"1r 2r 5r 7r 9r 11r 12r": "12r is all of one colour."})
+}
+
+func TestAHandIsCountedThoughItWouldGetNoVerdict(t *testing.T) {
+	counter := claim.NewCounter(rulesOf(t, "gin"), false)
+	for text, want := range map[string]int{"just the king of hearts": 10, "4 5 6 of hearts, but I have the king of clubs too": 10} {
+		if got, err := counter.Count(text); err != nil || got.Deadwood != want {
+			t.Errorf("%q: got %d, %v, want %d", text, got.Deadwood, err, want)
+		}
+	}
 }

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/example/rummy/internal/phrase"
 	"github.com/example/rummy/referee"
 	"github.com/example/rummy/referee/card"
-	"github.com/example/rummy/referee/card/phrase"
 )
 
 // This file lends suits to cards that were named without, as in "J Q K of one suit", so that the referee can rule on them.
@@ -104,7 +104,7 @@ func (s cardsShown) inSuit(r *referee.Rules, suit card.Suit) cardsShown {
 	return s
 }
 
-// putInAnySuits is putTo, but asks for no suits that would make no difference: no 3 goes on 6 7 8.
+// putInAnySuits is putTo, but asks for suits only if they matter. It gives a no if every suit would: no 3 goes on 6 7 8.
 func (c Claim) putInAnySuits(r *referee.Rules, shown cardsShown) (Verdict, error) {
 	verdict, err := c.putTo(r, shown)
 	restsOnSet := shown.assumesSuits && shown.onto != nil // whether a king goes on three kings depends on which they are

@@ -32,11 +32,11 @@ func (s *sentence) play() (play, error) {
 	case layOff.held == nil && s.says("lays-something"):
 		return play{}, errWhichLayOff
 	case s.isLayOff(layOff):
-		return layOff, checkLayOffParts(layOff, parties)
+		return layOff, s.checkLayOffParts(layOff, parties)
 	case s.says("surely-swaps") && s.standsFor.Rank == 0 && hasWild(s.rules, s.phrases.cards()) && len(s.phrases.cards()) > smallestMeld:
 		return play{}, errWhichSwap
 	}
-	return play{held: parties}, s.checkMeldParts(parties)
+	return play{held: parties}, checkGathered(parties)
 }
 
 // isLedTo is true of the meld in "on the end of Bob's 4 5 6".

@@ -22,6 +22,7 @@ type cardsShown struct {
 
 	named        []card.Card // all of them, without any suits that have been lent
 	assumesSuits bool        // some were lent to a set, though nothing was said of its suits
+	doubtAsMelds error       // why they get no verdict, though they may be counted
 	words        []string    // of the sentence, unless the cards were in notation
 }
 
@@ -65,15 +66,23 @@ func (s *cardsShown) noteOtherReading(inWords *cardsShown) {
 	s.note(fmt.Sprintf("That is read as %s. For %s, type just that.", card.Join(s.named), card.Join(inWords.named)))
 }
 
-// soundsSpoken reports whether notation has "a" before a card's name, or a count before a plural such as 8s.
+// soundsSpoken reports whether notation is like speech anywhere in it.
 func soundsSpoken(text string) bool {
 	words := strings.Fields(strings.ToLower(strings.ReplaceAll(text, ",", " ")))
-	for i, next := range words[1:] {
-		if words[i] == "a" && isLongWord(next) || says("is-count", words[i:i+1]) && len(next) <= len("10s") && strings.HasSuffix(next, "s") {
+	for i := range words {
+		if beginsSpoken(words[i:]) {
 			return true
 		}
 	}
 	return false
+}
+
+// beginsSpoken is true of "a" before a card's name, and of a count before a plural such as 8s.
+func beginsSpoken(words []string) bool {
+	if len(words) < 2 {
+		return false
+	}
+	return words[0] == "a" && isLongWord(words[1]) || says("is-count", words[:1]) && len(words[1]) <= len("10s") && strings.HasSuffix(words[1], "s")
 }
 
 // isRegrouped is true of "4 5 6 of hearts, 7 8 9 of clubs", which words part into two melds.

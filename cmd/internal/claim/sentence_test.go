@@ -124,6 +124,7 @@ func FuzzClaim(f *testing.F) {
 func TestWhatIsWhollyNotationIsReadAsNotation(t *testing.T) {
 	expect(t, "500", map[string]string{
 		"As onto 4h 5h 6h":                 "✗ A♠ cannot be laid off",
+		"ace of diamonds six 10s 8":        "✗ A♦ 6 10♠ 8",
 		"Ts onto 4 4 4":                    "✗ 10♠ cannot be laid off",
 		"A 7h joker 7s":                    "✗ A 7♥ Joker 7♠",
 		"a four five six of clubs":         "That is read as A♣ 4♣ 5♣ 6♣. For 4♣ 5♣ 6♣, type just that.",

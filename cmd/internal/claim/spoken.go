@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/example/rummy/internal/phrase"
 	"github.com/example/rummy/referee"
 	"github.com/example/rummy/referee/card"
-	"github.com/example/rummy/referee/card/phrase"
 )
 
 // readSentence returns the cards of a sentence as the notation would show them.
@@ -29,6 +29,9 @@ func readSentence(text string, r *referee.Rules) (shown cardsShown, err error) {
 	p, err := s.play()
 	if err != nil {
 		return shown, err
+	}
+	if p.table == nil {
+		shown.doubtAsMelds = s.checkAsMelds(p.held)
 	}
 	shown.words, shown.swapsAlone = s.words, p.isSwap
 	shown.named = slices.Concat(slices.Concat(p.held...).cards(), slices.Concat(p.table...).cards())

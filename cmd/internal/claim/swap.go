@@ -6,14 +6,14 @@ import (
 
 	"github.com/elliotchance/pie/v2"
 
-	"github.com/example/rummy/referee/card/phrase"
+	"github.com/example/rummy/internal/phrase"
 )
 
 // This file reads a swap, in which the wild card is often named twice: "my 7 of spades for the joker in 5 6 joker 8".
 
 var errWhichSwap = errors.New("Which card takes the wild card's place, and in which meld? Type it as in 7s swap 5s 6s joker 8s.")
 
-// splitSwap parts a meld from the card that only a comma sets before it, in "3s for the joker, 5s joker 7s" and "swap 3s, 5s joker 7s".
+// splitSwap takes the first card off a list that is really a card and then a meld: "3s for the joker, 5s joker 7s", "swap 3s, 5s joker 7s".
 func (s *sentence) splitSwap() {
 	for i, p := range s.phrases {
 		isWildFirst := i > 0 && isJoker(p.Cards[0]) && says("for-it", p.Before)

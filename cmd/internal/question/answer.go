@@ -11,7 +11,7 @@ import (
 	"github.com/example/rummy/scoring"
 )
 
-// An Answer is to the case itself: these cards, these numbers, this game. With neither Valid nor Points, it may be a question back.
+// An Answer is the first line of a reply, about these cards, these numbers or this game. It may also be a question back.
 type Answer struct {
 	Text   string `json:"text"`
 	Valid  *bool  `json:"valid,omitempty"`

@@ -8,9 +8,9 @@ import (
 	"github.com/example/rummy/cmd/internal/claim"
 	"github.com/example/rummy/cmd/internal/recap"
 	"github.com/example/rummy/houserules"
+	"github.com/example/rummy/internal/phrase"
 	"github.com/example/rummy/referee"
 	"github.com/example/rummy/referee/card"
-	"github.com/example/rummy/referee/card/phrase"
 )
 
 // count answers "what do a king and two fours count".
@@ -39,7 +39,7 @@ func (r *reading) checkCountable(cards []card.Card) error {
 	return cmp.Or(r.referee.CheckPack(referee.Holding{Cards: cards}), r.referee.CheckColours(cards))
 }
 
-// asksCount tells "what does that count" from "does that count". A mere hint will do if the cards are no meld.
+// asksCount tells "what does that count" from "does that count". If the cards are no meld, a word of the may-count list is enough.
 func (r *reading) asksCount() bool {
 	isOfMelds := (r.says("is-meld-question") || r.says("plays-cards")) && !r.says("is-worth")
 	isOfOpening := r.referee.Opening.Minimum > 0 && r.says("opens") && !r.says("in-hand")

@@ -21,7 +21,7 @@ var (
 const longestName = 4
 
 // Game returns the game or preset that a question names, if any, and the question without it.
-// Given any spelling of one, lookUp returns its usual name, and whether it is the table's own; and else nothing.
+// lookUp returns the usual name for any spelling of a game or preset, or "", and whether it is the table's own.
 func Game(question string, lookUp func(typed string) (name string, isOwn bool)) (name, rest string) {
 	words := strings.Fields(question)
 	for start := range words {

@@ -58,7 +58,7 @@ func (r *reading) ofGameInPlay() *Answer {
 	return &answer
 }
 
-// ofNextRound is a line that holds only while there is a round to come.
+// ofNextRound words a fact about the round to come, or says that the game is over.
 func (t table) ofNextRound(format string, args ...any) string {
 	if t.Finished {
 		return "The game is over."

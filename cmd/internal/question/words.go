@@ -7,9 +7,9 @@ import (
 
 	"github.com/example/rummy/cmd/internal/app"
 	"github.com/example/rummy/cmd/internal/cue"
+	"github.com/example/rummy/internal/phrase"
 	"github.com/example/rummy/referee"
 	"github.com/example/rummy/referee/card"
-	"github.com/example/rummy/referee/card/phrase"
 )
 
 // This file turns a question into words, with a mark for its cards, each number and each name.
@@ -19,7 +19,7 @@ var cuesFile string
 
 var cues = sync.OnceValue(func() cue.Lists { return cue.Parse(cuesFile) })
 
-// The marks that stand for them among the words.
+// The marks that stand among the words for cards, numbers and names.
 const (
 	cardsMark  = "#"
 	numberMark = "%"
@@ -40,7 +40,7 @@ type reading struct {
 	doubt error // about a word that may be a card
 }
 
-// An item is what a mark stands for. A lone 7 is a number, and has the card too.
+// An item is what a mark stands for. A lone 7 may be a number or a card, so its item has both.
 type item struct {
 	cards  []card.Card
 	melded []card.Card // those of them that were named as a meld
@@ -72,7 +72,7 @@ func (r *reading) says(list string) bool { return cues().Has(list, r.words) }
 
 func (r *reading) isAt(list string, at int) bool { return cues().IsAt(list, r.words, at) }
 
-// word returns nothing for a place past the end.
+// word returns the word at a place, or "" past the end.
 func (r *reading) word(at int) string {
 	if at >= len(r.words) {
 		return ""

@@ -40,7 +40,7 @@ func (r *reader) hasJustSaid(g gap, i int, list string) bool {
 	return slices.ContainsFunc(r.tokens[max(g.from, i-reach):i], func(t token) bool { return listed(t.word, list) })
 }
 
-// saidOfSuits returns what a word such as the "suit" of "same suit" says, if anything.
+// saidOfSuits returns Same or Different if the word at a place says so, as the "suit" of "same suit" does, or else 0.
 func (r *reader) saidOfSuits(i int) Suits {
 	about := i - 1
 	if r.is(i+1, "is") && r.is(r.skip(i+1, "is", "to-suit", "article"), "same", "different") { // "the suits are all different"
@@ -106,7 +106,7 @@ func (r *reader) shareSuit(g gap, i int) {
 	r.doubtOf(i, "is a suit, but of which cards? Name it just after them.")
 }
 
-// lacksSuitBefore returns the last phrase before a gap that is more than jokers, if it has a card with no suit.
+// lacksSuitBefore returns the phrase before a gap, if it has a card with no suit. It looks past any jokers.
 func (r *reader) lacksSuitBefore(g gap) *span {
 	for at := g.next - 1; at >= 0; at-- {
 		switch s := &r.found[at]; {

@@ -39,7 +39,7 @@ var passes = sync.OnceValue(func() (passes [][]rule) {
 	return passes
 })
 
-// settle makes one pass over the words, and returns the places in the list of the rules that decided any.
+// settle makes one pass over the words. It returns the index of each rule that it used, for the test of their examples.
 func (r *reader) settle(rules []rule) (used []int) {
 	for i := range r.tokens {
 		n := slices.IndexFunc(rules, func(rule rule) bool {
@@ -65,7 +65,7 @@ func (r *reader) giveSense(i int, sense string) {
 		t.kind, t.cards, t.suit = ordinary, nil, card.NoSuit
 	case "plural":
 		t.kind, t.cards = plural, []card.Card{r.notation.Deck.Bare(t.rank())}
-	case "ACE": // no list has a word in capitals, so the card is not taken for an article again
+	case "ACE": // in capitals, the word is in no list, so no later rule takes it for an article
 		t.kind, t.cards, t.word = rank, []card.Card{r.notation.Deck.Bare(card.Ace)}, "A"
 	case "JOKER":
 		t.kind, t.cards, t.word = rank, []card.Card{r.notation.Deck.Bare(card.Joker)}, "WILD"
@@ -143,7 +143,7 @@ func (r *reader) isOf(name string, at, subject int) bool {
 		return t.isJoker()
 	case "CODED":
 		return t.kind == coded
-	case "SURE": // coded, and no word as well
+	case "SURE": // coded, and not an English word too: 7h and Ah, but not "ah"
 		return t.kind == coded && (!listed(t.word, "also-word") || t.typed != t.word)
 	case "ENDS-IN-S": // 8s
 		return t.kind == coded && len(t.cards) == 1 && strings.HasSuffix(t.word, "s")
@@ -159,11 +159,11 @@ func (r *reader) isOf(name string, at, subject int) bool {
 		return r.startsCount(at)
 	case "TIMES": // the x of "3x 7" or "3 x 7"
 		return strings.HasSuffix(t.word, "x") && !t.isSpelt() && r.number(at)+r.number(at-1) > 0
-	case "CAPITAL": // which only ever decides what would otherwise be asked
+	case "CAPITAL": // As or A, in a text that is not all capitals
 		return r.hasCase && t.typed != t.word
 	case "NUMBERED": // the deck has no ace
 		return r.notation.Deck.IsNumbered()
-	case "BELOW", "ALIKE", "ABOVE": // in rank, beside the subject
+	case "BELOW", "ALIKE", "ABOVE": // one rank below the subject, of its rank, or one above
 		step := map[string]int{"BELOW": -1, "ABOVE": 1}[name]
 		return t.kind == rank && !r.startsCount(at) && int(t.rank()) == int(r.asCard(r.at(subject)).rank())+step
 	case "FITS": // could be next to the subject, an ace, in a meld

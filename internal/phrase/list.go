@@ -85,7 +85,7 @@ func (r *reader) readRange(s *span) bool {
 
 func (r *reader) linksRange(i int) bool { return r.is(i, "range") || r.at(i).word == "to" }
 
-// leadsToMeld reports whether a "to" that could be a range's is a lay-off's: more cards follow its end, or it is the to of "add… to".
+// leadsToMeld tells the "to" of a lay-off from that of a range. It is a lay-off's if more cards follow, as in "7 to 4 5 6", or "add" comes before.
 func (r *reader) leadsToMeld(link, after int) bool {
 	if r.isItem(r.skip(after, "article")) || r.linksRange(after) && r.isItem(after+1) {
 		return true

@@ -17,7 +17,7 @@ type token struct {
 	kind        kind
 	cards       []card.Card // one, unless the token is coded
 	suit        card.Suit
-	count       int // what it would count, if it is a number in words
+	count       int // its value, if it is a number from two to ten in words
 }
 
 type kind uint8
@@ -30,7 +30,7 @@ const (
 	suit          // hearts, ♥
 )
 
-// at returns an empty ordinary word for a place outside the text.
+// at returns the token at a place, or an empty one for a place outside the text.
 func (r *reader) at(i int) token {
 	if i < 0 || i >= len(r.tokens) {
 		return token{}
@@ -51,10 +51,10 @@ func (r *reader) skip(i int, lists ...string) int {
 
 func (t token) isCard() bool { return t.kind == rank || t.kind == coded }
 
-// isJoker is true of a skip too, as neither takes a suit.
+// isJoker reports whether the token is a card that takes no suit: a joker, a wild or a skip.
 func (t token) isJoker() bool { return t.kind == rank && !t.cards[0].Bare() }
 
-// rank returns 0 for anything but one card.
+// rank returns the rank of a token that is one card, or 0.
 func (t token) rank() card.Rank {
 	if len(t.cards) != 1 {
 		return 0
@@ -62,7 +62,7 @@ func (t token) rank() card.Rank {
 	return t.cards[0].Rank
 }
 
-// isMeld reports whether the token is, or is one rank of, a word of several cards, such as 4-6h or KKK.
+// isMeld reports whether the token was typed as a whole meld in one word, such as 4-6h or KKK. KKK makes three such tokens.
 func (t token) isMeld() bool {
 	return len(t.cards) > 2 || t.kind == rank && len(t.word) < 3 && len(t.typed) > 2 && !strings.Contains(t.typed, "'")
 }
@@ -93,7 +93,8 @@ func (r *reader) split(text string) {
 	}
 }
 
-// add leaves out fillers, and makes a token of each rank in a word such as QKA or 4-5-6. In capitals, its A is no article.
+// add leaves out fillers, and makes a token of each rank in a word such as QKA or 4-5-6.
+// Their words are in capitals, so that an A is not taken for the article.
 func (r *reader) add(tokens ...token) {
 	for _, t := range tokens {
 		switch {
@@ -132,7 +133,7 @@ func (r *reader) classify(typed string) token {
 	return t
 }
 
-// parse returns nothing for what is not cards in the notation.
+// parse returns the cards that a word is in the notation, if any.
 func (r *reader) parse(text string) []card.Card {
 	cards, _ := r.notation.Parse(text)
 	return cards
@@ -152,7 +153,7 @@ func (r *reader) singular(word string, hasApostrophe bool) []card.Card {
 	return nil
 }
 
-// suitNamed takes a colour's plural too.
+// suitNamed returns the suit or the colour that a word names, with or without an s.
 func (r *reader) suitNamed(word string) card.Suit {
 	if stem := strings.TrimSuffix(word, "s"); len(stem) > 2 {
 		word = stem
