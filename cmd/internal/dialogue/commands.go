@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/elliotchance/pie/v2"
 	"github.com/spf13/cobra"
 
 	"github.com/example/rummy/cmd/internal/app"
@@ -16,21 +17,23 @@ import (
 
 // This file runs and completes the commands that are typed at the prompts.
 
+// commandWord returns the word of a line that would name a command: "undo" for "rummy Undo".
+func commandWord(line string) string { return pie.First(withoutProgram(strings.Fields(line))) }
+
 func (d *dialogue) isCommand(line string) bool {
-	words := withoutProgram(strings.Fields(line))
-	return len(words) > 0 && slices.Contains(d.program.Commands, words[0])
+	return slices.Contains(d.program.Commands, commandWord(line))
 }
 
-// firstCommands win over a player's first letters, and over a preset's name. A later one does not, or it would
-// change the meaning of a script in which "print" stood for a player named Printz.
+// firstCommands win over a player's first letters, and over a preset's name. Never add to them: that would
+// change the meaning of a script in which, say, "print" stands for a player named Printz.
 const firstCommands = "play new round penalty bonus rebuy standings end rematch evening check deadwood ask rules undo redo edit " +
 	"strike log join leave rename dealer sessions resume stats export import delete games help completion"
 
 func (d *dialogue) isLaterCommand(line string) bool {
-	return d.isCommand(line) && !slices.Contains(strings.Fields(firstCommands), withoutProgram(strings.Fields(line))[0])
+	return d.isCommand(line) && !slices.Contains(strings.Fields(firstCommands), commandWord(line))
 }
 
-// withoutProgram lets a command be typed as at the shell, and with a phone's capital letter.
+// withoutProgram drops a leading "rummy", and puts the command in lower case, since a phone's keyboard gives it a capital.
 func withoutProgram(words []string) []string {
 	if len(words) > 1 && strings.EqualFold(words[0], "rummy") {
 		words = words[1:]
@@ -41,7 +44,7 @@ func withoutProgram(words []string) []string {
 	return words
 }
 
-// command runs a line. With no flags, some commands have questions of their own.
+// command runs a line as a command. When typed with no flags, new, join, split and edit ask for what is missing.
 func (d *dialogue) command(line string) (outcome, error) {
 	if d.program.Run == nil {
 		return again, errors.New("No command can be run here. Answer the question, or type quit.")
@@ -60,8 +63,7 @@ func (d *dialogue) command(line string) (outcome, error) {
 	case name == "new":
 		return d.commandNew(rest)
 	case name == "join" && mayAsk && len(rest) > 0:
-		name, points := cutNewcomer(rest)
-		return d.join(name, points...)
+		return d.join(cutNewcomer(rest))
 	case name == "split" && mayAsk && len(rest) == 0 && hasPool(d.seen.Standings()):
 		return asAgainIfDone(d.askWay("Split it how?", waysToSplit(d.seen.Standings()))), nil
 	case name == "edit" && mayAsk && len(rest) <= 1 && !strings.Contains(typed.Join(rest), " "):
@@ -70,7 +72,7 @@ func (d *dialogue) command(line string) (outcome, error) {
 	return d.run(words...)
 }
 
-// commandNew opens the set-up, which asks for the rest, unless there are players.
+// commandNew starts the game if the words name its players, and otherwise opens the set-up.
 func (d *dialogue) commandNew(words []string) (outcome, error) {
 	switch game, players := d.app.CutGame(words); {
 	case len(players) == 0:
@@ -87,11 +89,11 @@ func (d *dialogue) commandNew(words []string) (outcome, error) {
 	return d.run(slices.Insert(words, 0, "new")...)
 }
 
-// run runs a command, and asks whatever it stops for.
+// run runs a command. It asks first if the command needs a yes, or if another terminal has changed the game.
 func (d *dialogue) run(words ...string) (outcome, error) { return d.runCommand(Command{Words: words}) }
 
 func (d *dialogue) runCommand(c Command) (outcome, error) {
-	_ = d.putBack() // a command that needs the file meets the same trouble, and it is told on leaving
+	_ = d.putBack() // farewell reports a failure, as does any command that needs the file
 	c.Seen, c.Out, c.Errs = d.seen, d.out, d.errs
 	now, err := d.program.Run(c)
 	var overtaken *app.Overtaken
@@ -104,9 +106,9 @@ func (d *dialogue) runCommand(c Command) (outcome, error) {
 	case err != nil:
 		return again, err
 	case now.Session == d.seen.Session:
-		d.seen.Number = now.Number // a file that has been synced over may have it under another
+		d.seen.Number = now.Number // if a sync replaced the score file, the game may have another number
 		return again, nil
-	case now.Session == nil: // it has been deleted
+	case now.Session == nil: // the game has been deleted
 		d.regulars, d.seen = app.Players(d.seen.Session), now
 	default:
 		d.follow(now)
@@ -143,7 +145,7 @@ func (d *dialogue) completer(q question) func(string) []string {
 	}
 }
 
-// completeCommand asks cobra, as a shell would.
+// completeCommand gets a command's completions from cobra, as a shell does, and puts the mark ("/" or nothing) before each.
 func (d *dialogue) completeCommand(mark, line string) (lines []string) {
 	if d.program.Run == nil {
 		return nil

@@ -27,7 +27,7 @@ func Confirm(streams Streams, u *Unconfirmed) (sure bool, err error) {
 	return sure, nil
 }
 
-// confirm takes anything but a yes for a no.
+// confirm asks a question of yes or no. Going back or leaving counts as no.
 func (d *dialogue) confirm(label, help string) (sure bool, came outcome) {
 	came = d.ask(question{
 		Question: prompt.Question{Label: label + " (y/n)"},

@@ -25,7 +25,7 @@ type Streams struct {
 
 // Program is what the prompts need of the command line.
 type Program struct {
-	Commands []string // the names of those that can be typed
+	Commands []string // the names of the commands that can be typed
 	// Run runs a command, and returns the game to go on with: the same one, changed or not, another, or none.
 	Run func(Command) (saved.Session, error)
 	// Again is the words that open the prompts on the same score file.
@@ -48,7 +48,7 @@ type dialogue struct {
 	atTable   bool // a person is typing, and can be asked again
 
 	seen     saved.Session   // the game as the person last saw it; empty if there is none
-	played   bool            // it has changed since the prompts began
+	played   bool            // the game has changed since the prompts began
 	halfway  string          // what would be dropped by leaving now
 	declined map[string]bool // who is out, and has turned down a rebuy
 	regulars []string        // who played the game before, to be offered for the next
@@ -76,7 +76,7 @@ func Play(a *app.App, program Program, streams Streams) (saved.Session, error) {
 	return d.seen, d.farewell()
 }
 
-// idleTime is how long a game may lie before it could well be last night's.
+// idleTime is how long a game may go unchanged before the prompts ask whether to continue it.
 const idleTime = 12 * time.Hour
 
 // begin shows where the game stands, if there is one.
@@ -112,7 +112,7 @@ func (d *dialogue) next() outcome {
 	return d.askRound()
 }
 
-// follow goes on with a game that the person has been shown.
+// follow makes a game the one that the prompts keep. The caller shows it to the person.
 func (d *dialogue) follow(s saved.Session) {
 	d.keepDeclines(s)
 	if d.isSameGame(s) {
@@ -125,7 +125,7 @@ func (d *dialogue) isSameGame(s saved.Session) bool {
 	return d.seen.Session != nil && s.About().ID == d.seen.About().ID
 }
 
-// putBack sees that the score file has every game of the sitting, whatever has been done to it while a question waited.
+// putBack writes back any game of this sitting that the score file has lost, as it may if it was replaced or deleted while a question waited.
 func (d *dialogue) putBack() error {
 	keeper := d.app.Following(d.seen)
 	err := keeper.PutBack()
@@ -135,7 +135,7 @@ func (d *dialogue) putBack() error {
 
 // startAfresh leaves the game as it is, to set up another.
 func (d *dialogue) startAfresh() {
-	_ = d.putBack() // a failure is told on leaving
+	_ = d.putBack() // farewell reports a failure
 	if d.seen.Session != nil {
 		d.regulars = app.Players(d.seen.Session)
 	}

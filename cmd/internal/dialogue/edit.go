@@ -92,7 +92,7 @@ func (c *correction) step(hand scoring.Hand) func() outcome {
 	}
 }
 
-// take refuses an entry that cannot be read. One that does not fit the others may yet, once they are corrected too.
+// take keeps a player's new entry, unless it cannot be read. One that clashes with another entry is kept, as that may be corrected next.
 func (c *correction) take(player, text string) error {
 	if text == "" {
 		return nil

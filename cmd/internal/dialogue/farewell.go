@@ -16,9 +16,9 @@ import (
 	"github.com/example/rummy/scoring"
 )
 
-// farewell says what was dropped and how to go on, if the dialogue was left and did not fail.
+// farewell says what was dropped and how to go on. If the dialogue failed, or something is not saved, it returns that error instead.
 func (d *dialogue) farewell() error {
-	defer func() { _ = d.out.Flush() }() // the terminal may be what has gone
+	defer func() { _ = d.out.Flush() }() // the terminal may have closed
 	interrupted, inputEnded := errors.As(d.cause, new(prompt.Interrupt)), errors.Is(d.cause, io.EOF)
 	lost := d.putBack()
 	wasDeleted := errors.As(lost, new(ledger.Deleted)) // on purpose, so that is no loss
@@ -44,7 +44,7 @@ func (d *dialogue) farewell() error {
 	return nil
 }
 
-// sumUpTheEvening does so once today has two finished games. It is an extra, so trouble with an earlier game is no error.
+// sumUpTheEvening prints the evening, once today has two finished games. Nobody asked for it, so an error only leaves it out.
 func (d *dialogue) sumUpTheEvening() {
 	today := scoring.DayOf(time.Now())
 	evening, err := d.app.Evening(today)
@@ -56,7 +56,7 @@ func (d *dialogue) sumUpTheEvening() {
 	d.out.Blank()
 }
 
-// sayWayBack gives a command with quotes or backslashes in it a line of its own, so that it can be copied.
+// sayWayBack prints the command that goes on with the game. One with quotes or backslashes gets a line of its own, to be copied.
 func (d *dialogue) sayWayBack() {
 	command := d.wayBack()
 	if strings.ContainsAny(command, `"'\`) {

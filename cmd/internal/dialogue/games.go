@@ -18,7 +18,7 @@ import (
 
 // This file is the first question of a set-up: which game, or which earlier table?
 
-// The menu offers so many earlier tables, by their numbers. The first few have a row each.
+// The menu offers tablesOffered earlier tables, by number. The first tablesShown have a row each, and the rest share one.
 const tablesOffered, tablesShown = 9, 4
 
 func (s *setUp) askGame() outcome {
@@ -101,4 +101,9 @@ func (s *setUp) gameOptions() []prompt.Option {
 		}
 	}
 	return slices.Concat(games, own, presets)
+}
+
+func (d *dialogue) isGame(name string) bool {
+	_, err := d.app.GameRules(name, nil)
+	return err == nil
 }

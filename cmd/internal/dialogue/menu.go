@@ -25,7 +25,7 @@ type menuItem struct {
 	isOnCards   bool
 }
 
-// A way is one of two or three to do a job, and its command if it has one.
+// A way is one choice in a job's own menu, such as "equally" for split. Its line is the command to run, or "" for none.
 type way struct{ name, about, line string }
 
 func isOpen(s scoring.Standings) bool  { return !s.Finished }
@@ -91,7 +91,8 @@ func (d *dialogue) menu() outcome {
 	}))
 }
 
-// pick leaves a command, or whatever else was typed, for the question that the menu was opened from.
+// pick asks the item's question, if it has one. Otherwise it passes the item's command, or whatever else was typed, to the question
+// that the menu was opened from.
 func (d *dialogue) pick(items []menuItem, answer string) outcome {
 	at := slices.IndexFunc(items, func(item menuItem) bool { return item.name == answer })
 	switch {
@@ -128,7 +129,7 @@ func (d *dialogue) askWay(label string, ways []way) outcome {
 	})
 }
 
-// askWords asks again until the command takes them, or Enter alone gives it up.
+// askWords asks for a command's arguments until the command takes them, or Enter alone gives up.
 func (d *dialogue) askWords(item menuItem) outcome {
 	d.out.Line("  %s", item.help)
 	return d.ask(question{

@@ -25,8 +25,7 @@ func (r *draft) question(need *scoring.Need) question {
 		q.help += "\nOr type a row of scores in seat order, a line of entries, or a command such as check or undo. Enter alone opens a menu."
 		q.owns = r.isForAPlayer
 		q.Complete = func(line string) []string { return r.completeOpening(need, line) }
-	}
-	if !need.Opening {
+	} else {
 		next, err := r.lacks(need.Answer(r.play(), ""))
 		q.takesNothing = err == nil && (next == nil || !isSame(next, need))
 	}
@@ -50,7 +49,7 @@ func (r *draft) accept(need *scoring.Need, answer string) (outcome, error) {
 	return r.try(need, need.Answer(r.play(), answer))
 }
 
-// addSpoken takes entries with no colons. It comes last, so that "ann jack 4" is Ann's hand even when Jack is playing.
+// addSpoken takes entries with no colons. It is tried last, so that "ann jack 4" is Ann's hand even when Jack is playing.
 func (r *draft) addSpoken(need *scoring.Need, line string, mistake error) (outcome, error) {
 	entries, err := r.seen.NamedEntries(line)
 	switch {
@@ -62,7 +61,8 @@ func (r *draft) addSpoken(need *scoring.Need, line string, mistake error) (outco
 	return again, mistake
 }
 
-// showKept says that entries stand, though nobody has been named as ending the round. Those who have left it are echoed already.
+// showKept lists the entries typed so far, when the first question is asked again because none of them ended the round.
+// It prints nothing if the echo has shown them all, as it does drops.
 func (r *draft) showKept(need *scoring.Need) {
 	if entries := r.play().Entries; r.atTable && len(entries) > len(need.SoFar.Hands) {
 		kept := pie.Map(entries, func(e scoring.Entry) string { return e.Player + " " + e.Text })
@@ -96,7 +96,7 @@ func (r *draft) addEntries(need *scoring.Need, line string) (outcome, error) {
 	return r.try(need, play)
 }
 
-// try keeps an answer that brings the round nearer, and saves the round once it is whole.
+// try saves the round if the play is whole. Otherwise it keeps the play, unless that still lacks just what was asked for.
 func (r *draft) try(asked *scoring.Need, play scoring.Play) (outcome, error) {
 	need, err := r.lacks(play)
 	switch {
@@ -111,7 +111,7 @@ func (r *draft) try(asked *scoring.Need, play scoring.Play) (outcome, error) {
 	return answered, nil
 }
 
-// isSame reports whether an answer was no help. A new doubt about the same hand is another question.
+// isSame reports whether two needs are one question. Needs about one hand with different choices are two.
 func isSame(need, asked *scoring.Need) bool {
 	return need.For == asked.For && slices.Equal(need.Choices, asked.Choices)
 }

@@ -46,7 +46,7 @@ func (r *draft) open(need *scoring.Need, answer string) (outcome, error) {
 	return r.try(need, play)
 }
 
-// openWithRow takes an answer that names nobody for a row of scores in seat order.
+// openWithRow reads an answer that names nobody as a row of scores in seat order. If it is no row either, the error is noName.
 func (r *draft) openWithRow(need *scoring.Need, answer string, noName error) (outcome, error) {
 	_, noRow := r.seen.Entries(answer)
 	first := strings.ToLower(strings.Fields(answer)[0])
@@ -99,7 +99,7 @@ func (d *dialogue) beginsWithHashName(line string) bool {
 	return d.beginsWithName(line)
 }
 
-// cutName takes the most words from the front of an answer that name one player.
+// cutName splits an answer after the longest run of its first words that names one player.
 func cutName(answer string, names []string, mustBeWhole bool) (name, rest string, found bool) {
 	const mostWords = 20
 	all := strings.Fields(answer)
@@ -144,13 +144,10 @@ func (r *draft) completeOpening(need *scoring.Need, line string) []string {
 	if names := typed.BeginningWith(line, append(r.stillIn(), "dead", "quit")); len(names) > 0 || at == 0 {
 		return names
 	}
-	var lines []string
 	if _, _, found := cutName(line[:at], r.stillIn(), false); found && !r.isCommand(line) {
-		for _, call := range typed.BeginningWith(line[at:], need.Calls) {
-			lines = append(lines, line[:at]+call)
-		}
+		return completeFrom(at, line, need.Calls)
 	}
-	return lines
+	return nil
 }
 
 // opensRound reports whether an answer was meant for a round's first question.

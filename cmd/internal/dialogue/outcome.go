@@ -11,7 +11,7 @@ const (
 	stopped                 // the dialogue is over
 )
 
-// answeredUnless is what accept returns when all that can go wrong is the mistake.
+// answeredUnless returns answered, or again if there is a mistake.
 func answeredUnless(mistake error) (outcome, error) {
 	if mistake != nil {
 		return again, mistake
@@ -19,7 +19,7 @@ func answeredUnless(mistake error) (outcome, error) {
 	return answered, nil
 }
 
-// asAnswered is for a question that a command answers, even one that changes nothing.
+// asAnswered turns again into answered if there is no mistake, so that a command that changes nothing still ends its question.
 func asAnswered(came outcome, mistake error) (outcome, error) {
 	if came == again {
 		return answeredUnless(mistake)
@@ -27,7 +27,7 @@ func asAnswered(came outcome, mistake error) (outcome, error) {
 	return came, mistake
 }
 
-// asAgainIfBack is for a question that follows from another's answer: to go back from it is to ask that one again.
+// asAgainIfBack turns back into again, so that < at a follow-up question repeats the question that led to it.
 func asAgainIfBack(came outcome) outcome {
 	if came == back {
 		return again
@@ -35,7 +35,7 @@ func asAgainIfBack(came outcome) outcome {
 	return came
 }
 
-// asAgainIfDone is for a question that interrupts another, which stands whether it is answered or given up.
+// asAgainIfDone turns answered and back into again, so that a question is repeated after one that interrupted it.
 func asAgainIfDone(came outcome) outcome {
 	if came == answered {
 		return again

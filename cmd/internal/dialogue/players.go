@@ -51,16 +51,17 @@ func (s *setUp) seat(answer string) (_ outcome, err error) {
 func isHashAndDigit(line string) bool { return len(line) > 1 && line[1] >= '0' && line[1] <= '9' }
 
 // completePlayer offers those who have played before.
-func (d *dialogue) completePlayer(line string) (lines []string) {
-	at := strings.LastIndexAny(line, " ,") + 1
-	for _, name := range typed.BeginningWith(line[at:], d.app.EveryPlayer()) {
-		lines = append(lines, line[:at]+name)
-	}
-	return lines
+func (d *dialogue) completePlayer(line string) []string {
+	return completeFrom(strings.LastIndexAny(line, " ,")+1, line, d.app.EveryPlayer())
+}
+
+// completeFrom returns the line with its end, from an index on, completed to each of the words that it begins.
+func completeFrom(at int, line string, words []string) []string {
+	return pie.Map(typed.BeginningWith(line[at:], words), func(word string) string { return line[:at] + word })
 }
 
 // respell gives each name that is known its known spelling, and asks about one that is a slip from a known one.
-// Those who are seated already cannot have been meant. A script's names stay as they are.
+// It changes names in place, never suggests a player who is seated already, and leaves a script's names alone.
 func (d *dialogue) respell(names, seated []string) outcome {
 	if !d.atTable {
 		return answered
@@ -86,12 +87,12 @@ func (d *dialogue) respell(names, seated []string) outcome {
 	return answered
 }
 
-// nearNames returns the known players, but for those present, whose names are one slip from a name.
+// nearNames returns the known players who are not present, and whose names are one slip from a name.
 func nearNames(name string, known, present []string) []string {
 	return pie.Filter(known, func(other string) bool { return app.Spelling(other, present) == "" && isOneSlip(name, other) })
 }
 
-// isOneSlip reports whether two names differ by one letter, or by two that have changed places. Al and Ali are two people.
+// isOneSlip reports whether two names differ by one letter, or by two that have changed places. Names as short as Al never do.
 func isOneSlip(name, other string) bool {
 	a, b := []rune(strings.ToLower(strings.TrimSpace(name))), []rune(strings.ToLower(other))
 	if min(len(a), len(b)) < 3 {
@@ -120,7 +121,7 @@ func cutNewcomer(words []string) (name string, points []string) {
 }
 
 // join asks what a newcomer starts on, once there are scores to catch up with.
-func (d *dialogue) join(name string, points ...string) (outcome, error) {
+func (d *dialogue) join(name string, points []string) (outcome, error) {
 	names, seated := []string{name}, app.Players(d.seen.Session)
 	if came := d.respell(names, seated); came != answered {
 		return came, nil

@@ -10,11 +10,11 @@ import (
 	"github.com/example/rummy/cmd/internal/prompt"
 )
 
-// A question is asked until something comes of it.
+// A question is asked until its outcome is other than again.
 type question struct {
 	prompt.Question
 	help         string
-	first        bool // there is none to go back to
+	first        bool // there is no question to go back to
 	opening      bool // a command needs no /
 	takesNothing bool // Enter alone is an answer, even among lines that were typed ahead
 	inWords      bool // an answer may be a sentence, so only a clear question is put to ask
@@ -84,7 +84,7 @@ func (d *dialogue) listen(q prompt.Question) (string, error) {
 	return d.prompter.Ask(q)
 }
 
-// answer does what may be asked for at any question, and otherwise hands the answer over.
+// answer handles what can be typed at any question (?, <, quit and commands), and gives any other answer to q.accept.
 func (d *dialogue) answer(q question, answer string) (outcome, error) {
 	switch {
 	case q.owns != nil && q.owns(answer):

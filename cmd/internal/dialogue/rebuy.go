@@ -11,7 +11,7 @@ import (
 	"github.com/example/rummy/scoring"
 )
 
-// nextRebuy returns a player who may rebuy and has not said no, those whom a correction put out in an earlier round first.
+// nextRebuy returns a player who may rebuy and has not said no. A player whom a correction put out in an earlier round comes first.
 func (d *dialogue) nextRebuy() (scoring.Standing, bool) {
 	players := slices.DeleteFunc(d.seen.Standings().Players, func(p scoring.Standing) bool {
 		return d.declined[p.Name] || !p.MayRebuy && p.RebuyAfter == 0
@@ -23,8 +23,8 @@ func (d *dialogue) nextRebuy() (scoring.Standing, bool) {
 	return players[max(late, 0)], true
 }
 
-// keepDeclines holds a player to their no for as long as they stay out, under whatever name.
-// On coming to a game, one who let a round go by without a late rebuy has said no.
+// keepDeclines remembers a no to a rebuy for as long as the player stays out, even through a rename.
+// When a game is first opened, a player who could have rebought before its last round counts as having said no.
 func (d *dialogue) keepDeclines(now saved.Session) {
 	var was []string
 	if d.isSameGame(now) {

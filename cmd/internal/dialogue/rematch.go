@@ -61,11 +61,6 @@ func (l *lineUp) accept(answer string) (outcome, error) {
 	return answered, nil
 }
 
-func (d *dialogue) isGame(name string) bool {
-	_, err := d.app.GameRules(name, nil)
-	return err == nil
-}
-
 func isRematch(answer string) bool {
 	return strings.EqualFold(strings.TrimPrefix(answer, "/"), "rematch")
 }
@@ -84,7 +79,7 @@ func isSeatChange(answer string) bool {
 	return verb == "join" || verb == "leave"
 }
 
-// changeSeats leaves the count of players until the yes, so that in a game for two one can leave and another join.
+// changeSeats adds or removes one player. Their number is checked only at the yes, so that in a game for two one can leave and another join.
 func (l *lineUp) changeSeats(answer string) (outcome, error) {
 	verb, who := seatChange(answer)
 	words, err := typed.Split(who)
@@ -129,9 +124,9 @@ func (l *lineUp) leave(who string) error {
 	return nil
 }
 
-// start does not do again what another terminal has just done.
+// start starts the rematch, or goes on with the one that another terminal has started already.
 func (l *lineUp) start() (outcome, error) {
-	_ = l.putBack() // a failure is told on leaving
+	_ = l.putBack() // farewell reports a failure
 	current, err := l.app.Ledger.Load(ledger.Current)
 	switch {
 	case err == nil && current.About().RematchOf == l.seen.About().ID && !current.Standings().Finished:

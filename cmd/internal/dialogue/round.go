@@ -62,7 +62,7 @@ func (r *draft) step() outcome {
 	return came
 }
 
-// takeBack says why the last answer no longer does, and goes back to its question.
+// takeBack says why the last answer is now wrong, and goes back to its question.
 func (r *draft) takeBack(mistake error) outcome {
 	if r.refuse(mistake) == stopped {
 		return stopped
@@ -80,7 +80,7 @@ func (r *draft) lacks(play scoring.Play) (*scoring.Need, error) {
 	return nil, err
 }
 
-// outlives reports whether the draft still belongs to the next round, and follows a change of name.
+// outlives reports whether the draft still belongs to the next round after a command. If a player was renamed, it renames their entries.
 func (r *draft) outlives(before saved.Session) bool {
 	if !r.isBegun() {
 		return false

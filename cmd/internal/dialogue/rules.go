@@ -1,17 +1,19 @@
 package dialogue
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/example/rummy/cmd/internal/config"
 	"github.com/example/rummy/cmd/internal/prompt"
+	"github.com/example/rummy/cmd/internal/recap"
 	"github.com/example/rummy/cmd/internal/typed"
 	"github.com/example/rummy/houserules"
 )
 
 // This file is the house-rule menu, which is made from the rules' declarations.
 
-// askRules shows the rules and takes changes, until the table is content.
+// askRules shows the rules, and takes changes until the answer is no or Enter alone.
 func (s *setUp) askRules() outcome {
 	s.showRules()
 	if s.atTable && !s.isRepeat {
@@ -26,7 +28,7 @@ func (s *setUp) askRules() outcome {
 	})
 }
 
-// exampleRules are a change that this game could have.
+// exampleRules returns a change of rules that suits this game, to show in the question's help.
 func (s *setUp) exampleRules() string {
 	switch {
 	case !s.Rules.HasCards():
@@ -85,20 +87,13 @@ func (s *setUp) pickRule() outcome {
 
 // ruleOptions leads with the few rules that this game's tables change, and groups the rest by subject.
 func (s *setUp) ruleOptions() (options []prompt.Option) {
-	listed := map[string]bool{}
-	add := func(rule houserules.Rule, group string) {
-		_, has := rule.Default(s.Rules.Game())
-		if has && !listed[rule.Key()] {
-			about := strings.TrimPrefix(s.value(rule)+" · "+rule.Help(), " · ")
-			options = append(options, prompt.Option{Value: rule.Key(), About: s.out.Text(about), Group: group})
+	often, rest := recap.RulesOf(s.Rules.Game())
+	for i, rule := range slices.Concat(often, rest) {
+		option := prompt.Option{Value: rule.Key(), About: s.out.Text(strings.TrimPrefix(s.value(rule)+" · "+rule.Help(), " · "))}
+		if i >= len(often) {
+			option.Group = rule.Subject()
 		}
-		listed[rule.Key()] = true
-	}
-	for _, rule := range s.Rules.Game().Often() {
-		add(rule, "")
-	}
-	for _, rule := range houserules.Declared() { // which keeps a subject's rules together
-		add(rule, rule.Subject())
+		options = append(options, option)
 	}
 	return options
 }
@@ -119,7 +114,7 @@ func (s *setUp) changeRule(answer string) (outcome, error) {
 	return again, err
 }
 
-// value returns a rule's value, unless it has several.
+// value returns a rule's value, or "" for a list or a rule in parts.
 func (s *setUp) value(rule houserules.Rule) string {
 	now := s.Rules.Of(rule)
 	if len(now) == 1 && !rule.HasParts() && !rule.IsList() {

@@ -8,7 +8,7 @@ import (
 	"github.com/example/rummy/cmd/internal/view"
 )
 
-// save commits a change, and only then prints it. The echo holds what has been said of a round already.
+// save commits a change, and only then prints it. It leaves out the parts of a round that the echo has shown already.
 func (d *dialogue) save(change app.Change, echo *view.Echo) (outcome, error) {
 	before, after, err := d.app.Following(d.seen).Commit(change)
 	var overtaken *app.Overtaken

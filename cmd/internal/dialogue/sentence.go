@@ -16,13 +16,13 @@ import (
 
 // This file puts what a person asks in their own words to the ask command. A pipe gets an error, so that a script never goes astray.
 
-// answerOrAsk takes a sentence for a point of play, if it is no answer and no command.
+// answerOrAsk tries a line as an answer or a command. If it is neither, but is a sentence, it is put to ask, or gets advice on what to type.
 func (d *dialogue) answerOrAsk(q question, line string) (outcome, error) {
 	if !d.atTable || d.program.Run == nil {
 		return d.answer(q, line)
 	}
 	isSentence, isAsked := d.isSentence(line), strings.HasSuffix(line, "?")
-	if isSentence && isAsked && !isForTheReferee(line) { // even where any words would do, as in "rematch if we tie?"
+	if isSentence && isAsked && !isForTheReferee(line) { // before commands, or "rematch if we tie?" would start a rematch
 		return d.putToAsk(line)
 	}
 	came, mistake := d.answer(q, line)
@@ -50,12 +50,12 @@ func (d *dialogue) answerOrAsk(q question, line string) (outcome, error) {
 
 // isForTheReferee reports whether a line is a command that may well end in a question mark.
 func isForTheReferee(line string) bool {
-	return slices.Contains([]string{"ask", "check", "deadwood"}, withoutProgram(strings.Fields(line))[0])
+	return slices.Contains([]string{"ask", "check", "deadwood"}, commandWord(line))
 }
 
 // advisesAlready reports whether a line is a command whose own error says what to type for a sentence.
 func advisesAlready(line string) bool {
-	return hasAny(withoutProgram(strings.Fields(line))[:1], "rules paid")
+	return slices.Contains([]string{"rules", "paid"}, commandWord(line))
 }
 
 func (d *dialogue) putToAsk(sentence string) (outcome, error) {
@@ -70,6 +70,7 @@ func (d *dialogue) putToAsk(sentence string) (outcome, error) {
 	return d.run(append(words, "--", sentence)...)
 }
 
+// wasUnderstood reports whether an answer was read, and then refused by the rules or by the score file.
 func wasUnderstood(mistake error) bool {
 	return errors.As(mistake, new(*scoring.Refusal)) || errors.As(mistake, new(*app.NotSaved)) || referee.IsRuling(mistake)
 }
@@ -86,7 +87,7 @@ func (d *dialogue) isSentence(line string) bool {
 	if entries, _ := d.seen.NamedEntries(line); len(entries) > 1 && d.isEachAnEntry(entries) {
 		return false
 	}
-	isName := func(word string) bool { return d.beginsWithName(word) && !beginsAsQuestion(word) } // Will and May may be playing
+	isName := func(word string) bool { return d.beginsWithName(word) && !beginsAsQuestion(word) } // "will" and "may" open a question, even if Will or May is playing
 	return claim.IsSentence(line, d.referee(), isName)
 }
 

@@ -126,7 +126,7 @@ func (s *setUp) change(changed []houserules.Setting) (err error) {
 	return s.agree(next)
 }
 
-// agree takes a set-up, unless no game could start from it.
+// agree replaces the set-up with the next, or returns why no game could start from that.
 func (s *setUp) agree(next scoring.Setup) error {
 	_, err := scoring.New(app.Stamp(), next)
 	if err == nil {
@@ -140,7 +140,7 @@ func (s *setUp) begin() outcome {
 	if err != nil {
 		return s.stop(err)
 	}
-	_ = s.putBack() // first, to keep the games in order. A failure is told on leaving
+	_ = s.putBack() // before the new game, to keep the games in order; farewell reports a failure
 	started, err := s.app.Start(session)
 	if err != nil {
 		return s.stop(err)

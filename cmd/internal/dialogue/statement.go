@@ -30,7 +30,7 @@ func beginsAsQuestion(line string) bool {
 	return len(words) > 0 && hasAny(words[:1], questionWords+openingVerbs)
 }
 
-// isQuestion also takes those that begin late: "the stock ran out, what now", "so do we deal again".
+// isQuestion reports whether a line asks something, even if it does not begin as a question: "the stock ran out, what now", "so do we deal again".
 func isQuestion(line string) bool {
 	words := wordsOf(line)
 	for i := 1; i < len(words); i++ {
@@ -63,7 +63,7 @@ func (d *dialogue) commandMeant(line string) string {
 	return ""
 }
 
-// pointsMeant returns the 25 of "had 25 not 3", or of "not 3 but 25". If it could be either, it leaves that to the person.
+// pointsMeant returns the 25 of "had 25 not 3", or of "not 3 but 25". With no one clear number, it returns "POINTS".
 func pointsMeant(words []string) string {
 	var numbers []string
 	for i, word := range words {
@@ -82,7 +82,7 @@ func (d *dialogue) mayBeAnEntry(line string) bool {
 	return d.seen.Session != nil && !isQuestion(line) && (d.beginsWithName(line) || strings.ContainsFunc(line, unicode.IsDigit))
 }
 
-// isForNoRuling reports whether a line is a statement that reads as a score, or of which ask could only guess.
+// isForNoRuling reports whether a statement should be kept from ask, because it reads as a score or no ruling surely fits it.
 func (d *dialogue) isForNoRuling(line string) bool {
 	if d.seen.Session == nil || isQuestion(line) {
 		return false

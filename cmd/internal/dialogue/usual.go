@@ -16,7 +16,7 @@ import (
 func (s *setUp) askUsualRules() outcome {
 	var steps []func() outcome
 	for _, rule := range s.Rules.Game().Often() {
-		if rule.Key() != string(houserules.Stake) || !s.isForStakes() { // which has had its own question
+		if rule.Key() != string(houserules.Stake) || !s.isForStakes() { // the stake has had its own question
 			steps = append(steps, func() outcome { return s.askUsual(rule) })
 		}
 	}
@@ -65,7 +65,7 @@ func (s *setUp) setUsual(rule houserules.Rule, answer string) error {
 	return noValue
 }
 
-// choicesOf lists the values of a rule that takes only words, today's first. Any other rule has none.
+// choicesOf lists the values of a rule that takes only words, the present value first. For any other rule it returns nil.
 func (s *setUp) choicesOf(rule houserules.Rule) (options []prompt.Option) {
 	words, now := rule.Words(s.Rules.Game()), s.value(rule)
 	_, noNumber := houserules.Read(houserules.Setting{Key: rule.Key(), Value: "3"})

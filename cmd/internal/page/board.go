@@ -16,7 +16,7 @@ import (
 //go:embed templates/board.js
 var BoardScript string
 
-// Board is the page that follows a game. Its zero value has none.
+// Board is the page that follows a game. Its zero value is the page for when there is no game.
 type Board struct {
 	Notice string // about the score file
 
@@ -37,7 +37,7 @@ type boardGame struct {
 	cash view.Cash
 }
 
-// BoardOf returns the board of a game. The evening is the one that it belongs to, if it is over.
+// BoardOf returns the board of a game. The evening is that of the game's day, and is empty until the game is over.
 func BoardOf(s saved.Session, evening recap.Season) Board {
 	standings := s.Standings()
 	game := &boardGame{gamePage: gameOnPage(s), cash: s.Rules().Cash}

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/example/rummy/cmd/internal/recap"
 	"github.com/example/rummy/cmd/internal/view"
 )
 
@@ -17,7 +18,7 @@ type drawing struct {
 	Lines       []drawnLine
 	Across      []tick // totals
 	Along       []tick // rounds, or games
-	LeftOut     int    // so many of the last in the table have no line
+	LeftOut     int    // how many sides have no line, if it is above 0
 }
 
 type drawnLine struct {
@@ -43,8 +44,8 @@ var (
 	colours = [view.MaxLines]string{"#111", "#a3201d", "#1c4f9c", "#1d6b3a", "#7a3b96", "#8a5200", "#0b6670", "#555"}
 )
 
-// draw plots totals over so many rounds. Along says what to write under a round, if anything.
-func draw(all []view.Series, rounds int, along func(round int) string) *drawing {
+// draw plots the series from round 0 to rounds. The function along gives the label under a round, or "" for none.
+func draw(all []recap.Series, rounds int, along func(round int) string) *drawing {
 	low, high := 0, 1
 	for _, s := range all {
 		for _, p := range s.Points {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/dustin/go-humanize/english"
+	"github.com/elliotchance/pie/v2"
 
 	"github.com/example/rummy/cmd/internal/recap"
 	"github.com/example/rummy/cmd/internal/saved"
@@ -41,10 +42,8 @@ func gameOnPage(s saved.Session) gamePage {
 	page := gamePage{
 		Title: view.Title(s), Subtitle: view.DaysInWords(s.Days()) + " · " + english.Plural(standings.RoundsPlayed, "round", ""),
 		ClosedGames: view.ClosedGames(standings), Payments: standings.Payments,
-		Figures: view.Figures(s.Rules(), standings), Blocks: inBlocks(view.SheetOf(s)),
-	}
-	for _, entry := range s.SetAside() {
-		page.SetAside = append(page.SetAside, view.WhySetAside(entry))
+		Figures: view.Figures(rules, standings), Blocks: inBlocks(view.SheetOf(s)),
+		SetAside: pie.Map(s.SetAside(), view.WhySetAside),
 	}
 	page.Changed, page.Usual = rulesInWords(rules, len(standings.Players))
 	if standings.Finished {
@@ -56,7 +55,7 @@ func gameOnPage(s saved.Session) gamePage {
 		page.Sides = append(page.Sides, sideOnPage(rules, standings, side))
 	}
 	if rounds := standings.RoundsPlayed; rounds > 0 {
-		page.Chart = draw(view.Charted(s), rounds, func(round int) string {
+		page.Chart = draw(recap.Totals(s.Session, view.MaxLines), rounds, func(round int) string {
 			if round%roundStep(rounds) != 0 {
 				return ""
 			}
@@ -73,12 +72,7 @@ func sideOnPage(rules houserules.Rules, standings scoring.Standings, side int) p
 	if first.Rebuys > 0 {
 		shown.Remark = strings.TrimPrefix(shown.Remark+" · "+english.Plural(first.Rebuys, "rebuy", ""), " · ")
 	}
-	var money []string
-	for _, player := range standings.Players {
-		if slices.Contains(shown.Players, player.Name) {
-			money = append(money, view.Signed(player.Money, rules.Cash))
-		}
-	}
+	money := pie.Map(recap.PlayersOf(standings, shown.Side), func(p scoring.Standing) string { return view.Signed(p.Money, rules.Cash) })
 	shown.Money = strings.Join(money, " & ")
 	if len(money) > 1 && len(slices.Compact(money)) == 1 {
 		shown.Money = money[0] + " each"
@@ -86,7 +80,7 @@ func sideOnPage(rules houserules.Rules, standings scoring.Standings, side int) p
 	return shown
 }
 
-// rulesInWords returns those that differ from the defaults, with the table's own rulings, and then the rest.
+// rulesInWords returns the rules that differ from the defaults, with the table's own rulings, and then the other rules.
 func rulesInWords(rules houserules.Rules, players int) (changed, usual []string) {
 	changed, _ = rules.InWords()
 	spelt, rest := withCardsSpeltOut(rules, players).InWords()
@@ -99,7 +93,7 @@ func rulesInWords(rules houserules.Rules, players int) (changed, usual []string)
 	return changed, usual
 }
 
-// withCardsSpeltOut has "2 packs" for "the usual packs", and likewise the jokers and a deal that does not change.
+// withCardsSpeltOut puts numbers in place of auto for the packs, the jokers and a fixed deal, so that the page says "2 packs".
 func withCardsSpeltOut(rules houserules.Rules, players int) houserules.Rules {
 	cards := rules.Referee(players)
 	numbers := []houserules.Setting{{Key: "packs", Value: strconv.Itoa(cards.Packs)}, {Key: "jokers", Value: strconv.Itoa(cards.Jokers)}}

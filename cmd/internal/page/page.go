@@ -14,7 +14,7 @@ import (
 //go:embed templates
 var templates embed.FS
 
-// render fills in one of the templates. What it is given stays text. The content needs a Title and a Subtitle.
+// render fills in one of the templates. The template escapes the content, so a name is never taken for HTML. The content needs a Title and a Subtitle.
 func render[Content any](name string, content Content, cash view.Cash) ([]byte, error) {
 	t, err := template.New(name).Funcs(template.FuncMap{
 		"text": view.Harmless, "points": view.Points, "cash": cash,

@@ -13,7 +13,7 @@ type rulebookPage struct {
 	view.Rulebook
 }
 
-// Rulebook is all of a table's rulings, for the card box. The preset may be empty.
+// Rulebook returns a page of all of a table's rulings. The preset may be empty.
 func Rulebook(rules houserules.Rules, at houserules.Table, preset string) ([]byte, error) {
 	game := config.Title(rules, preset)
 	summary := "In short: " + strings.Join(rules.Summary(at.Seated), " · ")
@@ -30,7 +30,7 @@ func uncitedRulebook(rules houserules.Rules, at houserules.Table) view.Rulebook 
 	return rulebook
 }
 
-// uncited leaves off the keys at a ruling's end, which are of no use on paper.
+// uncited cuts "(House rule: KEY.)" from a ruling's end, as a key is of no use on paper.
 func uncited(ruling string) string {
 	if end := strings.LastIndex(ruling, " (House rule"); end >= 0 {
 		return ruling[:end]

@@ -5,9 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/elliotchance/pie/v2"
-
 	"github.com/dustin/go-humanize/english"
+	"github.com/elliotchance/pie/v2"
 
 	"github.com/example/rummy/cmd/internal/recap"
 	"github.com/example/rummy/cmd/internal/view"
@@ -80,7 +79,7 @@ func seasonTitle(season recap.Season) string {
 	return title
 }
 
-// few lists names, or only counts them where a list would run on for lines.
+// few lists up to three names, and for more says "5 players".
 func few(names []string) string {
 	if len(names) > 3 {
 		return fmt.Sprint(len(names), " players")
@@ -111,7 +110,7 @@ func longestRun(season recap.Season) string {
 	return fmt.Sprintf("%s, by %s", english.Plural(run, "game", ""), few(names))
 }
 
-// roundRecordsOf says which way a game was scored, if it was scored both.
+// roundRecordsOf names each game's best and worst round. A game that was scored both ways has two rows, one marked "highest wins".
 func roundRecordsOf(all []scoring.Extremes) (records []roundRecords) {
 	for _, e := range all {
 		name := view.ShortTitle(e.Game, e.Preset)

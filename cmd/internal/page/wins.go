@@ -1,10 +1,9 @@
 package page
 
 import (
-	"slices"
-
 	"github.com/elliotchance/pie/v2"
 
+	"github.com/example/rummy/cmd/internal/recap"
 	"github.com/example/rummy/cmd/internal/view"
 	"github.com/example/rummy/scoring"
 )
@@ -12,9 +11,9 @@ import (
 // chartOfWins draws the leaders' wins, a step for each game, with dates along the foot.
 func chartOfWins(players []scoring.PlayerRecord, games []scoring.Outing) *drawing {
 	winners := pie.Filter(players, func(r scoring.PlayerRecord) bool { return r.GamesWon != 0 })
-	var lines []view.Series
+	var lines []recap.Series
 	for _, player := range winners[:min(len(winners), view.MaxLines)] {
-		lines = append(lines, winsOf(player.Name, games))
+		lines = append(lines, recap.Wins(player.Name, games))
 	}
 	dates := datesAlong(games)
 	chart := draw(lines, len(games), func(played int) string { return dates[played] })
@@ -25,19 +24,7 @@ func chartOfWins(players []scoring.PlayerRecord, games []scoring.Outing) *drawin
 	return chart
 }
 
-// winsOf has a point only where the line turns.
-func winsOf(player string, games []scoring.Outing) view.Series {
-	points, wins := []view.Point{{}}, 0
-	for i, game := range games {
-		if slices.Contains(game.Winners, player) {
-			points = append(points, view.Point{Round: i, Total: wins}, view.Point{Round: i + 1, Total: wins + 1})
-			wins++
-		}
-	}
-	return view.Series{Name: player, Points: slices.Compact(append(points, view.Point{Round: len(games), Total: wins}))}
-}
-
-// datesAlong returns a few dates, by how many games had been played. Each stands at its first game, and none crowds the last.
+// datesAlong returns up to four dates for the chart's foot, keyed by the number of each date's first game, and spaced so as not to overlap.
 func datesAlong(games []scoring.Outing) map[int]string {
 	const mostDates = 4
 	layout := "Jan 2006"

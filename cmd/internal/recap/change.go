@@ -3,13 +3,16 @@ package recap
 import (
 	"slices"
 
+	"github.com/elliotchance/pie/v2"
+
+	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/scoring"
 )
 
 // BySide is a number for some of the sides, by their order in the standings.
 type BySide map[int]int
 
-// LastRound returns the last round's points, and the penalties and bonuses of the time that it was being played.
+// LastRound returns the last round's points, and the sum of the penalties and bonuses entered since the round before it.
 func LastRound(s *scoring.Session) (round, extra BySide) {
 	standings, seen := s.Standings(), false
 	round, extra = BySide{}, BySide{}
@@ -50,7 +53,7 @@ type Award struct {
 	Points       int
 }
 
-// Awards returns the bonuses at the end of the game, or of one of those that are scored side by side.
+// Awards returns the end-of-game bonuses. In Hollywood they are those of one column, counting from 0.
 func Awards(s *scoring.Session, column int) (awards []Award) {
 	sides := s.Standings().Sides
 	for _, row := range s.Rows() {
@@ -70,7 +73,7 @@ func Awards(s *scoring.Session, column int) (awards []Award) {
 	return awards
 }
 
-// NewAwards returns a column's bonuses if a change has brought or altered them. A new name alters none.
+// NewAwards returns a column's bonuses if a change has brought or altered them. Renaming a player does not count as altering them.
 func NewAwards(before, after *scoring.Session, column int) []Award {
 	awards := Awards(after, column)
 	if after.Last().Kind == scoring.KindRename || slices.Equal(awards, Awards(before, column)) {
@@ -117,7 +120,7 @@ func Consequences(before, after *scoring.Session) (all []Consequence) {
 	return all
 }
 
-// Revived returns those whom a correction has brought back from an earlier round, and who have no hand in the last.
+// Revived returns the players who were out before a correction, are in again after it, and have no hand in the last round.
 func Revived(before, after *scoring.Session) (names []string) {
 	was := before.Standings().Players
 	rounds := slices.DeleteFunc(after.Rows(), func(row scoring.Row) bool { return row.Round == 0 })
@@ -128,4 +131,23 @@ func Revived(before, after *scoring.Session) (names []string) {
 		}
 	}
 	return names
+}
+
+// NewSettings returns the settings whose value or origin a change of rules has altered.
+func NewSettings(before, after houserules.Rules) []houserules.Setting {
+	was := before.Settings()
+	return pie.Filter(after.Settings(), func(s houserules.Setting) bool { return !slices.Contains(was, s) })
+}
+
+// ColumnsScoredIn returns the Hollywood columns in which each entry scored, by the entry's label.
+func ColumnsScoredIn(s *scoring.Session) map[string][]int {
+	games := map[string][]int{}
+	for _, row := range s.Rows() {
+		for game, cells := range row.Columns {
+			if slices.ContainsFunc(cells, func(cell scoring.Cell) bool { return cell.Points != 0 }) && row.Label != "" {
+				games[row.Label] = append(games[row.Label], game)
+			}
+		}
+	}
+	return games
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/scoring"
 )
 
@@ -17,7 +19,8 @@ func ByPlace(standings scoring.Standings) []int {
 	return order
 }
 
-// FirstOf returns the first player of a side, who stands as the others do. Sides are in the order of their first seats.
+// FirstOf returns the first player of a side, whose status, phase and opening are the whole side's.
+// Partners sit alternately, so side n begins at seat n.
 func FirstOf(standings scoring.Standings, side int) scoring.Standing { return standings.Players[side] }
 
 func sideOf(standings scoring.Standings, player string) int {
@@ -34,7 +37,7 @@ func Leader(standings scoring.Standings) scoring.Side {
 }
 
 // ShortOf returns how far a side is from the target, if nobody who is in is nearer, and otherwise 0.
-// Of games side by side, it also says which is meant, counting from 1.
+// In Hollywood it also returns the column that it went by, counting from 1.
 func ShortOf(target int, standings scoring.Standings, side int) (points, game int) {
 	totals, game := OpenTotals(standings)
 	for other, total := range totals {
@@ -48,7 +51,7 @@ func ShortOf(target int, standings scoring.Standings, side int) (points, game in
 	return target - totals[side], game
 }
 
-// OpenTotals returns each side's total in the first game that is still open, and that game's number if there are several.
+// OpenTotals returns each side's total. In Hollywood those are the totals of the first open column, whose number it returns too.
 func OpenTotals(standings scoring.Standings) (totals []int, game int) {
 	for i, column := range standings.Columns {
 		if !column.Finished {
@@ -59,4 +62,19 @@ func OpenTotals(standings scoring.Standings) (totals []int, game int) {
 		totals = append(totals, side.Total)
 	}
 	return totals, 0
+}
+
+// HasPartners reports whether a side has more than one player.
+func HasPartners(standings scoring.Standings) bool {
+	return len(standings.Sides) < len(standings.Players)
+}
+
+// PlayersOf returns the players of a side.
+func PlayersOf(standings scoring.Standings, side scoring.Side) []scoring.Standing {
+	return pie.Filter(standings.Players, func(p scoring.Standing) bool { return slices.Contains(side.Players, p.Name) })
+}
+
+// WinningSides returns the sides that won.
+func WinningSides(standings scoring.Standings) []scoring.Side {
+	return pie.Filter(standings.Sides, func(side scoring.Side) bool { return slices.Contains(standings.Winners, side.Players[0]) })
 }

@@ -19,7 +19,7 @@ type Season struct {
 	IsOfOne     bool        // it has been cut down to one player
 	IsByRating  bool        // the places go by rating, and not by games won
 
-	numbers map[string]saved.Numbers // of the copies of each game, by its ID; the one that counts is first
+	numbers map[string]saved.Numbers // each game's session numbers, by its ID; the copy that counts is first
 }
 
 // Copies are sessions that began as one game, and went on differently.
@@ -52,7 +52,7 @@ func (t *Tally) Season() Season {
 	return t.season
 }
 
-// Evening sums up those of the sessions that were played on a day.
+// Evening sums up the sessions that were played on a day.
 func Evening(sessions []saved.Session, day scoring.Day) Season {
 	evening := Season{Season: scoring.EveningOf(saved.Sessions(sessions), day), From: day, Until: day, numbers: map[string]saved.Numbers{}}
 	copies := pie.GroupBy(sessions, func(s saved.Session) string { return s.About().ID })
@@ -73,10 +73,10 @@ func (s Season) noteNumbers(counted *scoring.Session, copies []saved.Session) {
 	}
 }
 
-// Number returns that of the session that counts for a game.
+// Number returns a game's session number. Of several copies, it is that of the one that counts.
 func (s Season) Number(game scoring.Outing) int { return s.numbers[game.ID][0] }
 
-// Copies returns those of the season's games that the file has more than once.
+// Copies returns the games of the season that the score file has more than once.
 func (s Season) Copies() (all []Copies) {
 	for _, game := range s.Games {
 		if numbers := s.numbers[game.ID]; len(numbers) > 1 {
@@ -91,7 +91,7 @@ func (s Season) Unpaid() saved.Numbers {
 	return pie.Map(pie.Filter(s.Games, func(game scoring.Outing) bool { return game.IsUnpaid }), s.Number)
 }
 
-// HasMoney reports whether anyone has won or lost any, whether or not it is paid.
+// HasMoney reports whether anyone has won or lost money, whether or not it is paid.
 func (s Season) HasMoney() bool {
 	return slices.ContainsFunc(s.Players, func(r scoring.PlayerRecord) bool { return r.Money != 0 })
 }
@@ -116,7 +116,7 @@ func (s Season) WasForMoney() bool {
 	return slices.ContainsFunc(s.Won(), func(game scoring.Outing) bool { return len(game.Session.Standings().Payments) > 0 })
 }
 
-// Days returns the first and the last on which anything was played. There must be a game.
+// Days returns the first and the last day on which anything was played. There must be a game.
 func (s Season) Days() (first, last scoring.Day) {
 	first, last = s.Games[0].Day, s.Games[len(s.Games)-1].Day
 	for _, game := range s.Games {

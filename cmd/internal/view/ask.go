@@ -8,8 +8,8 @@ import (
 	"github.com/example/rummy/houserules"
 )
 
-// Reply prints the answer to the case, and then the ruling under the question that it settles.
-// If that is not sure, the questions of the next nearest follow.
+// Reply prints the answer to the asker's own case, if there is one, and then the best ruling under its question.
+// If that ruling is not sure to fit, the questions of the next nearest rulings follow.
 func (p *Printer) Reply(r question.Reply) {
 	switch {
 	case r.Verdict != nil:
@@ -28,19 +28,15 @@ func (p *Printer) Reply(r question.Reply) {
 			p.Line("Or ask %s: %s", ruling.Topic, ruling.Question)
 		}
 	}
-	for _, note := range r.Notes {
-		p.Line("  %s", note)
-	}
+	p.lines("  ", r.Notes)
 }
 
 func (p *Printer) answer(a houserules.Answer) {
 	p.Line("%s", a.Question)
-	for _, line := range wrap(p.Text(a.Ruling), max(p.width()-len(underQuestion), 0)) {
-		p.unwrapped(underQuestion + line)
+	for _, line := range wrap(p.Text(a.Ruling), max(p.width()-len(gap), 0)) {
+		p.unwrapped(gap + line)
 	}
 }
-
-const underQuestion = "  "
 
 // ReplyJSON is the ruling on a point of play.
 type ReplyJSON struct {

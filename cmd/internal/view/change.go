@@ -10,7 +10,7 @@ import (
 )
 
 // Change prints what the last event did to a session, and where that leaves the game.
-// The echo holds what has been said of a round already.
+// It leaves out the parts of a round that the echo has shown already.
 func (p *Printer) Change(before, after saved.Session, echo *Echo) {
 	p.effects(before, after, echo)
 	p.Outcome(after)
@@ -29,7 +29,7 @@ func (p *Printer) effects(before, after saved.Session, echo *Echo) {
 		p.Line("%s.", strings.TrimSuffix(last.Text, "."))
 	}
 	if last.Kind == scoring.KindRules {
-		p.RulesUnderstood(after.Rules(), newlySet(before.Rules(), after.Rules()))
+		p.RulesUnderstood(after.Rules(), recap.NewSettings(before.Rules(), after.Rules()))
 	}
 	if last.Replaced != nil {
 		p.Line("  It was: %s", last.Replaced)
@@ -51,7 +51,7 @@ func (p *Printer) effects(before, after saved.Session, echo *Echo) {
 	}
 }
 
-// bonuses prints those of a game that is over. Of games side by side, it prints only those that the change has brought or altered.
+// bonuses prints the end-of-game bonuses. In Hollywood it prints only the columns whose bonuses the change has brought or altered.
 func (p *Printer) bonuses(before, after saved.Session) {
 	standings := after.Standings()
 	if standings.Columns == nil && standings.Finished {
@@ -108,7 +108,7 @@ func labelled(entry scoring.LogEntry) string {
 	return entry.Label + " " + entry.Text
 }
 
-// WhySetAside says what does not count, and why.
+// WhySetAside says why an entry, or a part of it, does not count.
 func WhySetAside(entry scoring.LogEntry) string {
 	if entry.SetAside {
 		return "Set aside: " + labelled(entry) + ". " + entry.Remark
@@ -120,19 +120,13 @@ func WhySetAside(entry scoring.LogEntry) string {
 }
 
 func (p *Printer) listCapped(lines []string) {
-	for _, line := range lines[:min(len(lines), maxListed)] {
-		p.Line("  %s", line)
-	}
+	p.lines("  ", lines[:min(len(lines), maxListed)])
 	if len(lines) > maxListed {
 		p.Line("  And %d more, which the log lists.", len(lines)-maxListed)
 	}
 }
 
-// SetAside prints what does not count, if anything does not.
+// SetAside lists the entries that do not count, each with its reason.
 func (p *Printer) SetAside(s saved.Session) {
-	var lines []string
-	for _, entry := range s.SetAside() {
-		lines = append(lines, WhySetAside(entry))
-	}
-	p.listCapped(lines)
+	p.listCapped(each(s.SetAside(), WhySetAside))
 }

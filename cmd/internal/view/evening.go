@@ -13,7 +13,7 @@ import (
 	"github.com/example/rummy/scoring"
 )
 
-// Evening prints a day's play for a group chat. No line is aligned, and only a terminal's are wrapped, as the chat would keep the breaks.
+// Evening prints a day's play for a group chat. It has no aligned columns, which a chat's typeface would spoil.
 func (p *Printer) Evening(evening recap.Season, today scoring.Day) {
 	layout := fullDay
 	if DayAs("2006", evening.From) == DayAs("2006", today) {
@@ -29,12 +29,10 @@ func (p *Printer) Evening(evening recap.Season, today scoring.Day) {
 			lines = append(lines, fmt.Sprintf("Not finished: %s, after round %d", shortTitle(game.Session), game.LastRound))
 		}
 	}
-	for _, line := range lines {
-		p.Line("%s", line)
-	}
+	p.lines("", lines)
 }
 
-// shortTitle is what the table calls a game: "Kalooki". Where the rules have no cards to tell it by, that is the session's name.
+// shortTitle is what the table calls a game: "Kalooki". On the pad it is the session's name, such as "Hearts".
 func shortTitle(s *scoring.Session) string {
 	if name := s.About().Name; name != "" && !s.Rules().HasCards() {
 		return name
@@ -44,7 +42,7 @@ func shortTitle(s *scoring.Session) string {
 
 // ShortTitle is the preset's own name, or else the game's.
 func ShortTitle(game houserules.Game, preset string) string {
-	rules, _ := houserules.New(game) // a later version's game has no title
+	rules, _ := houserules.New(game) // fails only for a later version's game, which then has no title
 	return rules.Called(preset).Title()
 }
 
@@ -60,7 +58,7 @@ func result(standings scoring.Standings) string {
 		}
 		return side.Name + " " + strconv.Itoa(side.Total)
 	})
-	winners, won := winningSides(standings), " won"
+	winners, won := each(recap.WinningSides(standings), sideName), " won"
 	if len(winners) > 1 {
 		won = " shared the win"
 	}
@@ -86,7 +84,7 @@ func wins(players []scoring.PlayerRecord) (lines []string) {
 func toSettle(evening recap.Season) (lines []string) {
 	switch {
 	case len(evening.Payments) > 0:
-		return append([]string{"To settle:"}, each(evening.Payments, func(p scoring.Payment) string { return pays(p, evening.Cash) })...)
+		return append([]string{"To settle:"}, whoPaysWhom(evening.Payments, evening.Cash)...)
 	case evening.WasForMoney() && evening.Unpaid() == nil:
 		return []string{"All paid"}
 	case evening.WasForMoney():
@@ -130,7 +128,7 @@ func Evening(evening recap.Season) EveningJSON {
 	}
 }
 
-// Rematches prints the games won and the money over a session and those that it is a rematch of.
+// Rematches prints the wins and the money over a run of rematches, once someone has finished two games.
 func (p *Printer) Rematches(season recap.Season) {
 	t := table{head: []string{"Player", "Won"}, left: []int{0}, keys: 1}
 	if season.HasMoney() {
@@ -150,7 +148,7 @@ func (p *Printer) Rematches(season recap.Season) {
 	p.payments(season.Payments, season.Cash)
 }
 
-// Paid says what has been marked as paid: that of a day, or with none, everything.
+// Paid says which games have just been marked as paid. The season is as it stood before the marking.
 func (p *Printer) Paid(season recap.Season) {
 	when := ""
 	if season.From != "" {

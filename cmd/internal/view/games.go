@@ -11,7 +11,7 @@ import (
 	"github.com/example/rummy/houserules"
 )
 
-// Games prints each game on one screen, with the names of its presets under it. Only the table's own are described.
+// Games prints each game on one screen, with the names of its presets under it. Only the table's own presets are described.
 func (p *Printer) Games(choices []config.Choice) {
 	for _, game := range houserules.Games() {
 		p.gameRow(string(game), aboutGame(game, choices))
@@ -87,7 +87,7 @@ func Describe(c config.Choice) string {
 	return Harmless(strings.TrimSuffix(base+": "+strings.Join(changesInBrief(c), ", "), ": "))
 }
 
-// changesInBrief shortens the two changes that are whole lists, and so begin with their keys.
+// changesInBrief returns how a preset differs from its game, with "its own card values" and "7 contracts" in place of those long lists.
 func changesInBrief(c config.Choice) []string {
 	changes := c.Changes()
 	for i, change := range changes {
@@ -99,4 +99,26 @@ func changesInBrief(c config.Choice) []string {
 		}
 	}
 	return changes
+}
+
+// GamesJSON is the games and the presets.
+type GamesJSON struct {
+	Games []gameJSON `json:"games"`
+}
+
+type gameJSON struct {
+	Name       string          `json:"name"`
+	Game       houserules.Game `json:"game"`
+	MinPlayers int             `json:"min_players"`
+	MaxPlayers int             `json:"max_players"`
+	Own        bool            `json:"own"`
+	Hides      bool            `json:"hides_built_in"`
+}
+
+// Games describes the games and the presets.
+func Games(choices []config.Choice) GamesJSON {
+	return GamesJSON{each(choices, func(c config.Choice) gameJSON {
+		fewest, most := c.Rules().Seats()
+		return gameJSON{c.Name, c.Game, fewest, most, c.Own, c.Hides()}
+	})}
 }

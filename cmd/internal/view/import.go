@@ -22,18 +22,14 @@ type Import struct {
 // Import prints how a sheet was read, and what became of its games.
 func (p *Printer) Import(i Import) {
 	p.howItWasRead(i.Reading)
-	for _, warning := range i.Warned {
-		p.Line("! %s", warning)
-	}
+	p.lines("! ", i.Warned)
 	if i.Games[0].Finished {
 		p.gamesImported(i)
 		return
 	}
 	s := i.Last
-	p.Line("%s: %s.", titleAndRounds(s), outcome(i.Each[0], i.DryRun))
-	for _, hint := range i.Hints {
-		p.Line("%s", hint)
-	}
+	p.Line("%s: %s.", titleAndRounds(s), fate(i.Each[0].Outcome, i.Each[0].Session, i.DryRun))
+	p.lines("", i.Hints)
 	switch {
 	case i.DryRun:
 		p.places(s)
@@ -59,21 +55,22 @@ func (p *Printer) howItWasRead(r *sheet.Reading) {
 	}
 }
 
-func outcome(r merge.Merged, dryRun bool) string {
+// fate says what an import did with one session, or would do.
+func fate(outcome saved.Outcome, session int, dryRun bool) string {
 	switch {
-	case r.Outcome == saved.Skipped:
-		return fmt.Sprintf("already here as session %d, so nothing is added", r.Session)
-	case r.Outcome == saved.Extended && dryRun:
-		return fmt.Sprintf("the new rows would be added to session %d", r.Session)
-	case r.Outcome == saved.Extended:
-		return fmt.Sprintf("the new rows are added to session %d", r.Session)
+	case outcome == saved.Skipped:
+		return fmt.Sprintf("already here as session %d, so nothing is added", session)
+	case outcome == saved.Extended && dryRun:
+		return fmt.Sprintf("the new rows would be added to session %d", session)
+	case outcome == saved.Extended:
+		return fmt.Sprintf("the new rows are added to session %d", session)
 	case dryRun:
 		return "would be added as a new session"
 	}
-	return fmt.Sprintf("added as session %d", r.Session)
+	return fmt.Sprintf("added as session %d", session)
 }
 
-// gamesImported counts the games, since there may be years of them, and gives the wins to check against the sheet.
+// gamesImported gives a count of the games, since there may be years of them, and each player's wins to check against the sheet.
 func (p *Printer) gamesImported(i Import) {
 	numbers := map[saved.Outcome][]int{}
 	for _, r := range i.Each {

@@ -14,7 +14,7 @@ type Line struct {
 // Phrases returns the parts of a line that dots divide.
 func (l Line) Phrases() []string { return strings.Split(l.Text, " · ") }
 
-// Lines returns what is printed, unwrapped and with no blank lines, so that a page can have the terminal's very words.
+// Lines returns what show prints, unwrapped and with no blank lines, so that a page can use the same words as the terminal.
 func Lines(show func(*Printer)) (lines []Line) {
 	var text strings.Builder
 	p := &Printer{out: bufio.NewWriter(&text)}

@@ -1,13 +1,9 @@
 package view
 
 import (
-	"cmp"
-	"fmt"
-	"slices"
 	"strings"
 
-	"github.com/dustin/go-humanize/english"
-
+	"github.com/example/rummy/cmd/internal/recap"
 	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/scoring"
 )
@@ -16,7 +12,7 @@ import (
 func (p *Printer) Log(s saved.Session) {
 	p.Title(s)
 	p.Partners(s.Standings())
-	day, games := "", gamesScoredIn(s)
+	day, games := "", recap.ColumnsScoredIn(s.Session)
 	for _, entry := range s.Log() {
 		when := entry.Time.Local()
 		if date := when.Format("Mon " + ShortDay); date != day {
@@ -30,19 +26,6 @@ func (p *Printer) Log(s saved.Session) {
 			p.Line("    Scored in the %s", gamesInWords(scoredIn))
 		}
 	}
-}
-
-// gamesScoredIn returns, by label, which of the games that are scored side by side an entry counts in.
-func gamesScoredIn(s saved.Session) map[string][]int {
-	games := map[string][]int{}
-	for _, row := range s.Rows() {
-		for game, cells := range row.Columns {
-			if slices.ContainsFunc(cells, func(cell scoring.Cell) bool { return cell.Points != 0 }) && row.Label != "" {
-				games[row.Label] = append(games[row.Label], game)
-			}
-		}
-	}
-	return games
 }
 
 // playedOn gives the date of a round that has one of its own.
@@ -80,28 +63,60 @@ func details(entry scoring.LogEntry) (passages []passage) {
 	return passages
 }
 
-// Sessions prints the list of sessions.
-func (p *Printer) Sessions(sessions []saved.Summary) {
-	if len(sessions) == 0 {
-		p.Line(`There are no sessions yet. Start one with "rummy play".`)
-		return
-	}
-	t := table{head: []string{"ID", "Game", "Played", "State"}, left: []int{1, 2, 3}, keys: 1}
-	for _, s := range sessions {
-		number, state := fmt.Sprint(s.Number), "open"
-		if s.Current {
-			number = "*" + number
-		}
-		switch {
-		case len(s.Winners) > 0:
-			state = english.WordSeries(s.Winners, "and") + " won"
-		case s.Finished:
-			state = "finished"
-		}
-		t.add(phrases(s.Name, strings.Join(s.Players, ", ")), number, ShortTitle(s.Game, s.Preset), string(dayPlayed(s)), state)
-	}
-	p.table(t)
+type entryJSON struct {
+	Label    string       `json:"label"`
+	Time     string       `json:"time"`
+	Kind     scoring.Kind `json:"kind"`
+	Text     string       `json:"text"`
+	SetAside bool         `json:"set_aside"` // it does not count, for whatever reason
+	Undone   bool         `json:"undone"`
+	Struck   bool         `json:"struck"`
+	Date     scoring.Day  `json:"date,omitempty"` // of a round that was given one
+	Cut      string       `json:"cut,omitempty"`
+	Hands    []handJSON   `json:"hands,omitempty"`
 }
 
-// dayPlayed goes by the start for a session whose days are not known, as one that cannot be replayed.
-func dayPlayed(s saved.Summary) scoring.Day { return cmp.Or(s.Day, scoring.DayOf(s.Started)) }
+type handJSON struct {
+	Player   string     `json:"player"`
+	Typed    string     `json:"typed"`
+	Melds    [][]string `json:"melds"`
+	LayOffs  []string   `json:"lay_offs"`
+	Unmelded []string   `json:"unmelded"`
+	Deadwood int        `json:"deadwood"`
+	Steps    []stepJSON `json:"steps"`
+	Notes    []string   `json:"notes"`
+	Points   int        `json:"points"`
+}
+
+type stepJSON struct {
+	Points int    `json:"points"`
+	Reason string `json:"reason"`
+}
+
+func entry(e scoring.LogEntry) entryJSON {
+	text := append([]string{headline(e, e.Text+playedOn(e))}, each(details(e), passage.String)...)
+	j := entryJSON{
+		Label: e.Label, Time: stamp(e.Time), Kind: e.Kind, Text: strings.Join(text, ". "),
+		SetAside: e.SetAside || e.Undone || e.Struck, Undone: e.Undone, Struck: e.Struck,
+	}
+	if e.Ruling != nil {
+		j.Date, j.Cut, j.Hands = e.Ruling.Date, strings.Join(codes(e.Ruling.Cut), " "), each(e.Ruling.Hands, hand)
+	}
+	return j
+}
+
+func hand(h scoring.Hand) handJSON {
+	return handJSON{
+		Player: h.Player, Typed: h.Typed, Melds: each(h.Melds, codes), LayOffs: codes(h.LaidOff), Unmelded: codes(h.Unmelded),
+		Deadwood: h.Count, Steps: each(h.Steps, func(s scoring.Step) stepJSON { return stepJSON(s) }),
+		Notes: append([]string{}, h.Notes...), Points: h.Points,
+	}
+}
+
+// LogJSON is everything that was entered.
+type LogJSON struct {
+	Entries []entryJSON `json:"entries"`
+}
+
+// Log describes a session's events.
+func Log(s saved.Session) LogJSON { return LogJSON{each(s.Log(), entry)} }

@@ -45,13 +45,13 @@ func (p *Printer) Outcome(s saved.Session) {
 
 // leads says who is ahead in the game that is still open.
 func leads(standings scoring.Standings) string {
-	if hasPartners(standings) {
+	if recap.HasPartners(standings) {
 		return recap.Leader(standings).Name + " lead"
 	}
 	return recap.Leader(standings).Name + " leads"
 }
 
-// ClosedGames says who has won those that are scored side by side: "Max won the 1st and 3rd games. Yan won the 2nd game."
+// ClosedGames says who has won the closed columns in Hollywood: "Max won the 1st and 3rd games. Yan won the 2nd game."
 func ClosedGames(standings scoring.Standings) string {
 	var sentences []string
 	for _, side := range standings.Sides {
@@ -68,26 +68,16 @@ func ClosedGames(standings scoring.Standings) string {
 	return strings.Join(sentences, " ")
 }
 
-// winningSides returns the names of the sides that won: "Ann & Cy".
-func winningSides(standings scoring.Standings) (names []string) {
-	for _, side := range standings.Sides {
-		if slices.Contains(standings.Winners, side.Players[0]) {
-			names = append(names, side.Name)
-		}
-	}
-	return names
-}
-
 // Verdict says who has won a game that is over, and what becomes of the pool.
 func Verdict(rules houserules.Rules, standings scoring.Standings) string {
-	winners := winningSides(standings)
+	winners := each(recap.WinningSides(standings), sideName)
 	wins, takes := "wins", "takes"
 	switch {
 	case len(winners) == 0:
 		return "Game over: nothing was played, so nobody wins or pays."
 	case len(winners) > 1:
 		wins, takes = "share the win", "split"
-	case hasPartners(standings):
+	case recap.HasPartners(standings):
 		wins, takes = "win", "split"
 	}
 	result := "Game over: " + english.WordSeries(winners, "and") + " " + wins
@@ -102,7 +92,7 @@ func Verdict(rules houserules.Rules, standings scoring.Standings) string {
 	return fmt.Sprintf("%s, and %s the pool of %s.", result, takes, rules.Cash(standings.Pool))
 }
 
-// SincePaid says that a game is paid, or what is owed since it was. Of one that never was, it says nothing.
+// SincePaid says that a game is paid, or what is owed since it was. For a game that was never paid it returns "".
 func SincePaid(standings scoring.Standings, written Cash) string {
 	switch {
 	case standings.Paid:
@@ -110,24 +100,21 @@ func SincePaid(standings scoring.Standings, written Cash) string {
 	case slices.Equal(standings.Owed, standings.Payments):
 		return ""
 	}
-	owed := each(standings.Owed, func(payment scoring.Payment) string { return pays(payment, written) })
-	return "It has changed since it was paid, so " + english.WordSeries(owed, "and") + "."
+	return "It has changed since it was paid, so " + english.WordSeries(whoPaysWhom(standings.Owed, written), "and") + "."
 }
 
 // Cash writes money, with a currency's sign if there is one.
 type Cash = func(houserules.Money) string
 
 func (p *Printer) payments(payments []scoring.Payment, written Cash) {
-	for _, payment := range payments {
-		p.Line("  %s", pays(payment, written))
-	}
+	p.lines("  ", whoPaysWhom(payments, written))
 }
 
-func pays(payment scoring.Payment, written Cash) string {
-	return payment.From + " pays " + payment.To + " " + written(payment.Amount)
+func whoPaysWhom(payments []scoring.Payment, written Cash) []string {
+	return each(payments, func(p scoring.Payment) string { return p.From + " pays " + p.To + " " + written(p.Amount) })
 }
 
-// Signed writes money won with a plus.
+// Signed writes money, with a plus before a gain.
 func Signed(amount houserules.Money, written Cash) string {
 	if amount > 0 {
 		return "+" + written(amount)

@@ -1,4 +1,4 @@
-// Package view shows things: as text, as JSON, and as a chart. It also has the words that package page shares with the text.
+// Package view words what other packages have worked out: as text for a terminal, as JSON, and as phrases that package page reuses.
 package view
 
 import (
@@ -24,6 +24,7 @@ import (
 type Printer struct {
 	out      *bufio.Writer
 	terminal *os.File // or nil
+	columns  int      // the width to fit where there is no terminal, or 0 for no limit
 	colour   bool
 	ascii    bool
 	toldCost string // the penalty for a bad meld, which a sitting at the prompts is told only once
@@ -43,18 +44,27 @@ func localeIsUTF8() bool {
 	return strings.Contains(strings.ReplaceAll(locale, "-", ""), "utf8") || locale == "" && runtime.GOOS == "windows"
 }
 
-// IsTerminal reports whether a person is watching.
+// IsTerminal reports whether the output goes to a terminal.
 func (p *Printer) IsTerminal() bool { return p.terminal != nil }
 
-// width returns the terminal's columns as they are now, or 0 for no limit.
+const usualColumns = 80
+
+// width returns how many columns a line may have, or 0 for no limit. It asks the terminal each time, as the window may be resized.
 func (p *Printer) width() int {
 	if p.terminal == nil {
-		return 0
+		return p.columns
 	}
 	if width, _, err := term.GetSize(int(p.terminal.Fd())); err == nil && width > 0 {
 		return max(width, 20)
 	}
-	return 80
+	return usualColumns
+}
+
+// within returns a printer to the same stream that fits so many columns even where there is no terminal.
+func (p *Printer) within(columns int) *Printer {
+	fitted := *p
+	fitted.columns = columns
+	return &fitted
 }
 
 // Write passes bytes through as they are.
@@ -77,10 +87,17 @@ func (p *Printer) Line(format string, args ...any) {
 	}
 }
 
+// lines prints each text as a line, after a prefix.
+func (p *Printer) lines(prefix string, texts []string) {
+	for _, text := range texts {
+		p.Line("%s%s", prefix, text)
+	}
+}
+
 // Blank prints an empty line.
 func (p *Printer) Blank() { p.unwrapped("") }
 
-// Message prints lines of text after an indent. One that is itself indented is for pasting, and is never wrapped.
+// Message prints each line of a text after an indent. A line that begins with a space is a command to paste, and is never wrapped.
 func (p *Printer) Message(indent, text string) {
 	for line := range strings.SplitSeq(text, "\n") {
 		if strings.HasPrefix(line, " ") {
@@ -108,7 +125,7 @@ func paint(line string) string {
 
 var toASCII = strings.NewReplacer("·", "-", "×", "x", "✓", "OK:", "✗", "!", "…", "~", "→", "->", "│", "|", "┤", "|", "┼", "+", "\uFFFD", "?")
 
-// Text returns text as it may be printed.
+// Text makes text harmless, and ASCII if the locale needs that.
 func (p *Printer) Text(text string) string {
 	text = Harmless(text)
 	if p.ascii {
@@ -117,7 +134,7 @@ func (p *Printer) Text(text string) string {
 	return text
 }
 
-// Harmless replaces the characters that would command a terminal, or turn the text around.
+// Harmless replaces control characters, and those that change the direction of text.
 func Harmless(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) || r > 0x600 && unicode.Is(unicode.Bidi_Control, r) {

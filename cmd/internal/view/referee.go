@@ -3,6 +3,8 @@ package view
 import (
 	"cmp"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/cmd/internal/claim"
 	"github.com/example/rummy/referee"
 	"github.com/example/rummy/referee/card"
@@ -17,11 +19,7 @@ func (p *Printer) verdict(indent string, c claim.Verdict) {
 		mark = "✓"
 	}
 	p.Line("%s%s %s", indent, mark, c.Message)
-	for _, note := range c.Notes {
-		if note != p.toldCost {
-			p.Line("  %s", note)
-		}
-	}
+	p.lines("  ", pie.FilterNot(c.Notes, func(note string) bool { return note == p.toldCost }))
 	p.toldCost = cmp.Or(c.Cost, p.toldCost)
 }
 
@@ -40,7 +38,25 @@ func (p *Printer) Deadwood(d claim.Deadwood) {
 	if len(d.Unmelded) > 0 {
 		p.Line("  holds %s = %d", card.Join(d.Unmelded), d.Deadwood)
 	}
-	for _, note := range d.Notes {
-		p.Line("  ! %s", note)
+	p.lines("  ! ", d.Notes)
+}
+
+// DeadwoodJSON is a hand's best layout.
+type DeadwoodJSON struct {
+	Deadwood int        `json:"deadwood"`
+	Melds    [][]string `json:"melds"`
+	LayOffs  []string   `json:"lay_offs"`
+	Unmelded []string   `json:"unmelded"`
+	Discard  *string    `json:"discard"`
+	Notes    []string   `json:"notes,omitempty"`
+	Rules    string     `json:"rules"`
+}
+
+// DeadwoodJSONOf describes the layout, and whose rules made it.
+func DeadwoodJSONOf(d claim.Deadwood, whose string) DeadwoodJSON {
+	j := DeadwoodJSON{d.Deadwood, each(referee.Groups(d.Melds), codes), codes(d.LaidOff()), codes(d.Unmelded), nil, d.Notes, whose}
+	if d.Discard != nil {
+		j.Discard = new(d.Discard.Code())
 	}
+	return j
 }

@@ -21,16 +21,15 @@ type Restored struct {
 }
 
 type restoredSession struct {
-	Number  int           `json:"session"`
-	Outcome saved.Outcome `json:"outcome"`
-	line    string
+	importedJSON
+	line string
 }
 
 // Add notes what became of one more session.
 func (r *Restored) Add(i saved.Imported) {
 	s := i.Stored
 	line := titleAndRounds(s) + ": " + r.fate(i) + "."
-	r.sessions = append(r.sessions, restoredSession{s.Number, i.Outcome, line})
+	r.sessions = append(r.sessions, restoredSession{importedJSON{s.Number, i.Outcome}, line})
 	if i.From == 0 || s.Number == 0 {
 		return
 	}
@@ -43,26 +42,24 @@ func (r *Restored) Add(i saved.Imported) {
 	}
 }
 
+// fate words the outcomes in which an export differs from a sheet.
 func (r *Restored) fate(i saved.Imported) string {
 	number := i.Stored.Number
 	added, extended := fmt.Sprintf("is added as session %d", number), "is brought up to date"
 	if r.DryRun {
 		added, extended = "would be added as a new session", "would be brought up to date"
 	}
-	switch {
-	case i.Outcome == saved.Skipped:
-		return fmt.Sprintf("already here as session %d, so nothing is added", number)
-	case i.Outcome == saved.Extended:
+	switch i.Outcome {
+	case saved.Extended:
 		return fmt.Sprintf("session %d %s", number, extended)
-	case i.Outcome == saved.Forked:
+	case saved.Forked:
 		return fmt.Sprintf("it began as session %d did and went on differently, so that is kept, and this copy %s", i.From, added)
-	case r.DryRun:
-		return added
+	default:
+		return fate(i.Outcome, number, r.DryRun)
 	}
-	return fmt.Sprintf("added as session %d", number)
 }
 
-// Restored prints what became of each session. Where that would fill the screen, it only counts the plain cases.
+// Restored prints what became of each session. Past a screenful, it gives only a count of those that were added or skipped.
 func (p *Printer) Restored(r *Restored) {
 	const screenful = 20
 	counts, isLong := map[saved.Outcome]int{}, len(r.sessions) > screenful
@@ -84,12 +81,8 @@ func (p *Printer) Restored(r *Restored) {
 	} else if n > 0 {
 		p.Line(`%s added. "rummy sessions" lists them.`, english.Plural(n, "session is", "sessions are"))
 	}
-	for _, note := range r.Notes {
-		p.Line("%s", note)
-	}
-	for _, warning := range r.Warnings {
-		p.Line("! %s", warning)
-	}
+	p.lines("", r.Notes)
+	p.lines("! ", r.Warnings)
 }
 
 // RestoredJSON is what the import of an export did, with the standings of one of its sessions.

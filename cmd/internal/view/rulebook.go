@@ -91,7 +91,7 @@ type TopicJSON struct {
 // JSON gives every ruling.
 func (b Rulebook) JSON() RulebookJSON { return b.jsonOf(b.AllStages()) }
 
-// QuestionsJSON gives those that come up at this table.
+// QuestionsJSON gives the rulings that come up at this table.
 func (b Rulebook) QuestionsJSON() RulebookJSON { return b.jsonOf(b.Stages) }
 
 func (b Rulebook) jsonOf(stages []Stage) RulebookJSON {

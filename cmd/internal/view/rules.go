@@ -8,13 +8,14 @@ import (
 	"github.com/elliotchance/pie/v2"
 	"github.com/rivo/uniseg"
 
+	"github.com/example/rummy/cmd/internal/recap"
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/referee/card"
 )
 
 const (
 	longValue     = 14 // the longest value that leaves room for where it came from
-	narrowColumns = 50 // a terminal with fewer is a phone's
+	narrowColumns = 50 // a terminal with fewer columns gets the short form of the list
 )
 
 // A ruleRow is one line of the list of rules.
@@ -22,39 +23,28 @@ type ruleRow struct{ key, value, origin string }
 
 // Rules prints each rule in force, with where it came from: first those that the game's tables change most, and then the rest by subject.
 func (p *Printer) Rules(rules houserules.Rules) {
-	const often = "Often changed"
-	headings, rows := []string{often}, map[string][]ruleRow{}
-	listed := map[string]bool{}
-	for _, rule := range rules.Game().Often() {
-		rows[often], listed[rule.Key()] = append(rows[often], rowsOf(rules, rule)...), true
-	}
-	for _, rule := range houserules.Declared() {
-		if _, has := rule.Default(rules.Game()); !has || listed[rule.Key()] {
-			continue
-		}
-		if !slices.Contains(headings, rule.Subject()) {
-			headings = append(headings, rule.Subject())
-		}
-		rows[rule.Subject()] = append(rows[rule.Subject()], rowsOf(rules, rule)...)
-	}
-	for _, heading := range headings {
-		p.Blank()
-		p.Line("%s", heading)
-		p.ruleRows(rows[heading])
+	often, rest := recap.RulesOf(rules.Game())
+	p.rulesUnder("Often changed", rules, often)
+	bySubject := pie.GroupBy(rest, houserules.Rule.Subject)
+	for _, subject := range slices.Compact(each(rest, houserules.Rule.Subject)) {
+		p.rulesUnder(subject, rules, bySubject[subject])
 	}
 }
 
-// RulesUnderstood says back what some settings come to, under the rules that they are now part of.
+func (p *Printer) rulesUnder(heading string, rules houserules.Rules, some []houserules.Rule) {
+	p.Blank()
+	p.Line("%s", heading)
+	for _, rule := range some {
+		p.ruleRows(rowsOf(rules, rule))
+	}
+}
+
+// RulesUnderstood says in words what the changed settings mean. The rules already include them.
 func (p *Printer) RulesUnderstood(rules houserules.Rules, changed []houserules.Setting) {
 	if said := rules.Describe(changed); said != nil {
 		said[0] = "  " + said[0]
 		p.phrases(said...)
 	}
-}
-
-func newlySet(before, after houserules.Rules) []houserules.Setting {
-	was := before.Settings()
-	return pie.Filter(after.Settings(), func(s houserules.Setting) bool { return !slices.Contains(was, s) })
 }
 
 // Rule prints one rule: what it decides, what it takes, and what it is now.
@@ -64,7 +54,7 @@ func (p *Printer) Rule(rules houserules.Rules, rule houserules.Rule) {
 	p.ruleRows(rowsOf(rules, rule))
 }
 
-// rowsOf gives the cards' values in one row, and then rows for those that somebody set.
+// rowsOf gives a row for each of a rule's settings. The cards' values are one row in words, and then a row for each that is not the default.
 func rowsOf(rules houserules.Rules, rule houserules.Rule) (rows []ruleRow) {
 	settings := rules.Of(rule)
 	switch {
@@ -79,7 +69,7 @@ func rowsOf(rules houserules.Rules, rule houserules.Rule) (rows []ruleRow) {
 	return rows
 }
 
-// ranksThatWereSet writes ranks that were set together as they were typed: values.3-9. A numbered deck's have its own names: values.skip.
+// ranksThatWereSet gives neighbouring ranks with one value and origin a single row, values.3-9. It uses a numbered deck's own names: values.skip.
 func ranksThatWereSet(values []houserules.Setting, deck card.Deck) (rows []ruleRow) {
 	const ranks = 13 // and then the joker and the wild cards, which are in no range
 	for i := 0; deck.IsNumbered() && i < ranks; i++ {
@@ -131,23 +121,3 @@ func (p *Printer) shortOrigin(origin string) string {
 }
 
 func (p *Printer) isNarrow() bool { return p.width() > 0 && p.width() < narrowColumns }
-
-// hanging prints printable text after a term, wrapped to stay clear of it. With too little room there, it goes below.
-func (p *Printer) hanging(term, text string) {
-	const leastRoom = 30
-	indent := uniseg.StringWidth(term)
-	room := p.width() - indent
-	switch {
-	case p.width() == 0 || uniseg.StringWidth(text) <= room:
-		p.unwrapped(strings.TrimRight(term+text, " "))
-		return
-	case room < leastRoom:
-		p.unwrapped(strings.TrimRight(term, " "))
-		indent = len(term) - len(strings.TrimLeft(term, " ")) + len("   ")
-		term = strings.Repeat(" ", indent)
-	}
-	for _, line := range wrap(text, p.width()-indent) {
-		p.unwrapped(term + line)
-		term = strings.Repeat(" ", indent)
-	}
-}

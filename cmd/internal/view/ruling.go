@@ -11,7 +11,7 @@ import (
 	"github.com/example/rummy/scoring"
 )
 
-// A passage is a heading and the lines under it, which may be one line after a colon.
+// A passage is a heading and the lines under it. A single line is printed beside the heading, after a colon.
 type passage struct {
 	head  string
 	lines []string
@@ -90,9 +90,7 @@ func (p *Printer) passages(indent string, passages []passage) {
 			continue
 		}
 		p.Line("%s%s", indent, one.head)
-		for _, line := range one.lines {
-			p.Line("%s  %s", indent, line)
-		}
+		p.lines(indent+"  ", one.lines)
 	}
 }
 

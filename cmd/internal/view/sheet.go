@@ -10,6 +10,7 @@ import (
 	"github.com/dustin/go-humanize"
 	"github.com/dustin/go-humanize/english"
 
+	"github.com/example/rummy/cmd/internal/recap"
 	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/scoring"
 )
@@ -30,13 +31,13 @@ type SheetRow struct {
 
 func gameName(column int) string { return gamesInWords([]int{column}) }
 
-// gamesInWords names some of the games that are scored side by side: "1st and 3rd games".
+// gamesInWords names Hollywood columns, which count from 0: "1st and 3rd games".
 func gamesInWords(columns []int) string {
 	ordinals := each(columns, func(column int) string { return humanize.Ordinal(column + 1) })
 	return english.WordSeries(ordinals, "and") + " " + english.PluralWord(len(columns), "game", "")
 }
 
-// SheetOf rules a session.
+// SheetOf lays a session out as a score sheet.
 func SheetOf(s saved.Session) (sheet ScoreSheet) {
 	standings := s.Standings()
 	for i := range standings.Columns {
@@ -48,7 +49,7 @@ func SheetOf(s saved.Session) (sheet ScoreSheet) {
 		if sheet.Games != nil {
 			ruled.Cells = slices.Concat(row.Columns...)
 		}
-		if sheet.Games != nil || hasPartners(standings) && !ruled.IsRound {
+		if sheet.Games != nil || recap.HasPartners(standings) && !ruled.IsRound {
 			ruled.Note = strings.TrimSpace(whoScored(standings.Players, row) + " " + row.Note)
 		}
 		sheet.Rows = append(sheet.Rows, ruled)
@@ -56,7 +57,7 @@ func SheetOf(s saved.Session) (sheet ScoreSheet) {
 	return sheet
 }
 
-// whoScored is for a row whose columns do not tell: "Max +18".
+// whoScored returns "Max +18", for a row whose columns are sides or Hollywood games, and so do not show who scored.
 func whoScored(players []scoring.Standing, row scoring.Row) string {
 	var scores []string
 	for i, cell := range row.Cells {
@@ -68,7 +69,7 @@ func whoScored(players []scoring.Standing, row scoring.Row) string {
 }
 
 // Sheet prints the paper score sheet: each row's points, and the running totals.
-// Games that are scored side by side have only their totals, as club players keep them.
+// Hollywood's columns have only the totals, as on a club's sheet.
 func (p *Printer) Sheet(s saved.Session) {
 	sheet := SheetOf(s)
 	t := table{head: append([]string{"#"}, sheet.Names...), keys: 1}

@@ -35,7 +35,7 @@ func (p *Printer) Title(s saved.Session) {
 	p.phrases(Title(s), fmt.Sprintf("session %d", s.Number), played)
 }
 
-// Summary prints the rules that a table of so many should know.
+// Summary prints the main rules, as they apply to that many players.
 func (p *Printer) Summary(rules houserules.Rules, players int) {
 	summary := rules.Summary(players)
 	summary[0] = "  " + capital(summary[0])
@@ -48,11 +48,11 @@ func (p *Printer) Standings(s saved.Session) {
 	p.Outcome(s)
 }
 
-// A column is a number for some of the sides, by their order in the standings.
+// A column is an extra column of the standings, such as the last round's points.
 type column struct {
 	head   string
 	format string
-	points map[int]int
+	points recap.BySide
 }
 
 func (c column) cell(side int) string {
@@ -67,7 +67,7 @@ func (p *Printer) places(s saved.Session, columns ...column) {
 	columns = slices.DeleteFunc(columns, func(c column) bool { return len(c.points) == 0 })
 	figures := Figures(s.Rules(), standings)
 	t := table{head: []string{"#", "Player"}, left: []int{1}, keys: 2}
-	if hasPartners(standings) {
+	if recap.HasPartners(standings) {
 		t.head[1] = "Team"
 	}
 	for _, c := range columns {
@@ -100,7 +100,7 @@ type Figure struct {
 
 // Figures returns the totals, and whatever else this game's standings show.
 func Figures(rules houserules.Rules, standings scoring.Standings) (figures []Figure) {
-	firsts := standings.Players[:len(standings.Sides)] // of each side, as partners sit alternately
+	firsts := standings.Players[:len(standings.Sides)] // the first player of each side, as partners sit alternately
 	if firsts[0].Phase > 0 {
 		figures = append(figures, Figure{Head: "Phase", BySide: each(firsts, phase)})
 	}
@@ -113,7 +113,7 @@ func Figures(rules houserules.Rules, standings scoring.Standings) (figures []Fig
 	}
 	if !standings.Finished && slices.ContainsFunc(standings.Players, func(p scoring.Standing) bool { return p.MoneySoFar != 0 }) {
 		figures = append(figures, Figure{"Money", each(standings.Sides, func(side scoring.Side) string {
-			return strings.Join(each(side.Players, func(name string) string { return Signed(moneyOf(standings, name), rules.Cash) }), " ")
+			return strings.Join(each(recap.PlayersOf(standings, side), func(p scoring.Standing) string { return Signed(p.MoneySoFar, rules.Cash) }), " ")
 		}), true})
 	}
 	return figures
@@ -126,10 +126,6 @@ func phase(player scoring.Standing) string {
 	return strconv.Itoa(player.Phase)
 }
 
-func moneyOf(standings scoring.Standings, name string) houserules.Money {
-	return standings.Players[slices.IndexFunc(standings.Players, func(p scoring.Standing) bool { return p.Name == name })].MoneySoFar
-}
-
 func dropsLeft(player scoring.Standing) string {
 	if player.Status != scoring.In {
 		return "-"
@@ -137,25 +133,21 @@ func dropsLeft(player scoring.Standing) string {
 	return strconv.Itoa(*player.DropsLeft)
 }
 
-func hasPartners(standings scoring.Standings) bool {
-	return len(standings.Sides) < len(standings.Players)
-}
-
 // Partners prints who plays against whom, if there are partners.
 func (p *Printer) Partners(standings scoring.Standings) {
-	if hasPartners(standings) {
+	if recap.HasPartners(standings) {
 		p.Line("  Partners: %s", strings.Join(each(standings.Sides, sideName), " against "))
 	}
 }
 
 func sideName(side scoring.Side) string { return side.Name }
 
-// Remark says that a side has won or is out, or its own contract, or else how far the highest total is from the target.
+// Remark returns the words beside a side in the standings: "wins", "out", its own contract, or "54 short of 100".
 func Remark(rules houserules.Rules, standings scoring.Standings, side int) string {
 	player := recap.FirstOf(standings, side)
 	target, hasTarget := rules.Limit(houserules.TargetScore)
 	switch won := slices.Contains(standings.Winners, player.Name); {
-	case won && hasPartners(standings):
+	case won && recap.HasPartners(standings):
 		return "win"
 	case won:
 		return "wins"

@@ -13,12 +13,14 @@ import (
 	"github.com/example/rummy/scoring"
 )
 
-// Stats prints the league table, and who owes whom. Of one player, it also prints the averages and head to head.
+// Stats prints the league table and who owes whom, and for one player the averages and head to head.
+// In a file or a pipe it keeps to 80 columns, as it is meant to be pasted or printed.
 func (p *Printer) Stats(season recap.Season) {
 	if len(season.Players) == 0 {
 		p.Line("Nothing has been played that fits.")
 		return
 	}
+	p = p.within(usualColumns)
 	p.Line("Won, out of those played:")
 	p.table(league(season))
 	if season.IsOfOne {
@@ -36,7 +38,7 @@ func (p *Printer) Stats(season recap.Season) {
 	}
 }
 
-// league leaves out a column in which nobody has anything.
+// league is the league table, without any column that would be all zeros.
 func league(season recap.Season) table {
 	type record = scoring.PlayerRecord
 	t := table{head: []string{"#", "Player"}, left: []int{1}, keys: 2}
@@ -78,7 +80,7 @@ func rivals(r scoring.PlayerRecord) table {
 	return t
 }
 
-// Average writes points a round.
+// Average writes the points a round, to one decimal.
 func Average(a scoring.Average) string { return fmt.Sprintf("%.1f", average(a)) }
 
 func average(a scoring.Average) float64 { return float64(a.Points) / float64(a.Rounds) }

@@ -13,7 +13,7 @@ type table struct {
 	head   []string // or nil
 	groups []string // the heading above each column's own, or nil. Columns that share one are ruled off, and kept together
 	left   []int    // the columns of words; the rest are numbers
-	keys   int
+	keys   int      // how many columns, from the left, every block repeats
 	rows   [][]string
 	notes  []string
 }
@@ -53,7 +53,7 @@ func (p *Printer) table(t table) {
 	}
 }
 
-// belongs keeps a row, and so its note, out of a block in which it has nothing. An empty row stands in the first.
+// belongs reports whether a row has a cell in a block, and so is printed there. A row with only its keys belongs in the first block.
 func (t table) belongs(row []string, block []int) bool {
 	if strings.Join(row[t.keys:], "") == "" {
 		return len(block) == t.keys || block[t.keys] == t.keys
@@ -73,7 +73,7 @@ func (p *Printer) cells(t table, row []string, block, widths []int) string {
 		} else {
 			line.WriteString(gap)
 		}
-		line.WriteString(pad(p.clip(row[column], widths[column]), widths[column], slices.Contains(t.left, column)))
+		line.WriteString(pad(p.Text(Clip(row[column], widths[column])), widths[column], slices.Contains(t.left, column)))
 	}
 	return line.String()
 }
@@ -98,7 +98,7 @@ func (p *Printer) row(line, note string, room int) {
 	p.Line("     %s", note)
 }
 
-// fit makes the cells printable, and returns the width of each column.
+// fit makes the cells printable, and returns the width of each column. It narrows the widest names until the table fits the room.
 func (p *Printer) fit(t table, room int) []int {
 	widths, least := make([]int, len(t.rows[0])), make([]int, len(t.rows[0]))
 	for r, row := range t.rows {
@@ -140,7 +140,7 @@ func span(widths []int) (total int) {
 	return total
 }
 
-// group returns the widths of the columns that are kept with one: those of the group that it begins, or just its own.
+// group returns the widths of the group that a column begins, or else the column's own width.
 func (t table) group(column int, widths []int) []int {
 	end := column + 1
 	for t.beginsGroup(column) && end < len(widths) && !t.beginsGroup(end) {
@@ -161,8 +161,6 @@ func (t table) blocks(widths []int, room int) (all [][]int) {
 	}
 	return append(all, block)
 }
-
-func (p *Printer) clip(text string, width int) string { return p.Text(Clip(text, width)) }
 
 // Clip shortens text to so many columns.
 func Clip(text string, width int) string {

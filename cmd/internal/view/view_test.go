@@ -94,3 +94,17 @@ func TestNoTextCanCommandTheTerminal(t *testing.T) {
 		t.Errorf("it prints %q", text)
 	}
 }
+
+func TestStatsFitEightyColumnsOffATerminalToo(t *testing.T) {
+	const winner, loser = "Bartholomew-Featherstonehaugh-Cholmondel", "Wilhelmina-Featherstonehaugh-Cholmondele"
+	games := []saved.Session{play(t, "gin "+winner+" "+loser+" stake=1000000", "Bar: gin Wil: 99")}
+	season := recap.Evening(games, scoring.LastEvening(saved.Sessions(games)))
+	var text strings.Builder
+	p := New(&text)
+	p.Stats(season)
+	if err := p.Flush(); err != nil {
+		t.Fatal(err)
+	}
+	wantToFit(t, 80, text.String())
+	wantIn(t, text.String(), "+1000000.00", winner, loser)
+}

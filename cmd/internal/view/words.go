@@ -11,9 +11,9 @@ import (
 	"github.com/example/rummy/scoring"
 )
 
-// This file puts things in words, and breaks the words into lines.
+// This file joins phrases, writes days, and breaks text into lines.
 
-// phrases joins those that are not empty with a dot between.
+// phrases joins the phrases that are not empty, with a dot between.
 func phrases(all ...string) string {
 	return strings.Join(slices.DeleteFunc(all, func(phrase string) bool { return phrase == "" }), " · ")
 }
@@ -84,7 +84,7 @@ func wrap(text string, width int) (lines []string) {
 	return append(lines, line)
 }
 
-// withMeldsWhole makes one word of cards that stand together, and of the stroke after them, as far as they fit a line.
+// withMeldsWhole joins neighbouring cards, and the / after them, into one word, so that wrap keeps 5♠ 6♠ 7♠ / on one line if it fits.
 func withMeldsWhole(words []string, room int) (joined []string) {
 	for i, word := range words {
 		goesOn := i > 0 && isCard(words[i-1]) && (word == "/" || isCard(strings.TrimRight(word, ".,;:)")))
@@ -97,9 +97,29 @@ func withMeldsWhole(words []string, room int) (joined []string) {
 	return joined
 }
 
-// isCard knows a card as it is printed: Q♥, Qh, or Q alone.
+// isCard reports whether a word is a card as it is printed: Q♥, Qh, or Q alone.
 func isCard(word string) bool {
 	word = strings.TrimLeft(word, "(")
 	rank := strings.TrimRight(word, "♣♦♥♠cdhs")
 	return rank == "Joker" || rank == "10" || len(rank) == 1 && strings.IndexByte("A23456789TJQK", rank[0]) >= 0
+}
+
+// hanging prints a term and its text side by side, or the text below if there is too little room. Both have been through [Printer.Text].
+func (p *Printer) hanging(term, text string) {
+	const leastRoom = 30
+	indent := uniseg.StringWidth(term)
+	room := p.width() - indent
+	switch {
+	case p.width() == 0 || uniseg.StringWidth(text) <= room:
+		p.unwrapped(strings.TrimRight(term+text, " "))
+		return
+	case room < leastRoom:
+		p.unwrapped(strings.TrimRight(term, " "))
+		indent = len(term) - len(strings.TrimLeft(term, " ")) + len("   ")
+		term = strings.Repeat(" ", indent)
+	}
+	for _, line := range wrap(text, p.width()-indent) {
+		p.unwrapped(term + line)
+		term = strings.Repeat(" ", indent)
+	}
 }
