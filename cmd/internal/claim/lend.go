@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/example/rummy/internal/phrase"
 	"github.com/example/rummy/referee"
 	"github.com/example/rummy/referee/card"
+	"github.com/example/rummy/referee/card/phrase"
 )
 
 // This file lends suits to cards that were named without, as in "J Q K of one suit", so that the referee can rule on them.

@@ -3,8 +3,8 @@ package claim
 import (
 	"slices"
 
-	"github.com/example/rummy/internal/phrase"
 	"github.com/example/rummy/referee/card"
+	"github.com/example/rummy/referee/card/phrase"
 )
 
 // This file tells the cards that a sentence puts forward from those that it only mentions.

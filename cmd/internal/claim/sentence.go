@@ -9,9 +9,9 @@ import (
 	"github.com/elliotchance/pie/v2"
 
 	"github.com/example/rummy/cmd/internal/cue"
-	"github.com/example/rummy/internal/phrase"
 	"github.com/example/rummy/referee"
 	"github.com/example/rummy/referee/card"
+	"github.com/example/rummy/referee/card/phrase"
 )
 
 // A claim in a sentence is read in steps, which spoken.go takes in turn. Package phrase finds the cards; mention.go leaves out

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/example/rummy/internal/phrase"
 	"github.com/example/rummy/referee"
 	"github.com/example/rummy/referee/card"
+	"github.com/example/rummy/referee/card/phrase"
 )
 
 // readSentence returns the cards of a sentence as the notation would show them.

@@ -6,7 +6,7 @@ import (
 
 	"github.com/elliotchance/pie/v2"
 
-	"github.com/example/rummy/internal/phrase"
+	"github.com/example/rummy/referee/card/phrase"
 )
 
 // This file reads a swap, in which the wild card is often named twice: "my 7 of spades for the joker in 5 6 joker 8".

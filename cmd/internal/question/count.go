@@ -8,9 +8,9 @@ import (
 	"github.com/example/rummy/cmd/internal/claim"
 	"github.com/example/rummy/cmd/internal/recap"
 	"github.com/example/rummy/houserules"
-	"github.com/example/rummy/internal/phrase"
 	"github.com/example/rummy/referee"
 	"github.com/example/rummy/referee/card"
+	"github.com/example/rummy/referee/card/phrase"
 )
 
 // count answers "what do a king and two fours count".

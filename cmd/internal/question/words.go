@@ -7,9 +7,9 @@ import (
 
 	"github.com/example/rummy/cmd/internal/app"
 	"github.com/example/rummy/cmd/internal/cue"
-	"github.com/example/rummy/internal/phrase"
 	"github.com/example/rummy/referee"
 	"github.com/example/rummy/referee/card"
+	"github.com/example/rummy/referee/card/phrase"
 )
 
 // This file turns a question into words, with a mark for its cards, each number and each name.

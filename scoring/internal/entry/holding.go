@@ -8,8 +8,8 @@ import (
 
 	"github.com/elliotchance/pie/v2"
 
-	"github.com/example/rummy/internal/phrase"
 	"github.com/example/rummy/referee/card"
+	"github.com/example/rummy/referee/card/phrase"
 	"github.com/example/rummy/scoring/internal/event"
 )
 

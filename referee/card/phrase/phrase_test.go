@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/example/rummy/internal/phrase"
 	"github.com/example/rummy/referee/card"
+	"github.com/example/rummy/referee/card/phrase"
 )
 
 var withJokers = card.Notation{Pack: card.WithJokers}
