@@ -99,16 +99,16 @@ func (c Claim) read(r *referee.Rules) (cardsShown, error) {
 	}
 	_, no := c.putTo(r, shown)
 	_, noInWords := c.putTo(r, *inWords)
+	beginsAsSpeech := beginsSpoken(strings.Fields(strings.ToLower(c.Text)))
+	areWordsMeant := inWords.doubtAsMelds == nil && (!referee.IsRuling(noInWords) || beginsAsSpeech)
 	switch {
 	case no == nil:
-		return shown, nil
 	case len(inWords.named) == len(shown.named)-1:
 		shown.noteOtherReading(inWords)
-		return shown, nil
-	case inWords.doubtAsMelds != nil, referee.IsRuling(noInWords) && !beginsSpoken(strings.Fields(strings.ToLower(c.Text))):
-		return shown, nil
+	case areWordsMeant:
+		shown = *inWords
 	}
-	return *inWords, nil
+	return shown, nil
 }
 
 // turnsOnCut reports whether a ruling, made with no rank wild, has to wait for the cut. Melds of natural cards need not.
