@@ -121,3 +121,19 @@ func (r *Rules) arrangeBare(limit int, hand []card.Card, table [][]Meld) (Layout
 	}
 	return Layout{Unmelded: slices.Clone(hand), Deadwood: r.Count(hand)}, nil
 }
+
+// ArrangeSuited is [Rules.Arrange], but a bare rank does not stop the cards that have suits from melding:
+// 3♥ 4♥ 5♥ K leaves 10, where Arrange counts it as it stands, at 22.
+func (r *Rules) ArrangeSuited(hand []card.Card, onto ...[]card.Card) (Layout, error) {
+	asItStands, err := r.Arrange(hand, onto...)
+	if err != nil || !anyBare(hand) || len(asItStands.Melds) > 0 {
+		return asItStands, err
+	}
+	layout, err := r.Arrange(withoutBare(hand), onto...)
+	if err != nil || len(layout.Melds) == 0 {
+		return asItStands, err
+	}
+	bare := pie.Filter(hand, card.Card.Bare)
+	layout.Unmelded, layout.Deadwood = slices.Concat(layout.Unmelded, bare), layout.Deadwood+r.Count(bare)
+	return layout, nil
+}

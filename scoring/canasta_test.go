@@ -40,6 +40,8 @@ func TestCanasta(t *testing.T) {
 		{"the packs have four red threes", four, "Ann: red 3 melded 50 Bob: red 1 melded 50 held 3d", "refused | ~5 red threes"},
 		{"a count must agree with the cards", four, "Ann: natural 2 melded " + melds + " Bob: 0", "refused | ~the cards make"},
 		{"a book's cards count too", four, "Ann: natural 1 Bob: 0", "500 0 500 0 | ~count too"},
+		{"two short melds of a rank may be a book that was parted", four, "Ann: melded K K K / K K K K Bob: 0", "70 0 70 0 | ~Two short melds are of rank K"},
+		{"a word that is no count gets the list of them", four, "Ann: mixed 2 wild 1 melded 900 Bob: 0", "unclear | ~wild-books"},
 		{"there are no runs", four, "Ann: melded 5h 6h 7h Bob: 0", "refused"},
 		{"a meld has three wild cards at most", four, "Ann: melded K K K 2 2 2 joker Bob: 0", "refused"},
 		{"black threes are melded in going out", four, "Ann: out melded K K K K K K K / 3s 3c 3s Bob: 0", "685 0 685 0"},

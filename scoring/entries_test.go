@@ -93,6 +93,8 @@ func TestAPersonIsAskedWhatIsInDoubt(t *testing.T) {
 		{"where there is one reading, yes confirms it", "rummy Ann Bob", "Ann;211;n;y", "Is that what Bob has? [211 points, though no hand is worth that] | 0 211 |"},
 		{"but it chooses neither of two", "rummy Ann Bob", "Ann;2345;y", "needs: Which does Bob have?"},
 		{"a choice that there is not is no answer", "rummy Ann Bob", "Ann;2345;3", "needs: Which does Bob have?"},
+		{"a run beside a card with no suit", "gin Ann Bob", "Ann;3;5s 6s 7s K;1", "[5♠ 6♠ 7♠ melded, and K = 10 nothing melded = 28] | 7 0 |"},
+		{"a knocker's run beside a card with no suit", "gin Ann Bob", "Ann;5s 6s 7s 2;1;9", "[5♠ 6♠ 7♠ melded, and 2 = 2 nothing melded = 20] Bob's deadwood: | 7 0 |"},
 		{"a whole hand that is a card short", "gin Ann Bob", "Ann;3;2s 2c 2d 2h 8s 8c 8d 9s 7c;y", "[2♠ 2♣ 2♦ 2♥ 8♠ 8♣ 8♦ 9♠ 7♣: 9 cards, and 10 were dealt] | 13 0 |"},
 		{"may be typed again", "gin Ann Bob", "Ann;3;2s 2c 2d 2h 8s 8c 8d 9s 7c;2s 2c 2d 2h 8s 8c 8d 9s 7c Kd", "| 23 0 |"},
 		{"a few leftover cards are not asked about", "gin Ann Bob", "Ann;3;9s 7c", "Bob's deadwood: | 13 0 |"},
@@ -139,6 +141,8 @@ func TestTheHintOnTwoCardsIsForAHighCountAndIsGivenOnceADay(t *testing.T) {
 func TestAnEntryMayBeSaidAsAtTheTable(t *testing.T) {
 	const rummy, gin = "rummy Ann Bob", "gin Ann Bob knock-limit=15"
 	check(t, []rule{
+		{"to have won is to be out", rummy, "Ann: won Bob: 20", "0 20"},
+		{"a call may follow is or has", rummy, "Ann: is out Bob: 20", "0 20"},
 		{"out in one go is going rummy", rummy, "Ann: went out in one go Bob: 20", "0 40"},
 		{"a call may be with a count", gin, "Ann: knocked with 14 Bob: 20", "6 0"},
 		{"or on it", gin, "Ann: knocks on 14 Bob: 20", "6 0"},

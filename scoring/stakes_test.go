@@ -7,6 +7,7 @@ func TestTonk(t *testing.T) {
 	check(t, []rule{
 		{"going out is paid 1 by each, and needs no hands", three, "Ann: out", "2 -1 -1 | so far 2.00 -1.00 -1.00"},
 		{"a tonk is paid 2", three, "Bob: tonk", "-2 4 -2"},
+		{"final points that do not balance move no money", three, "points Ann: 3 Bob: 0 Cy: 0", "3 0 0 | so far 0.00 0.00 0.00 | ~move no money"},
 		{"so is a dealt 49 or 50", three, "Cy: dealt", "-2 -2 4"},
 		{"but not 48", three, "Cy: dealt K K Q J 8", "refused | ~49 or 50"},
 		{"a drop needs every count", three, "Ann: drop 7 Bob: 9", "needs | ~no hand for Cy"},

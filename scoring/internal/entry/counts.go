@@ -8,6 +8,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/referee/card"
 	"github.com/example/rummy/scoring/internal/event"
 )
@@ -148,7 +151,8 @@ func (f Form) readCounts(parts map[string]string) (counts map[string]int, err er
 		number = strings.TrimFunc(number, endsWord)
 		n, err := strconv.Atoi(number)
 		if err != nil || n < 0 || n > maxCount {
-			return nil, fmt.Errorf("%s takes one number from 0 to %d, and %.30q is none. %s", count.Word, maxCount, number, wordFirst)
+			return nil, fmt.Errorf("%s takes one number from 0 to %d, and %.30q is none. %s The counts are %s.",
+				count.Word, maxCount, number, wordFirst, english.WordSeries(pie.Map(f.Counts, func(c Count) string { return c.Word }), "and"))
 		}
 		if counts == nil {
 			counts = map[string]int{}

@@ -39,10 +39,20 @@ func (f Form) TwoWays(e event.Said) (first, second string, isSo bool) {
 
 // InWords returns the cards that an entry's hand would be as English, if the notation has read others: "a king" is A K.
 func (f Form) InWords(e event.Said, n card.Notation) []card.Card {
+	_, inWords, _ := phrase.Hand(f.heldText(e), n)
+	return inWords
+}
+
+// IsNotation tells an entry's hand in the notation from one in words.
+func (f Form) IsNotation(e event.Said, n card.Notation) bool {
+	_, err := n.ScanGroups(f.heldText(e))
+	return err == nil
+}
+
+func (f Form) heldText(e event.Said) string {
 	_, text := f.cutCall(card.Fold(e.Text))
 	held, _, _ := cutMelded(text)
-	_, inWords, _ := phrase.Hand(held, n)
-	return inWords
+	return held
 }
 
 // readScore reads points, which may be negative, or cards, or nothing.

@@ -69,13 +69,17 @@ func countMelds(r *Round, h *event.Hand) (worth int, books shelf, err error) {
 }
 
 func countMeldedCards(r *Round, h *event.Hand) (worth int, books shelf, err error) {
-	books = shelf{}
+	books, unfinished := shelf{}, map[card.Rank]int{}
 	for _, cards := range h.Melded.CardsByGroup() {
 		if err := checkSidesMeld(r, h, cards); err != nil {
 			return 0, nil, err
 		}
 		if kind, isBook := r.Rules.BookOf(cards); isBook {
 			books[kind]++
+		} else if melds, err := r.Referee.Check(cards); err == nil {
+			if unfinished[melds[0].Rank]++; unfinished[melds[0].Rank] == 2 {
+				h.Note("Two short melds are of rank %s, and are counted apart. If they are one, edit the round.", melds[0].Rank)
+			}
 		}
 		h.Melds = append(h.Melds, cards)
 		worth += r.Referee.Count(cards)

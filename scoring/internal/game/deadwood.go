@@ -49,10 +49,10 @@ func warnOfSlips(r *Round, h *event.Hand, held []card.Card) {
 		if h.Melds != nil && len(held) == r.Dealt-1 {
 			r.CardShort = append(r.CardShort, h)
 		}
+	case h.Melds == nil && couldHoldRun(r, suited):
+		r.RunCounted = append(r.RunCounted, h)
 	case len(held) >= r.Dealt && couldHoldRun(r, held):
 		h.Note("With its suits this hand could hold a run. It is counted as it stands.")
-	case couldHoldRun(r, suited):
-		h.Note("A card has no suit, so the hand is counted as it stands, run and all.")
 	}
 }
 

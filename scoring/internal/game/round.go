@@ -23,8 +23,9 @@ type Round struct {
 	Hands  []*event.Hand // of those who played, in seat order
 	Caller *event.Hand   // nil if nobody ended the round
 
-	CardShort []*event.Hand // the hands that were counted as whole hands, and have one card fewer than was dealt
-	MaybeDown []*event.Hand // the hands that do not show whether their player laid the contract down
+	CardShort  []*event.Hand // the hands that were counted as whole hands, and have one card fewer than was dealt
+	RunCounted []*event.Hand // the hands whose run was counted as deadwood, because another card has no suit
+	MaybeDown  []*event.Hand // the hands that do not show whether their player laid the contract down
 
 	Roster event.Roster
 	SideOf func(event.Player) []event.Player // a player and any partners

@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/dustin/go-humanize/english"
 	"github.com/elliotchance/pie/v2"
 
+	"github.com/example/rummy/referee"
 	"github.com/example/rummy/referee/card"
 	"github.com/example/rummy/scoring/internal/entry"
 	"github.com/example/rummy/scoring/internal/event"
@@ -143,6 +145,30 @@ func (j *judge) doubtCardShort(h *event.Hand) *Need {
 		h.Note("That is %s. If one was left out, edit the round.", count)
 	case !said.Sure:
 		return j.needReading(h, Choice{Shown: card.Join(held) + ": " + count})
+	}
+	return nil
+}
+
+// doubtRunCounted questions 3♥ 4♥ 5♥ K. In the notation that is 22, as the king has no suit, but 10 is most likely meant.
+// A hand in words is counted so only if a person has said that it should be.
+func (j *judge) doubtRunCounted(h *event.Hand) *Need {
+	if !slices.Contains(j.seen.RunCounted, h) {
+		return nil
+	}
+	said, mayAsk := j.saidOf(h)
+	layout, err := j.seen.Referee.ArrangeSuited(h.Held.Cards())
+	groups := append(referee.Groups(layout.Melds), layout.Unmelded)
+	grouped := strings.Join(pie.Map(groups, event.Codes), " / ")
+	switch {
+	case err != nil || said.Sure:
+	case mayAsk, slices.Contains(j.told, h) && !j.game.Form.IsNotation(h.Said, j.seen.Referee.Notation()):
+		need := j.needReading(h,
+			Choice{fmt.Sprintf("%s melded, and %s = %d", card.Join(groups[:len(groups)-1]...), card.Join(layout.Unmelded), layout.Deadwood), grouped},
+			Choice{Shown: fmt.Sprintf("nothing melded = %d", h.Count)})
+		need.Message = fmt.Sprintf("%s has a run, and a card with no suit. Type its suit, or put / after the melds, as in %s.", j.name(h), grouped)
+		return need
+	default:
+		h.Note("A card has no suit, so the hand is counted as it stands, run and all. For %d, type %s.", layout.Deadwood, grouped)
 	}
 	return nil
 }

@@ -108,6 +108,9 @@ func (j *judge) ruleFinal() error {
 	for _, h := range j.round.Playing() {
 		h.Points = h.Held.Points()
 	}
+	if sum := pie.Sum(pie.Map(j.round.Playing(), func(h *event.Hand) int { return h.Points })); j.game.IsZeroSum && sum != 0 {
+		j.round.Playing()[0].Note("These points add up to %d, and not to 0, so they move no money. To mend that, edit the round.", sum)
+	}
 	if j.Rules.EachAdvances() {
 		j.round.Playing()[0].Note("Final points move nobody on to their next contract. For that, edit the round, with out and down.")
 	}
@@ -130,7 +133,11 @@ func (j *judge) checkFacts() error {
 func (j *judge) countAndSettle() error {
 	var missing []*event.Hand
 	for _, h := range j.callerFirst() {
-		switch err := j.game.Count(j.seen, h); {
+		err := j.game.Count(j.seen, h)
+		if need := j.doubtRunCounted(h); need != nil { // first, as the run may be why a knock is refused
+			return need
+		}
+		switch {
 		case errors.Is(err, game.ErrNoHand):
 			missing = append(missing, h)
 		case err != nil:
