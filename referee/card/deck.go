@@ -36,24 +36,28 @@ var decks = [...]deck{
 	},
 	Phases: {
 		suits: []Suit{red, blue, green, yellow}, lowest: Ace, highest: Queen, bare: anyColour, joker: wildCard, skips: 2,
-		suitWords: colourWords(yellow),
+		suitWords: colourWords(yellow, "black"),
 		cardWords: map[string]Card{"wild": wildCard, "w": wildCard, "skip": skipCard, "s": skipCard},
 		example:   "1r 12b 3g 9y skip wild, or numbers alone like 3 11",
 	},
 	Tiles: {
 		suits: []Suit{red, blue, orange, black}, lowest: Ace, highest: King, bare: anyColour, joker: Card{Rank: Joker},
-		suitWords: colourWords(orange), // some sets are printed nearer to yellow
+		suitWords: colourWords(orange, "black", "k"), // some sets are printed nearer to yellow
 		cardWords: map[string]Card{"wild": {Rank: Joker}, "j": {Rank: Joker}, "skip": skipCard},
 		example:   "1r 13b 7o 7k joker, or numbers alone like 3 11",
 	},
 }
 
 // colourWords has every colour, so that a green tile is refused as no tile of the deck, and not as a slip.
-func colourWords(yellowIs Suit) map[string]Suit {
-	return map[string]Suit{
+func colourWords(yellowIs Suit, forBlack ...string) map[string]Suit {
+	words := map[string]Suit{
 		"r": red, "red": red, "b": blue, "blue": blue, "g": green, "green": green,
-		"y": yellowIs, "yellow": yellowIs, "o": orange, "orange": orange, "k": black, "black": black,
+		"y": yellowIs, "yellow": yellowIs, "o": orange, "orange": orange,
 	}
+	for _, word := range forBlack {
+		words[word] = black
+	}
+	return words
 }
 
 func (d Deck) record() *deck { return &decks[min(int(d), len(decks)-1)] }

@@ -28,7 +28,7 @@ func TestADeckKnowsWhichCardsItHas(t *testing.T) {
 	for deck, copies := range map[card.Deck]map[string]int{
 		card.Standard:  {"Ah": 1, "K": 4},
 		card.FiveSuits: {"3*": 1, "K": 5, "Ah": 0, "2": 0},
-		card.Phases:    {"12y": 1, "1": 4, "skip": 2, "13r": 0, "13": 0, "7k": 0, "Qh": 0, "Q": 0},
+		card.Phases:    {"12y": 1, "1": 4, "skip": 2, "13r": 0, "13": 0, "7black": 0, "Qh": 0, "Q": 0},
 		card.Tiles:     {"13k": 1, "7g": 0, "skip": 0},
 	} {
 		for text, want := range copies {

@@ -50,8 +50,8 @@ func (c Claim) asSaid(r *referee.Rules, shown cardsShown) Claim {
 
 // contractIn returns the number in "contract two" or "the second contract", or else now.
 func contractIn(words []string) string {
-	words = slices.Concat([]string{""}, words, []string{""})
-	if at := cues().Index("contract", words); at > 0 {
+	if at := cues().Index("contract", words); at >= 0 && !says("numbers-melds", words) {
+		words, at = slices.Concat([]string{""}, words, []string{""}), at+1
 		if n := max(cues().Place("numbers", words[at+1]), cues().Place("ordinals", words[at-1])); n >= 0 {
 			return strconv.Itoa(n + 1)
 		}

@@ -45,6 +45,7 @@ func (c Claim) Verdict() (Verdict, error) {
 	if err := checkHasCards(c.Rules); err != nil {
 		return Verdict{}, err
 	}
+	c = c.withStatedCut()
 	r := c.Rules.Referee(c.Rules.Table.Seated)
 	c = c.withLeadingWord(r)
 	shown, err := c.read(r)
@@ -69,7 +70,8 @@ func (c Claim) Verdict() (Verdict, error) {
 	case err != nil:
 		verdict = c.refuse(r, verdict, shown, err)
 	default:
-		verdict.Valid, verdict.AllowedBy, verdict.Message = true, []string{}, shown.asNamed(verdict.Message)
+		no := c.whyNotAsAsked(shown, verdict)
+		verdict.Valid, verdict.AllowedBy, verdict.Message = no == "", []string{}, shown.asNamed(cmp.Or(no, verdict.Message))
 	}
 	verdict.Topic, verdict.Cards = c.topic(shown), pie.Map(shown.named, card.Card.Code)
 	return verdict, nil
@@ -93,6 +95,9 @@ func (c Claim) topic(shown cardsShown) string {
 // read takes a text that is both notation and words as notation, unless that gives a no and the words are plainly meant, as in
 // "three 8s" or "a five, a six, a seven". If the two differ by one card, as in "a king queen jack", the notation stands, with a note.
 func (c Claim) read(r *referee.Rules) (cardsShown, error) {
+	if hasSlipForJack(c.Text) {
+		return readSentence(c.Text, r)
+	}
 	shown, inWords, err := readCards(c.Text, r)
 	if inWords == nil {
 		return shown, err

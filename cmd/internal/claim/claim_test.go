@@ -71,3 +71,23 @@ func TestMeldsInTheHandCountWhereTheyShouldHaveBeenLaidDown(t *testing.T) {
 		}
 	}
 }
+
+func TestACardWithNoSuitNeverHidesARunInSilence(t *testing.T) {
+	counter := claim.NewCounter(rulesOf(t, "gin"), false)
+	if best, err := counter.Count("7 8 9 of clubs and a queen"); err != nil || best.Deadwood != 10 {
+		t.Errorf("in words: got %d, %v, want 10", best.Deadwood, err)
+	}
+	best, err := counter.Count("7c 8c 9c q")
+	if notes := strings.Join(best.Notes, " "); err != nil || best.Deadwood != 34 || !strings.Contains(notes, "With 7♣ 8♣ 9♣ melded, it is 10.") {
+		t.Errorf("in notation: got %d, %q, %v, want 34 and a note of 10", best.Deadwood, notes, err)
+	}
+}
+
+func TestNoCardsOrPointsAreDroppedFromACount(t *testing.T) {
+	for _, text := range []string{"qjk 5", "4 ajk", "my aak 5", "12+11+7", "20+5+k", "kh 15 points", "a king and fifteen more"} {
+		if best, err := claim.NewCounter(rulesOf(t, "500"), false).Count(text); err == nil {
+			t.Errorf("%s is counted as %v", text, best.Unmelded)
+		}
+	}
+	expect(t, "500", map[string]string{"5h 6h 7h qjk": `"qjk"`, "8h+9h+10h+11": "is not a card"})
+}

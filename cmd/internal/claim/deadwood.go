@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/example/rummy/cmd/internal/app"
 	"github.com/example/rummy/houserules"
@@ -43,6 +45,9 @@ func (t Counter) Count(text string) (Deadwood, error) {
 	if err != nil {
 		return Deadwood{}, err
 	}
+	if at := slices.IndexFunc(shown.words, isPoints); at >= 0 {
+		return Deadwood{}, fmt.Errorf("%.24q is not cards, and points cannot be mixed with cards. Name just the cards.", shown.words[at])
+	}
 	if shown.words != nil { // suits that were lent could make runs that are not there
 		shown = shown.withoutLentSuits()
 	}
@@ -71,14 +76,21 @@ func (t Counter) Count(text string) (Deadwood, error) {
 	return best, nil
 }
 
+func isPoints(word string) bool {
+	return strings.ContainsFunc(word, unicode.IsDigit) || says("is-points", []string{word})
+}
+
 func (t Counter) arrange(r *referee.Rules, shown cardsShown) (best Deadwood, err error) {
 	best = Deadwood{Onto: shown.onto, Notes: shown.notes}
-	if !t.discard {
+	switch {
+	case t.discard:
+		best.Discard = new(card.Card)
+		*best.Discard, best.Layout, err = r.Discard(shown.cards(), shown.onto...)
+	case shown.words != nil:
+		best.Layout, err = r.ArrangeSuited(shown.cards(), shown.onto...)
+	default:
 		best.Layout, err = r.Arrange(shown.cards(), shown.onto...)
-		return best, err
 	}
-	discard, layout, err := r.Discard(shown.cards(), shown.onto...)
-	best.Discard, best.Layout = &discard, layout
 	return best, err
 }
 
@@ -113,6 +125,10 @@ func (t Counter) notesOn(shown cardsShown, best referee.Layout) (notes []string)
 	}
 	if best.Remark != "" && best.Deadwood > 0 {
 		notes = append(notes, best.Remark)
+	}
+	if suited, err := t.referee.ArrangeSuited(best.Unmelded); err == nil && len(best.Melds) == 0 && len(suited.Melds) > 0 {
+		notes = append(notes, fmt.Sprintf("A card has no suit, so the hand is counted as it stands. With %s melded, it is %d.",
+			card.Join(referee.Groups(suited.Melds)...), suited.Deadwood))
 	}
 	if shown.grouped && t.referee.PureRun != 0 && !t.discard {
 		if lying, err := t.referee.AsItLies(shown.groups...); err == nil && lying.Deadwood > best.Deadwood {

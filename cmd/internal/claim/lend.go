@@ -1,7 +1,6 @@
 package claim
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
@@ -21,13 +20,17 @@ func (s *cardsShown) lendSuits(r *referee.Rules, p play) {
 		shared = s.named[at].Suit
 	}
 	for _, ph := range all {
-		mustDiffer := ph.Suits == phrase.Counted && r.Packs > 1 && !r.RepeatSuits
+		isSetOfIt := func(set phrase.Phrase) bool {
+			return set.Suits == phrase.Counted && set.Cards[0].Rank == ph.Cards[0].Rank
+		}
+		isOfSet := ph.Suits == phrase.Counted || len(ph.Cards) == 1 && slices.ContainsFunc(slices.Concat(p.table...), isSetOfIt)
+		mustDiffer := isOfSet && r.Packs > 1 && !r.RepeatSuits
 		if ph.Suits == phrase.Same && (shared == card.NoSuit || p.table == nil && len(ph.Cards) >= smallestMeld) {
 			shared = leastUsed(r, ph.Cards[0].Rank, nil, all.cards())
 		}
 		for i, c := range ph.Cards {
 			switch {
-			case !c.Bare():
+			case !c.Bare() || r.Deck.Copies(c) == 0:
 			case ph.Suits == phrase.Same:
 				ph.Cards[i].Suit = shared
 				s.note("The cards with no suit are all of one, as you say.")
@@ -35,7 +38,7 @@ func (s *cardsShown) lendSuits(r *referee.Rules, p play) {
 				ph.Cards[i].Suit = leastUsed(r, c.Rank, ph.Cards, all.cards())
 				s.note("The suits differ, as you say.")
 			case mustDiffer:
-				ph.Cards[i].Suit, s.assumesSuits = leastUsed(r, c.Rank, ph.Cards, all.cards()), true
+				ph.Cards[i].Suit = leastUsed(r, c.Rank, ph.Cards, all.cards())
 				s.note("That takes the suits in a set to differ, as they must.")
 			}
 		}
@@ -107,10 +110,7 @@ func (s cardsShown) inSuit(r *referee.Rules, suit card.Suit) cardsShown {
 // putInAnySuits is putTo, but asks for suits only if they matter. It gives a no if every suit would: no 3 goes on 6 7 8.
 func (c Claim) putInAnySuits(r *referee.Rules, shown cardsShown) (Verdict, error) {
 	verdict, err := c.putTo(r, shown)
-	restsOnSet := shown.assumesSuits && shown.onto != nil // whether a king goes on three kings depends on which they are
 	switch {
-	case restsOnSet && err == nil && !hasWild(r, shown.cards()):
-		return Verdict{}, errSuitsOfSet
 	case referee.IsRuling(err):
 		return verdict, reworded{err, shown.asNamed(err.Error())}
 	case faultKind(err) != referee.NeedsSuits:
@@ -121,8 +121,6 @@ func (c Claim) putInAnySuits(r *referee.Rules, shown cardsShown) (Verdict, error
 		suited := shown.inSuit(r, suit)
 		var inSuit error
 		switch verdict, inSuit = c.putTo(r, suited); {
-		case !referee.IsRuling(inSuit) && restsOnSet:
-			return Verdict{}, errSuitsOfSet
 		case !referee.IsRuling(inSuit):
 			return Verdict{}, reworded{err, shown.asNamed(err.Error())}
 		case no == nil || faultKind(no) == referee.ImpossibleCards:
@@ -131,8 +129,6 @@ func (c Claim) putInAnySuits(r *referee.Rules, shown cardsShown) (Verdict, error
 	}
 	return verdict, no
 }
-
-var errSuitsOfSet = errors.New("That depends on the suits, as those in a set must differ. Type them, like Kc on Kh Ks Kd.")
 
 // withoutLentSuits returns the cards as they were named.
 func (s cardsShown) withoutLentSuits() cardsShown {

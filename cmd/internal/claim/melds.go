@@ -2,6 +2,7 @@ package claim
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/referee"
@@ -29,13 +30,37 @@ func (c Claim) checkMelds(r *referee.Rules, shown cardsShown) (Verdict, error) {
 		}
 		yes.Message += fmt.Sprintf(" That is worth %d%s.", worth, needs)
 	}
-	yes.Notes = c.noteOnShow(r, shown)
-	for _, m := range melds {
-		if kind, isBook := c.Rules.BookOf(m.Cards); isBook {
-			yes.Notes = append(yes.Notes, shown.asNamed(fmt.Sprintf("%s is a %s book.", m, kind)))
+	yes.Notes = append(c.noteOnShow(r, shown), c.notesOnBooks(shown, referee.Groups(melds))...)
+	return yes, nil
+}
+
+func (c Claim) notesOnBooks(shown cardsShown, melds [][]card.Card) (notes []string) {
+	for _, meld := range melds {
+		if kind, isBook := c.Rules.BookOf(meld); isBook {
+			notes = append(notes, shown.asNamed(fmt.Sprintf("%s is a %s book.", card.Join(meld), kind)))
 		}
 	}
-	return yes, nil
+	return notes
+}
+
+// whyNotAsAsked turns a yes on one meld into a no, if the sentence asks for a pure run or a book, and the meld is not that.
+func (c Claim) whyNotAsAsked(shown cardsShown, yes Verdict) string {
+	if shown.onto != nil || len(shown.groups) > 1 {
+		return ""
+	}
+	cards := card.Join(shown.cards())
+	kind, isBook := c.Rules.BookOf(shown.cards())
+	asksFor := func(kind houserules.Book) bool { return says("asks-"+string(kind)+"-book", shown.words) }
+	switch {
+	case yes.Pure != nil && !*yes.Pure && says("asks-pure", shown.words):
+		return cards + " is not a pure run, as it has a wild card standing in. It is a run."
+	case !c.Rules.Has(houserules.BookSize) || !says("asks-book", shown.words):
+	case !isBook:
+		return fmt.Sprintf("%s is not a book, as that takes %d cards. It is a set.", cards, c.Rules.Number(houserules.BookSize))
+	case !asksFor(kind) && slices.ContainsFunc([]houserules.Book{houserules.Natural, houserules.Mixed, houserules.Wild}, asksFor):
+		return fmt.Sprintf("%s is not that kind of book, but a %s one.", cards, kind)
+	}
+	return ""
 }
 
 // isRumino reports whether the cards are seven of a rank or a run of seven, in the game that they win. No limit on sets binds them.

@@ -31,6 +31,8 @@ func (s *sentence) play() (play, error) {
 	switch layOff := asLayOff(parties); {
 	case layOff.held == nil && s.says("lays-something"):
 		return play{}, errWhichLayOff
+	case s.isLayOff(layOff) && s.onlyCompletes(layOff):
+		return play{held: parties}, s.checkLayOffParts(layOff, parties)
 	case s.isLayOff(layOff):
 		return layOff, s.checkLayOffParts(layOff, parties)
 	case s.says("surely-swaps") && s.standsFor.Rank == 0 && hasWild(s.rules, s.phrases.cards()) && len(s.phrases.cards()) > smallestMeld:
@@ -57,4 +59,10 @@ func (s *sentence) isLayOff(p play) bool {
 		return slices.Contains(s.words, "off")
 	}
 	return pie.Any(p.table, party.isLedTo) || s.says("lays-off") || s.says("lays") && (!s.says("opens") || s.says("to-it"))
+}
+
+// onlyCompletes is true of "add a joker to 4 5 7 of hearts", where there is a meld only with the card, and so none to lay off on.
+func (s *sentence) onlyCompletes(p play) bool {
+	onto := p.table[0].cards()
+	return len(p.table) == 1 && len(onto) >= s.rules.MinRun && !mayBeMeld(s.rules, onto) && mayBeMeld(s.rules, s.phrases.cards())
 }

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/cmd/internal/textfile"
 	"github.com/example/rummy/referee"
 	"github.com/example/rummy/referee/card"
@@ -21,7 +23,6 @@ type cardsShown struct {
 	notes        []string
 
 	named        []card.Card // all of them, without any suits that have been lent
-	assumesSuits bool        // some were lent to a set, though nothing was said of its suits
 	doubtAsMelds error       // why they get no verdict, though they may be counted
 	words        []string    // of the sentence, unless the cards were in notation
 }
@@ -98,6 +99,12 @@ func isLongWord(word string) bool {
 // hasJacks reports whether a text has the one plural that the notation can spell out, as J A♣ K♠.
 func hasJacks(text string) bool {
 	return slices.ContainsFunc(strings.Fields(strings.ToLower(text)), func(word string) bool { return strings.TrimRight(word, ",;") == "jacks" })
+}
+
+// hasSlipForJack is true of "jak queen of spades", which the notation would read as J A K Q.
+func hasSlipForJack(text string) bool {
+	long := pie.Filter(strings.Fields(strings.ToLower(strings.ReplaceAll(text, ",", " "))), isLongWord)
+	return len(long) > 1 && says("slip-for-jack", long)
 }
 
 // isInWords reports whether a text has a word that the notation lacks. Then it is a sentence, and no mistake in the notation.

@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/referee"
 	"github.com/example/rummy/referee/card"
@@ -133,7 +135,8 @@ func (c Claim) checkLayOff(r *referee.Rules, shown cardsShown) (Verdict, error) 
 	case r.LayOffRestriction:
 		laidOff += " Only a player who has melded may do so (lay-off-restriction)."
 	}
-	return Verdict{Message: laidOff}, err
+	longer := pie.Map(layOffs, func(l referee.LayOff) []card.Card { return slices.Concat(shown.onto[l.Onto], l.Cards) })
+	return Verdict{Message: laidOff, Notes: c.notesOnBooks(shown, longer)}, err
 }
 
 // placesFor thinks of swaps only in a game that could have them. In Gin, a card that would fit a joker's place is just a bad lay-off.

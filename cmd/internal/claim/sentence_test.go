@@ -2,6 +2,7 @@ package claim_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/example/rummy/cmd/internal/claim"
@@ -29,7 +30,6 @@ func TestASuitIsAskedForOnlyWhereItDecides(t *testing.T) {
 	})
 	expect(t, "kalooki", map[string]string{
 		"four queens":                           "✓ Q Q Q Q is a set. That is worth 40, and an opening needs 40. That takes the suits in a set to differ",
-		"add a queen to three queens":           "? That depends on the suits",
 		"three queens, two of the same suit":    `? "suit" leaves it open`,
 		"two queens of clubs and a third queen": "✗ Q♣ Q♣ Q is not a set",
 	})
@@ -133,4 +133,77 @@ func TestWhatIsWhollyNotationIsReadAsNotation(t *testing.T) {
 		"4 5 6 of clubs, 8 9 10 of hearts": "✓ 4♣ 5♣ 6♣ is a run; 8♥ 9♥ 10♥ is a run",
 	})
 	expect(t, "five-suits", map[string]string{"7h 8h 9h *": `? "*"`})
+}
+
+func TestASentenceMaySayWhichRankWasCut(t *testing.T) {
+	rules := rulesOf(t, "indian").WithCut(0)
+	for text, want := range map[string]string{
+		"with fours wild, 9c 4d Jc":                     "✓ 9♣ 4♦ J♣ is a run",
+		"the cut card is a king. is 2c Kh 4c all right": "✓ 2♣ K♥ 4♣ is a run",
+		"Jack is the joker. 2c 3d 4c?":                  "✗ 2♣ 3♦ 4♣",
+		"2c 3d 4c, as threes are jokers":                "✓ 2♣ 3♦ 4♣ is a run",
+
+		"is 2c 3c and nine is the joker good":                 "? ",
+		"nine is the joker, may I put it with 2 3 5 of clubs": "✓ 2♣ 3♣ 9 5♣",
+		"the cut joker is 10 of spades, 2c Td 4c":             "? ",
+	} {
+		if got := said(claim.Claim{Text: text, Rules: rules}.Verdict()); !strings.HasPrefix(got, want) {
+			t.Errorf("%s: got %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestACardThatCompletesAMeldIsNoLayOff(t *testing.T) {
+	expect(t, "500", map[string]string{
+		"may I add a joker to 4 5 7 of hearts": "✓ 4♥ 5♥ Joker 7♥ is a run",
+		"may I add a joker to 4 5 8 of hearts": "✗",
+	})
+}
+
+func TestASetsSuitsAreTakenToDifferInALayOffToo(t *testing.T) {
+	expect(t, "kalooki", map[string]string{
+		"put a queen on three queens": "✓ Lay off Q on Q Q Q. Only a player who has melded may do so (lay-off-restriction). That takes the suits",
+		"put a queen on four queens":  "✗",
+	})
+}
+
+func TestAMeldThatIsLessThanWasAskedIsANo(t *testing.T) {
+	expect(t, "indian", map[string]string{
+		"is 8c joker Tc a pure sequence":         "✗ 8♣ Joker 10♣ is not a pure run",
+		"is 8c 9c Tc a pure sequence":            "✓",
+		"is 8c Tc joker a pure or an impure run": "✓ 8♣ Joker 10♣ is a run, but not pure",
+	})
+	expect(t, "canasta", map[string]string{
+		"do five nines make a canasta":             "✗ 9 9 9 9 9 is not a book, as that takes 7 cards",
+		"are six nines and a two a clean book":     "✗ 9 9 9 9 9 9 2 is not that kind of book, but a mixed one",
+		"are six nines and a two a dirty book":     "✓",
+		"can a joker go on my seven nines, please": "is a mixed book",
+	})
+	expect(t, "liverpool", map[string]string{"do three nines make a book": "✓"})
+}
+
+func TestACardThatTheDeckLacksIsNeverDropped(t *testing.T) {
+	for _, game := range []string{"phases", "tiles"} {
+		expect(t, game, map[string]string{
+			"2b 3b 4b 5b and a queen": "✗ This deck has no Q", "4b and two jacks": "✗ This deck has no J", "is 2b 3b 4b 5b Kd good": "!✓",
+		})
+	}
+	expect(t, "gin", map[string]string{"4h 5h 6h 🂼": "is not a card"})
+}
+
+func TestAMisspeltJackAmongWordsIsNamed(t *testing.T) {
+	expect(t, "500", map[string]string{"ten jak queen of clubs": `? "jak"`, "jak q c": "✓"})
+}
+
+func TestSeveralMeldsInOneSentenceKeepTheirCards(t *testing.T) {
+	expect(t, "indian", map[string]string{
+		"is 2c 3c 4c, 9h Th Jh, three queens and four fives a show":                     "✓",
+		"is 2 to 5 of clubs, 9 to Q of hearts, two aces, the 2 of spades, 8d 8s a show": "!that is 12",
+	})
+	expect(t, "contract", map[string]string{
+		"three nines is the first, three fours is second. Contract made?":        "✓ That meets 2 sets",
+		"for the contract, two sets: three nines and three fours":                "✓ That meets 2 sets",
+		"three kings and " + strings.Repeat("7h ", 50) + "2c, is that all right": "✗", // in few steps
+		"are three nines and three fours the second contract":                    "✗",
+	})
 }

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/referee"
 	"github.com/example/rummy/referee/card"
 	"github.com/example/rummy/referee/card/phrase"
@@ -89,7 +91,26 @@ func inGroups(r *referee.Rules, p party) [][]card.Card {
 	if best[0] == nil {
 		return [][]card.Card{p.cards()}
 	}
-	return best[0].groups
+	if len(best[0].groups) == 1 {
+		return best[0].groups
+	}
+	return slices.Concat(pie.Map(best[0].groups, func(group []card.Card) [][]card.Card { return partedInOrder(r, group) })...)
+}
+
+// partedInOrder parts "7s 8s 9s Jh Qh Kh" into its melds, as the comma between them is lost. Any other cards stay one group.
+func partedInOrder(r *referee.Rules, cards []card.Card) [][]card.Card {
+	melds := map[int][][]card.Card{len(cards): {}} // that the cards make from each place on
+	for from := len(cards) - smallestMeld; from >= 0; from-- {
+		for to := from + smallestMeld; to <= len(cards); to++ {
+			if rest, areMelds := melds[to]; areMelds && mayBeMeld(r, cards[from:to]) {
+				melds[from] = slices.Concat([][]card.Card{cards[from:to]}, rest)
+			}
+		}
+	}
+	if melds[0] == nil {
+		return [][]card.Card{cards}
+	}
+	return melds[0]
 }
 
 // placeWild holds a lone meld to what its joker is said to stand for: 4 5 joker begins with the joker, if that is the 3.

@@ -57,13 +57,14 @@ func expect(t *testing.T, rules app.Rules, wanted map[string]string) {
 
 func TestAKnockIsHeldToTheTablesLimit(t *testing.T) {
 	expect(t, playing("gin knock-limit=8: Ann Bob"), map[string]string{
-		"would eight do for a knock":                            "true Yes: 8 is low enough to knock, as the limit is 8.",
-		"could Bob knock on a six and a three":                  "false No: 6 3 counts 9, which is too many",
-		"may I knock with ate":                                  "true",
-		"my total is 60, may I knock with 8":                    "",
-		"with four queens, 2 to 7 of clubs and a 5, may I nock": "true Yes: 5 is",
-		"I want to knock, but is K A 2 of clubs a run":          "false K♣ A♣ 2♣ is not a run",
-		"he knocked, so may I lay off 9c on 6c 7c 8c":           "true Lay off 9♣",
+		"would eight do for a knock":                                    "true Yes: 8 is low enough to knock, as the limit is 8.",
+		"could Bob knock on a six and a three":                          "false No: 6 3 counts 9, which is too many",
+		"may I knock with ate":                                          "true",
+		"my total is 60, may I knock with 8":                            "",
+		"with four queens, 2 to 7 of clubs and a 5, may I nock":         "true Yes: 5 is",
+		"I want to knock, but is K A 2 of clubs a run":                  "false K♣ A♣ 2♣ is not a run",
+		"Ann knocked with 2 3 4 of clubs; my club 5 I may adjust there": "true Lay off 5♣",
+		"he knocked, so may I lay off 9c on 6c 7c 8c":                   "true Lay off 9♣",
 	})
 }
 
@@ -172,4 +173,20 @@ func FuzzQuestion(f *testing.F) {
 			t.Errorf("%q: an empty reply", text)
 		}
 	})
+}
+
+func TestAKnockInOklahomaIsHeldToTheUpcard(t *testing.T) {
+	expect(t, playing("oklahoma: Ann Bob"), map[string]string{
+		"the upcard was the six of hearts, so may I knock with 6": "true",
+		"the upcard was the six of hearts, so may I knock with 7": "false",
+		"may I knock with 7": "That needs the upcard.",
+	})
+}
+
+func TestTwoCountsWithNoOwnersAreNotAddedUp(t *testing.T) {
+	expect(t, playing("gin: Ann Bob"), map[string]string{"after the knock it was 2 and 6, who scores": "", "may I knock with 2 and 6": "true"})
+}
+
+func TestARunIsMeldedThoughAnotherCardHasNoSuit(t *testing.T) {
+	expect(t, playing("gin: Ann Bob"), map[string]string{"may I knock with 7c 8c 9c 4": "true", "what does 7c 8c 9c 4 count": "4 "})
 }

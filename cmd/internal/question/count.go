@@ -65,7 +65,7 @@ func (r *reading) isOneHand(hands []int) bool {
 func (r *reading) countInHand() *Answer {
 	points, proviso := r.referee.Count(r.cards), ""
 	if !claim.MeldsMustBeLaid(r.rules) {
-		switch best, err := r.referee.Arrange(r.cards); {
+		switch best, err := r.referee.ArrangeSuited(r.cards); {
 		case r.rules.NeedsCut() && r.rules.RoundsWild() == 0:
 			proviso = ", if none is melded or of the wild rank"
 		case err != nil:

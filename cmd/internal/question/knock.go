@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/elliotchance/pie/v2"
+
 	"github.com/example/rummy/cmd/internal/app"
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/referee/card"
@@ -21,6 +23,9 @@ func (r *reading) trial(entries ...string) (*scoring.Ruling, error) {
 		return nil, err
 	}
 	var play scoring.Play
+	if at := r.upcard(); at >= 0 && r.rules.NeedsUpcard() {
+		play.Upcard = r.items[at].cards[0].Code()
+	}
 	for i, text := range entries {
 		play.Entries = append(play.Entries, scoring.Entry{Player: players[i], Text: text})
 	}
@@ -28,6 +33,13 @@ func (r *reading) trial(entries ...string) (*scoring.Ruling, error) {
 		return nil, err
 	}
 	return game.Last().Ruling, nil
+}
+
+// upcard returns the place of the card that is said to be the upcard, or -1.
+func (r *reading) upcard() int {
+	return pie.FirstOr(pie.Filter(r.places(cardsMark, numberMark), func(at int) bool {
+		return len(r.items[at].cards) == 1 && cues().Has("upcard", r.words[:at])
+	}), -1)
 }
 
 // deadwood returns the count that a number or some cards come to, and which of the cards are not melded.
@@ -45,7 +57,7 @@ func (r *reading) deadwood(it item) (points int, unmelded []card.Card, ok bool) 
 	} else if len(rest) == 0 { // "three twos left over" are not meant as a meld
 		return 0, nil, false
 	}
-	best, err := r.referee.Arrange(rest)
+	best, err := r.referee.ArrangeSuited(rest)
 	return best.Deadwood, best.Unmelded, err == nil && r.doubt == nil
 }
 
@@ -58,7 +70,7 @@ func (r *reading) counts() []int {
 	return slices.DeleteFunc(r.places(cardsMark, numberMark), func(at int) bool {
 		lead := r.words[max(at-3, 0):at]
 		isMeld := r.items[at].melded != nil && len(r.items[at].melded) == len(r.items[at].cards)
-		return len(r.places(cardsMark, numberMark)) > 1 && (isMeld || r.words[at] == numberMark && cues().Has("is-rule", lead))
+		return at == r.upcard() || len(r.places(cardsMark, numberMark)) > 1 && (isMeld || r.words[at] == numberMark && cues().Has("is-rule", lead))
 	})
 }
 
@@ -84,13 +96,22 @@ func (r *reading) ruleOnKnock(points int, unmelded []card.Card) *Answer {
 		count = card.Join(unmelded) + " counts " + count + ", which"
 	}
 	limit, hasLimit := r.rules.Limit(houserules.KnockLimit)
-	switch isTaken = isTaken && need.For.Kind == scoring.WantHand; {
+	isTaken = isTaken && need.For.Kind == scoring.WantHand
+	isRefused := errors.As(err, new(*scoring.Refusal))
+	byUpcard := r.rules.NeedsUpcard() && !hasLimit
+	switch {
 	case isTaken && hasLimit:
 		return yesOrNo(true, "knock", "%s is low enough to knock, as the limit is %d.", count, limit)
+	case isTaken && byUpcard:
+		return yesOrNo(true, "knock", "%s is low enough to knock with that upcard.", count)
 	case isTaken:
 		return yesOrNo(true, "knock", "%s will do for a knock, as there is no limit.", count)
-	case errors.As(err, new(*scoring.Refusal)) && hasLimit && points > limit:
+	case isRefused && hasLimit && points > limit:
 		return yesOrNo(false, "knock", "%s is too many to knock with, as the limit is %d.", count, limit)
+	case isRefused && byUpcard:
+		return yesOrNo(false, "knock", "%s is too many to knock with that upcard.", count)
+	case r.rules.NeedsUpcard():
+		return &Answer{Text: `That needs the upcard. Name it with its suit, as in "the upcard is the 8 of clubs, can I knock with 7".`, topic: "knock"}
 	}
 	return nil
 }

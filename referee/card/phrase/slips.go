@@ -1,6 +1,7 @@
 package phrase
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -12,9 +13,13 @@ import (
 // refuseSlips doubts what looks like a card and is not one: 6y, "quen", and the 11 of "9 10 11".
 func (r *reader) refuseSlips() {
 	for i, t := range r.tokens {
-		if t.kind == ordinary && !r.startsCount(i) && r.isSlip(i) {
-			r.doubtOf(i, "is not a card. Type cards like %s.", r.notation.Deck.Example())
+		if t.kind != ordinary || r.startsCount(i) || !r.isSlip(i) {
+			continue
 		}
+		if _, err := r.notation.Parse(t.typed); isRankLetters(t.word) { // the notation has the better advice on qjk
+			r.doubt = cmp.Or(r.doubt, err)
+		}
+		r.doubtOf(i, "is not a card. Type cards like %s.", r.notation.Deck.Example())
 	}
 }
 
@@ -22,7 +27,7 @@ func (r *reader) refuseSlips() {
 func (r *reader) isSlip(i int) bool {
 	word := r.at(i).word
 	beforeSuit := r.at(i+1).word == "of" && r.at(i+2).kind == suit
-	besideCard := r.at(i-1).isCard() || r.at(i+1).isCard() && !r.startsCount(i+1)
+	besideCard := r.at(i-1).isCard() || r.at(i+1).isCard() && !r.startsCount(i+1) || r.at(i-1).word == "plus" && r.at(i-2).isCard()
 	switch ending := strings.TrimLeft(word, "0123456789"); {
 	case ending == "":
 		isPoints := r.number(i) >= 20 && !r.at(i+1).isCard()
@@ -30,7 +35,9 @@ func (r *reader) isSlip(i int) bool {
 		return beforeSuit || besideCard && !isExplained
 	case hasDigit(word):
 		return !listed(ending, "after-number") && strings.Trim(word, "0123456789") != "x"
-	case besideCard && r.isBriefSlip(word):
+	case besideCard && r.isBriefSlip(word), isRankLetters(word) && (besideCard || strings.Contains(word, "jk")):
+		return true
+	case isOfAnotherDeck(word) && r.notation.Deck.IsNumbered(), strings.ContainsFunc(word, isPictureOfCard):
 		return true
 	case r.is(i, "past-ten"):
 		return beforeSuit || besideCard
@@ -51,6 +58,17 @@ func (r *reader) isBriefSlip(word string) bool {
 	}
 	return len(word) == 1 || len(first) == 1 || last != card.NoSuit && !r.notation.Deck.IsNumbered()
 }
+
+// isOfAnotherDeck is true of Kh, which no numbered deck can read.
+func isOfAnotherDeck(word string) bool {
+	cards, _ := card.Parse(word, card.NoJokers)
+	return len(cards) == 1 && !cards[0].Bare() && !listed(word, "brief", "also-word")
+}
+
+func isPictureOfCard(r rune) bool { return r >= '🂠' && r <= '🃿' }
+
+// isRankLetters is true of qjk and aak, which are surely cards, though not surely which.
+func isRankLetters(word string) bool { return len(word) > 2 && strings.Trim(word, "akqjtx") == "" }
 
 // isMisspelt reports whether a word is one letter from a card's name. Away from any cards, it has to begin as the name does.
 func isMisspelt(word string, nearCards bool) bool {

@@ -26,7 +26,7 @@ func (r *reader) suitAfter(i int, suitsLead bool) int {
 func (r *reader) listOfSuits(i int) (suits []card.Suit, end int, isPart bool) {
 	for end = i; ; {
 		at, n, saysPart := end, 1, false
-		for ; r.is(at, "in-suits") || n == 1 && r.is(at, "few") && !r.startsCount(at); at++ {
+		for ; r.is(at, "in-suits") || n == 1 && r.mayCountSuit(at); at++ {
 			n = max(n, r.number(at))
 			isCounted := n > 1 || r.at(at-1).word == "one" || r.at(at-2).word == "one"
 			saysPart = saysPart || isCounted && r.is(at, "of-unit", "is")
@@ -36,6 +36,11 @@ func (r *reader) listOfSuits(i int) (suits []card.Suit, end int, isPart bool) {
 		}
 		suits, end, isPart = append(suits, slices.Repeat([]card.Suit{r.at(at).suit}, n)...), at+1, isPart || saysPart
 	}
+}
+
+// mayCountSuit tells the two of "three kings, two of them hearts" from the card in "two kings, the 2 of diamonds".
+func (r *reader) mayCountSuit(i int) bool {
+	return r.is(i, "few") && !r.startsCount(i) && !r.is(i-1, "article")
 }
 
 // leadsRanks reports whether a suit belongs to what follows it, as in "three kings and spade 4 5 6".

@@ -161,8 +161,9 @@ func (r *reader) suitNamed(word string) card.Suit {
 	return r.notation.Deck.SuitNamed(word)
 }
 
+// hasSuit is false of a king in a numbered deck too, so that it is read, and then refused as a card that the deck lacks.
 func (r *reader) hasSuit(c card.Card) bool {
-	return c != r.notation.Deck.Bare(c.Rank)
+	return c != r.notation.Deck.Bare(c.Rank) && c.Suit != card.NoSuit
 }
 
 // isMeantAsCards tells JQK, 456 and 7h from "that", 45 and 4th, all of which the notation could read.

@@ -1,0 +1,83 @@
+package claim
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/elliotchance/pie/v2"
+
+	"github.com/example/rummy/cmd/internal/textfile"
+	"github.com/example/rummy/referee/card"
+	"github.com/example/rummy/referee/card/phrase"
+)
+
+// This file finds the wild rank in a sentence, for a game in which it is cut: "sevens wild", "the cut joker is a ten".
+
+// longestRemark is how many words such a remark may have on either side of its rank.
+const longestRemark = 5
+
+// withStatedCut returns the claim under the wild rank that its text states, unless another is known, and without that remark.
+func (c Claim) withStatedCut() Claim {
+	if !c.Rules.NeedsCut() || len(c.Text) > textfile.MaxLine {
+		return c
+	}
+	switch cut, rest := statedCut(c.Text, c.Rules.Referee(c.Rules.Table.Seated).Notation()); {
+	case cut == c.Rules.RoundsWild():
+		c.Text = rest
+	case lacksCut(c.Rules):
+		c.Text, c.Rules = rest, c.Rules.WithCut(cut)
+	}
+	return c
+}
+
+// statedCut returns the rank that a text says is wild, and the text without that remark. With no such remark the rank is 0.
+func statedCut(text string, n card.Notation) (cut card.Rank, rest string) {
+	typed := strings.Fields(text)
+	words := pie.Map(typed, func(word string) string { return strings.ToLower(strings.TrimFunc(word, unicode.IsPunct)) })
+	isFirstCard := true // in "2c 3c and nine is the joker", the nine is not, and so is played too
+	for at, word := range words {
+		rank, isPlural := rankNamed(word, n)
+		if from, to := remarkAround(words, at, isPlural, isFirstCard); rank != 0 && from < to {
+			if !says("uses-the-cut", words) { // "nine is the joker, can I put it with 4 5 of hearts" plays a nine too
+				word = "it"
+			}
+			return rank, strings.Join(slices.Replace(typed, from, to, word), " ")
+		}
+		isFirstCard = isFirstCard && rank == 0 && !namesCards(word, n)
+	}
+	return 0, text
+}
+
+// remarkAround returns the ends of the remark that the word at a place is the wild rank. If there is none, they are equal.
+func remarkAround(words []string, at int, isPlural, isFirstCard bool) (from, to int) {
+	isCounted := at > 0 && says("counts-a-rank", words[at-1:at])
+	for length := longestRemark; length > 0; length-- {
+		from, to = max(at-length, 0), min(at+1+length, len(words))
+		before, after := words[from:at], words[at+1:to]
+		switch {
+		case says("cut-has-suit", after):
+		case says("before-the-cut", before), from == 0 && says("begins-with-cut", before):
+			return from, at + 1
+		case isPlural && !isCounted && says("after-wild-ranks", after), isFirstCard && says("after-the-cut", after):
+			return at, to
+		}
+	}
+	return at, at
+}
+
+// rankNamed returns the rank of a word such as 7, seven or sevens, or 0.
+func rankNamed(word string, n card.Notation) (rank card.Rank, isPlural bool) {
+	if cards, _ := n.Parse(word); len(cards) == 1 && cards[0].Bare() && word != "a" {
+		return cards[0].Rank, false
+	}
+	if pair, _ := phrase.Read("two "+word, n); pair[0].Suits == phrase.Counted && pair[0].Cards[0].Bare() {
+		return pair[0].Cards[0].Rank, true
+	}
+	return 0, false
+}
+
+func namesCards(word string, n card.Notation) bool {
+	phrases, _ := phrase.Read(word, n)
+	return len(phrases) > 1
+}
