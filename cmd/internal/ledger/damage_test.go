@@ -2,6 +2,7 @@ package ledger
 
 import (
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 )
@@ -67,4 +68,13 @@ func TestASessionWithARuleThatThisVersionLacksIsNewerAndNotDamaged(t *testing.T)
 		t.Errorf("it says: %v", err)
 	}
 	f.addRound(2, someDay, 1)
+}
+
+func TestDamageIsFirstMendedFromTheCopyThatACrashLeft(t *testing.T) {
+	f := newFile(t)
+	f.create(game(t, someDay, 19, 30))
+	must(t, os.WriteFile(f.path+".found.bak", []byte(f.bytes()), 0o600))
+	f.query(`DELETE FROM events WHERE session = 1 AND seq = 2`)
+	_, err := f.Load(1)
+	wantError(t, err, f.path+".found.bak")
 }

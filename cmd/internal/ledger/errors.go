@@ -84,6 +84,10 @@ func (l *Ledger) explainSession(fault unreadable) error {
 	if errors.Is(fault.error, scoring.ErrNewer) {
 		return l.errorf("cannot give session %d: %s. It has not been touched. Upgrade rummy to open it.", fault.session, cause)
 	}
+	if found := l.path + ".found.bak"; isTaken(found) {
+		return l.errorf("is damaged in session %d (%s). The file as it was found after a crash is in %s, and may be whole: "+
+			"try it with --db, and if it is, copy it over the score file. If not, delete that copy.", fault.session, cause, found)
+	}
 	return l.errorf(`is damaged in session %d (%s). "rummy export" saves the other sessions. `+
 		`To mend this one, keep a copy of the file, run "rummy delete %[1]d --yes", and import an export that has it.`, fault.session, cause)
 }
