@@ -8,7 +8,7 @@ var endRules = []Rule{
 		key: TargetScore, help: "The total that ends the game", takes: between(1, 1_000_000, none),
 		says: phrases{other: "played to %s", none: "no target"},
 		heard: phrases{
-			other: "play to N | target score/of? N | first one/player? to reach? N wins? | game ends? at/to N | up? to N | N up | " +
+			other: "play to N | target score/of? N | first one/player? to reach? N wins/loses? | first one/player? to reach? N ends game | game ends? at/to N | up? to N | N up | " +
 				"N to win | N wins | game of? N | ends/stop at N | play until someone? reaches/hits? N | winning score N | " + outAt,
 			none: "no target score? | no score limit",
 		},

@@ -5,7 +5,7 @@ var moneyRules = []Rule{
 		key: Stake, help: "What each player puts in the pool", takes: money(1_000_000),
 		says: phrases{other: "stake %s", "0.00": "no stake"}, headline: true,
 		heard: phrases{
-			other: "stake of? N each? | N each? a/per game | N each to play | play for N each | N stake | ante N | buy in N | N buy in | N each? in the pool/pot/kitty | N a/per head | " +
+			other: "stake of? N each? | N each? a/per game | N each to? play? | play for N each | N stake | ante N | buy in N | N buy in | N each? in the pool/pot/kitty | N a/per head | " +
 				"everyone puts/pays in? N",
 			"0.00": "no stakes/money/betting | just? for fun",
 		},

@@ -21,7 +21,7 @@ var scoringRules = []Rule{
 			"to-winner": "the points go to the winner", "winner-collects": "the winner collects what the losers lose",
 		},
 		heard: phrases{
-			"to-winner": "winner takes/scores/gets all? the points | winner scores the others/losers cards/hands | points to the winner | " +
+			"to-winner": "winner takes/scores/gets all? the points | winner scores the others/losers cards/hands | winner takes/scores? everyone elses points/cards? | points to the winner | " +
 				"highest score/total? wins",
 			"against-losers":  "points count against | lowest score/total? wins | losers score their own? cards",
 			"winner-collects": "winner collects",

@@ -19,6 +19,8 @@ func (r Rules) describeChange(rule Rule, s Setting, changed []Setting) string {
 		return r.aceRuns()
 	case TargetScore, Elimination, Rounds:
 		return r.describeEnd()
+	case wins:
+		return r.describeEnd()
 	case values:
 		return r.valuesInWords(func(part string) bool {
 			keys := []Word{values.part(part), values.part(red + part), values.part(black + part)}

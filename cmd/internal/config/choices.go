@@ -150,6 +150,6 @@ func (f *File) noSuchGame(name string) error {
 	for _, game := range houserules.Games() {
 		games = append(games, string(game))
 	}
-	const message = `There is no game %.60q.%s The games are %s, and "rummy games" lists their presets.`
+	const message = `There is no game %.60q.%s The games are %s, and "rummy games" lists their presets. For any other, pad keeps the score.`
 	return fmt.Errorf(message, name, f.didYouMean(name), strings.Join(games, ", "))
 }

@@ -66,6 +66,9 @@ func beginsWithNumber(answer string) bool {
 
 func (d *dialogue) withNearCommand(err error, answer string) error {
 	first := strings.ToLower(strings.Fields(answer)[0])
+	if hasAny(wordsOf(answer), "oops whoops mistake wrong back") {
+		return fmt.Errorf("%w To take back the last change, type undo.", err)
+	}
 	near := houserules.Nearest(first, slices.Concat(d.program.Commands, []string{"dead", "quit"}))
 	if near != "" && len(first) > 2 && !d.isSentence(answer) {
 		return fmt.Errorf("%w Did you mean %q?", err, near)

@@ -43,7 +43,7 @@ func (d *dialogue) answerOrAsk(q question, line string) (outcome, error) {
 		return again, fmt.Errorf("No ruling fits that, and it is no answer either. %w", mistake)
 	}
 	if d.mayBeAnEntry(line) {
-		return again, fmt.Errorf("Nothing is entered. %w", mistake)
+		return again, errors.New("Nothing is entered. If that was a score, type ? for how to give it.")
 	}
 	return again, nil
 }

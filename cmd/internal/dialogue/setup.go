@@ -74,15 +74,12 @@ func (s *setUp) isForStakes() bool {
 }
 
 func (s *setUp) askStake() outcome {
+	stake, _ := houserules.Lookup(string(houserules.Stake))
 	return s.ask(question{
 		Question: prompt.Question{Label: fmt.Sprintf("Stake each (%s):", s.Rules.Cash(s.Rules.Money(houserules.Stake)))},
 		help:     "Type what each player puts in the pool, like 0.50 or $5, or 0 to play for nothing. Enter alone keeps the stake shown.",
-		accept: func(answer string) (outcome, error) {
-			if answer == "" {
-				return answered, nil
-			}
-			return answeredUnless(s.set(string(houserules.Stake) + "=" + answer))
-		},
+		inWords:  true,
+		accept:   func(answer string) (outcome, error) { return answeredUnless(s.setUsual(stake, answer)) },
 	})
 }
 

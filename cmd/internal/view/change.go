@@ -33,6 +33,9 @@ func (p *Printer) effects(before, after saved.Session, echo *Echo) {
 	}
 	if last.Replaced != nil {
 		p.Line("  It was: %s", last.Replaced)
+		if last.Ruling != nil && last.Ruling.Date != last.Replaced.Date {
+			p.Line("  It is now dated %s.", last.Ruling.Date)
+		}
 	}
 	if last.Ruling != nil {
 		echo.Show(p, *last.Ruling)
@@ -95,7 +98,7 @@ func (p *Printer) consequences(before, after saved.Session, change scoring.Kind)
 	case wasOver && !after.Standings().Finished:
 		p.Line("  The game is open again.")
 	case newRules && before.Rules().Money(houserules.Stake) != after.Rules().Money(houserules.Stake):
-		p.Line("  What is in the pool stands. The new stake is for those who join or rebuy, and for a rematch.")
+		p.Line("  What is in the pool stands. The new stake is for what is paid in from now on, and for a rematch.")
 	case newRules && wasOver && len(recap.Moved(before.Session, after.Session)) == 0:
 		p.Line("  The game is still over, and its scores stand. A rematch will have these rules.")
 	}
