@@ -54,7 +54,7 @@ func (s *sentence) checkLayOffParts(p play, parties []party) error {
 // checkAsMelds asks about cards that would do as a hand to be counted, but were hardly meant as melds just as they are.
 func (s *sentence) checkAsMelds(parties []party) error {
 	switch cards := s.phrases.cards(); {
-	case len(cards) == 1, len(cards) == 2 && len(parties) > 1:
+	case len(cards) == 1, len(cards) == 2 && (len(parties) > 1 || s.says("may-be-a-third")):
 		return fmt.Errorf("That names only %s, and a meld needs more. Name each of its cards, as in 4 5 6 of hearts.", card.Join(cards))
 	case len(cards) >= 2*smallestMeld && s.says("lays-off") && !s.says("opens"):
 		return errors.New("Are those separate melds, or does one go on another? Type / between melds, or onto for a lay-off.")

@@ -207,3 +207,12 @@ func TestSeveralMeldsInOneSentenceKeepTheirCards(t *testing.T) {
 		"are three nines and three fours the second contract":                    "✗",
 	})
 }
+
+func TestWordsThatOnlyLookLikeAnOpeningOrACardAreNotTakenSo(t *testing.T) {
+	expect(t, "kalooki", map[string]string{
+		"would 3c 4c 5c qualify as a sequence": "✓",
+		"Ah behind J Q K of hearts":            "✓ Lay off A♥",
+		"double nine and one six, any good":    "✗ 9 9 6",
+		"is two three for any good":            "? That names only 2 3",
+	})
+}

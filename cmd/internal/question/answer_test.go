@@ -57,14 +57,15 @@ func expect(t *testing.T, rules app.Rules, wanted map[string]string) {
 
 func TestAKnockIsHeldToTheTablesLimit(t *testing.T) {
 	expect(t, playing("gin knock-limit=8: Ann Bob"), map[string]string{
-		"would eight do for a knock":                                    "true Yes: 8 is low enough to knock, as the limit is 8.",
-		"could Bob knock on a six and a three":                          "false No: 6 3 counts 9, which is too many",
-		"may I knock with ate":                                          "true",
-		"my total is 60, may I knock with 8":                            "",
-		"with four queens, 2 to 7 of clubs and a 5, may I nock":         "true Yes: 5 is",
-		"I want to knock, but is K A 2 of clubs a run":                  "false K♣ A♣ 2♣ is not a run",
-		"Ann knocked with 2 3 4 of clubs; my club 5 I may adjust there": "true Lay off 5♣",
-		"he knocked, so may I lay off 9c on 6c 7c 8c":                   "true Lay off 9♣",
+		"would eight do for a knock":                                                "true Yes: 8 is low enough to knock, as the limit is 8.",
+		"could Bob knock on a six and a three":                                      "false No: 6 3 counts 9, which is too many",
+		"may I knock with ate":                                                      "true",
+		"my total is 60, may I knock with 8":                                        "",
+		"with four queens, 2 to 7 of clubs and a 5, may I nock":                     "true Yes: 5 is",
+		"I want to knock, but is K A 2 of clubs a run":                              "false K♣ A♣ 2♣ is not a run",
+		"Ann knocked with 2 3 4 of clubs; my club 5 I may adjust there":             "true Lay off 5♣",
+		"Bob knocked with three sixes and I hold the other six so may I lay it off": "true Lay off 6",
+		"he knocked, so may I lay off 9c on 6c 7c 8c":                               "true Lay off 9♣",
 	})
 }
 
@@ -74,6 +75,7 @@ func TestAKnockIsScoredWhicheverCountComesFirst(t *testing.T) {
 		"I hold 3, and she knocked holding eight":           "25 ",
 		"I have twenty two, and she knocked with 8":         "14 A knock with 8 against 22 scores 14.",
 		"I knocked with 2, he had 30 but laid off 12":       "",
+		"Ann called gin, and one meld is Q K A of spades":   "false Q♠ K♠ A♠ is not a run",
 		"I knocked and we both had 5":                       "20 ",
 		"Bob is gin, and I hold a queen and a two":          "37 A gin against 12 scores 37 (12 + 25).",
 		"I knocked with 15 and she has 30, what do I score": "false No: 15 is too many",
