@@ -15,9 +15,13 @@ import (
 // refuse words the referee's no, with the house rules that would each turn it into a yes, and what it costs.
 func (c Claim) refuse(r *referee.Rules, verdict Verdict, shown cardsShown, no error) Verdict {
 	allowedBy := c.Rules.AllowedBy(c.Rules.Table.Seated, func(other *referee.Rules) error {
-		reread, err := c.read(other) // other rules may make JK a joker
+		var err error
+		cards := shown
+		if other.Notation() != r.Notation() { // other rules may make JK a joker
+			cards, err = c.read(other)
+		}
 		if err == nil {
-			_, err = c.putTo(other, reread)
+			_, err = c.putTo(other, cards)
 		}
 		return err
 	})
