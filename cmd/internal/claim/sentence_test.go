@@ -213,6 +213,9 @@ func TestWordsThatOnlyLookLikeAnOpeningOrACardAreNotTakenSo(t *testing.T) {
 		"would 3c 4c 5c qualify as a sequence": "✓",
 		"Ah behind J Q K of hearts":            "✓ Lay off A♥",
 		"double nine and one six, any good":    "✗ 9 9 6",
+		"akka has 3c 4c 5c, all right":         "✓ 3♣ 4♣ 5♣",
+		"9c 9d and one joker trio, fine":       "✓ 9♣ 9♦ Joker is",
+		"is clubs Q K A three nines enough":    "Q♣ K♣ A♣",
 		"is two three for any good":            "? That names only 2 3",
 	})
 }

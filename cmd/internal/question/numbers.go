@@ -20,7 +20,7 @@ func (r *reading) markNumbers() {
 // numberAt returns the number that begins at a place, and how many words it takes, which is none if there is no number.
 func (r *reading) numberAt(at int) (n, length int) {
 	word := r.word(at)
-	if n, err := strconv.Atoi(strings.TrimRight(word, "points")); err == nil && n <= scoring.MaxPoints {
+	if n, err := strconv.Atoi(strings.TrimRight(word, "points")); err == nil && n <= scoring.MaxPoints && !strings.HasSuffix(word, "st") { // 40pts, not 1st
 		return n, 1
 	}
 	switch tens := cues().Place("tens", word); {

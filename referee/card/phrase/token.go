@@ -171,6 +171,8 @@ func (r *reader) isMeantAsCards(word string, cards []card.Card) bool {
 	switch isNumbered := r.notation.Deck.IsNumbered(); {
 	case listed(word, "wild") || word == "one": // senses.txt decides
 		return false
+	case listed(word, "relative"):
+		return false
 	case isNumbered && !hasDigit(word): // "to" is no orange ten
 		return (token{word: word}).isSpelt() && len(cards) == 1 && !r.hasSuit(cards[0])
 	case word == "1":
