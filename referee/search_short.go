@@ -12,7 +12,8 @@ import (
 // plainHand returns the hand as a grid, and whether the short way can arrange it.
 func (r *Rules) plainHand(hand []card.Card) (held grid, isPlain bool) {
 	held, distinct := gridOf(hand)
-	return held, distinct && len(hand) <= maxArranged && r.allowShortWay() && !slices.ContainsFunc(hand, r.isWild) && !r.aceMayJoinKing(held)
+	hasWild := r.Wild != [len(r.Wild)]bool{} && slices.ContainsFunc(hand, r.isWild) // a hand with a joker is not distinct
+	return held, distinct && len(hand) <= maxArranged && r.allowShortWay() && !hasWild && !r.aceMayJoinKing(held)
 }
 
 // arrangePlain melds the runs, and the sets that do best beside them.
