@@ -34,8 +34,10 @@ func (s *Session) money() []houserules.Money {
 }
 
 // unpaid returns each player's money less what has been paid of it. One whom a correction has unseated is still due theirs back.
-func (s *Session) unpaid() []houserules.Money {
-	unpaid := s.money()
+func (s *Session) unpaid() []houserules.Money { return s.lessPaid(s.money()) }
+
+func (s *Session) lessPaid(money []houserules.Money) []houserules.Money {
+	unpaid := slices.Clone(money)
 	if paid := s.board.Paid; paid != nil {
 		for _, share := range paid.Paid {
 			unpaid[share.Player-1] -= share.Amount
@@ -46,7 +48,3 @@ func (s *Session) unpaid() []houserules.Money {
 
 // debts returns the payments that would settle what is unpaid.
 func (s *Session) debts() []Payment { return settleUp(s.history.Roster, s.unpaid()) }
-
-func isAnyMoney(amounts []houserules.Money) bool {
-	return slices.ContainsFunc(amounts, func(amount houserules.Money) bool { return amount != 0 })
-}

@@ -62,14 +62,15 @@ func (s *Session) partIn(counts func(moment) bool) (p part, exists bool) {
 	if s.board.Game.OnlyPoints { // a pad's sessions are averaged by name, as Hearts and Yahtzee do not compare
 		p.preset = cmp.Or(p.preset, about.Name)
 	}
-	p.isDated, p.IsUnpaid = !s.moment().isUnknown, hasGame && isAnyMoney(s.unpaid())
 	p.showings, p.extremes = s.showingsIn(rounds, hasGame), s.extremesIn(rounds)
+	p.isDated, p.IsUnpaid = !s.moment().isUnknown, slices.ContainsFunc(p.showings, func(shown showing) bool { return shown.unpaid != 0 })
 	return p, true
 }
 
 // showingsIn leaves out a player who had no share in the part.
 func (s *Session) showingsIn(rounds []*board.Scored, hasGame bool) (showings []showing) {
-	b, money, unpaid := s.board, s.money(), s.unpaid()
+	b, money := s.board, s.money()
+	unpaid := s.lessPaid(money)
 	for i := range s.history.Roster {
 		player := event.Player(i + 1)
 		shown, seat := s.handsOf(player, rounds), b.Seat(player)

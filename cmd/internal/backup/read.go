@@ -150,7 +150,7 @@ func (r *Reader) readSession() (s saved.Session, isCurrent bool, err error) {
 		return s, false, errors.New("it needs an id of up to 100 characters")
 	}
 	// An event may be in Windows-1252, if an editor has saved the export so.
-	events, err := saved.ReadEvents(pie.Map(stored.Events, func(e json.RawMessage) []byte { return []byte(textfile.Decode(e)) }))
+	events, err := saved.ReadEvents(pie.Map(stored.Events, func(e json.RawMessage) string { return textfile.Decode(e) }))
 	if err != nil {
 		return s, false, err
 	}

@@ -100,7 +100,7 @@ func (l *Ledger) replayRange(first, last int) (sessions []replayed, err error) {
 		if err != nil {
 			return err
 		}
-		sessions = tx.replayEach(headings)
+		sessions = slices.Collect(tx.replayEach(headings))
 		return nil
 	})
 	return sessions, err

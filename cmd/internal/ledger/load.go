@@ -60,14 +60,12 @@ func (tx *transaction) eachSound(condition string, visit func(saved.Session) err
 	return nil
 }
 
-// sessions yields each heading's session, or the reason that it cannot be read. It holds one batch at a time.
+// sessions yields each heading's session, or the reason that it cannot be read. It holds only a few at a time.
 func (tx *transaction) sessions(headings []heading) iter.Seq2[saved.Session, error] {
 	return func(yield func(saved.Session, error) bool) {
-		for _, batch := range batches(headings) {
-			for _, read := range tx.replayEach(batch) {
-				if !yield(read.stored, read.err) {
-					return
-				}
+		for read := range tx.replayEach(headings) {
+			if !yield(read.stored, read.err) {
+				return
 			}
 		}
 	}

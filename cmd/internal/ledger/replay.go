@@ -4,8 +4,7 @@ import (
 	"database/sql"
 	"fmt"
 	"hash/crc32"
-	"runtime"
-	"sync"
+	"iter"
 
 	"github.com/example/rummy/cmd/internal/saved"
 	"github.com/example/rummy/scoring"
@@ -29,9 +28,14 @@ func checksum(session, seq int, event []byte) int64 {
 	return int64(crc32.Update(place, crc32.IEEETable, event))
 }
 
-// batches parts sessions into runs that are small enough to hold at once, however many years there are.
+// These bound what is held, however many years there are.
+const (
+	eventsAtOnce   = 3000
+	sessionsAtOnce = 128
+)
+
+// batches parts sessions into runs that are small enough to hold at once.
 func batches(headings []heading) (runs [][]heading) {
-	const eventsAtOnce = 2000
 	start, events := 0, 0
 	for i, h := range headings {
 		events += h.events
@@ -43,31 +47,37 @@ func batches(headings []heading) (runs [][]heading) {
 	return runs
 }
 
-// replayEach reads the sessions one after another, and meanwhile has every core replay those that have been read.
-func (tx *transaction) replayEach(headings []heading) []replayed {
-	results := make([]replayed, len(headings))
-	jobs := make(chan func(), 32)
-	var workers sync.WaitGroup
-	for range min(len(headings), runtime.GOMAXPROCS(0)) {
-		workers.Go(func() {
-			for job := range jobs {
-				job()
+// replayEach yields the sessions in order. It reads ahead, so that every core is replaying some while the caller works on one.
+func (tx *transaction) replayEach(headings []heading) iter.Seq[replayed] {
+	return func(yield func(replayed) bool) {
+		var ahead []<-chan replayed
+		unread, eventsAhead := headings, 0
+		for _, h := range headings {
+			for ; len(unread) > 0 && eventsAhead < eventsAtOnce && len(ahead) < sessionsAtOnce; unread = unread[1:] {
+				ahead = append(ahead, tx.startReplay(unread[0]))
+				eventsAhead += unread[0].events
 			}
-		})
-	}
-	for i, h := range headings {
-		result := &results[i]
-		result.stored = saved.Session{Number: h.number, UID: h.uid, Origin: h.origin}
-		rows, err := tx.eventRows(h.number)
-		if err != nil {
-			result.err = inSession(h.number, err)
-			continue
+			if !yield(<-ahead[0]) {
+				return
+			}
+			ahead, eventsAhead = ahead[1:], eventsAhead-h.events
 		}
-		jobs <- func() { result.stored.Session, result.err = h.replay(rows) }
 	}
-	close(jobs)
-	workers.Wait()
-	return results
+}
+
+// startReplay reads a session's rows, and replays them in the background.
+func (tx *transaction) startReplay(h heading) <-chan replayed {
+	done, stored := make(chan replayed, 1), saved.Session{Number: h.number, UID: h.uid, Origin: h.origin}
+	rows, err := tx.eventRows(h.number)
+	if err != nil {
+		done <- replayed{stored, inSession(h.number, err)}
+		return done
+	}
+	go func() {
+		stored.Session, err = h.replay(rows)
+		done <- replayed{stored, err}
+	}()
+	return done
 }
 
 func (tx *transaction) eventRows(session int) ([]eventRow, error) {
@@ -81,10 +91,11 @@ func (h heading) replay(rows []eventRow) (*scoring.Session, error) {
 	if len(rows) != h.events {
 		return nil, unreadable{h.number, fmt.Errorf("it has %d events, and should have %d", len(rows), h.events)}
 	}
-	stored := make([][]byte, len(rows))
+	stored := make([]string, len(rows))
+	var data []byte
 	for i, row := range rows {
-		stored[i] = []byte(row.event)
-		if row.checksum.Valid && row.checksum.Int64 != checksum(h.number, i+1, stored[i]) {
+		stored[i], data = row.event, append(data[:0], row.event...)
+		if row.checksum.Valid && row.checksum.Int64 != checksum(h.number, i+1, data) {
 			return nil, unreadable{h.number, fmt.Errorf("event %d does not match its checksum", i+1)}
 		}
 	}

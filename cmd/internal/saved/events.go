@@ -9,9 +9,11 @@ import (
 
 // ReadEvents decodes a session's events. If one cannot be read, it looks at the game before it blames the event:
 // a later version's game may have cards that this one lacks, and that session is newer, and not damaged.
-func ReadEvents(stored [][]byte) ([]scoring.Event, error) {
+func ReadEvents(stored []string) ([]scoring.Event, error) {
 	events := make([]scoring.Event, len(stored))
-	for i, data := range stored {
+	var data []byte // one buffer serves them all
+	for i, text := range stored {
+		data = append(data[:0], text...)
 		err := events[i].UnmarshalJSON(data)
 		if err == nil {
 			continue
