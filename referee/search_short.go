@@ -32,7 +32,7 @@ func (r *Rules) arrangePlain(hand []card.Card, held grid) Layout {
 			cards = append(cards, c)
 		}
 	}
-	layout := Layout{Unmelded: slices.Clip(cards), Deadwood: r.Count(cards)}
+	layout := Layout{Melds: make([]Meld, 0, (runs|sets).size()/usualMinSet), Unmelded: slices.Clip(cards), Deadwood: r.Count(cards)}
 	for runs|sets != 0 {
 		first, start := (runs | sets).first(), len(cards)
 		meld := Meld{Kind: Run, Rank: first.Rank, suit: first.Suit}
@@ -49,8 +49,7 @@ func (r *Rules) arrangePlain(hand []card.Card, held grid) Layout {
 
 // allowShortWay reports whether runs and sets are of the usual sizes, and a hand is counted in the usual way.
 func (r *Rules) allowShortWay() bool {
-	return r.MinRun == 3 && (r.MaxSet <= 0 || r.MaxSet >= 4) && r.AceLow && r.PureRun == 0 && r.Packs > 0 &&
-		r.hasUsualShapes() && r.Threes == 0 && r.RedExtra == [len(r.RedExtra)]int{}
+	return r.MinRun == 3 && (r.MaxSet <= 0 || r.MaxSet >= 4) && r.AceLow && r.PureRun == 0 && r.Packs > 0 && r.hasUsualShapes() && r.Threes == 0
 }
 
 func (r *Rules) aceMayJoinKing(held grid) bool {
@@ -62,17 +61,13 @@ func (r *Rules) aceMayJoinKing(held grid) bool {
 // sixes as a set, then the three that the run does not want, and then no set.
 func (r *Rules) bestSets(runs, sets grid) (best grid, worth int) {
 	if sets == 0 {
-		for runs = runs.inRuns(); runs != 0; runs &= runs - 1 {
-			worth += r.Values[runs.first().Rank]
-		}
-		return 0, worth
+		return 0, r.worthOf(runs.inRuns())
 	}
-	rank := sets.first().Rank
-	whole := sets & (everySuit << rank)
+	whole := sets & (everySuit << sets.first().Rank)
 	worth = -1
 	try := func(set grid) {
 		others, rest := r.bestSets(runs&^set, sets&^whole)
-		if total := rest + set.size()*r.Values[rank]; total > worth {
+		if total := rest + r.worthOf(set); total > worth {
 			best, worth = set|others, total
 		}
 	}
@@ -84,4 +79,11 @@ func (r *Rules) bestSets(runs, sets grid) (best grid, worth int) {
 		try(0)
 	}
 	return best, worth
+}
+
+func (r *Rules) worthOf(cards grid) (worth int) {
+	for ; cards != 0; cards &= cards - 1 {
+		worth += r.value(cards.first())
+	}
+	return worth
 }
