@@ -111,8 +111,10 @@ type standings struct {
 
 func (t table) standings(more ...string) (s standings) {
 	t.Helper()
-	if err := json.Unmarshal([]byte(t.must("standings --json", more...)), &s); err != nil {
-		t.Fatal(err)
+	var out, notices bytes.Buffer // such as that a crash's change was taken back
+	code := cmd.Main(t.args("standings --json", more...), strings.NewReader(""), &out, &notices)
+	if err := json.Unmarshal(out.Bytes(), &s); err != nil || code != 0 {
+		t.Fatalf("standings: exit %d, %v: %s%s", code, err, &out, &notices)
 	}
 	return s
 }
