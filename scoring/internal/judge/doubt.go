@@ -156,11 +156,11 @@ func (j *judge) doubtRunCounted(h *event.Hand) *Need {
 		return nil
 	}
 	said, mayAsk := j.saidOf(h)
-	layout, err := j.seen.Referee.ArrangeSuited(h.Held.Cards())
+	layout, _ := j.seen.Referee.ArrangeSuited(h.Held.Cards()) // with an error it has no melds to offer
 	groups := append(referee.Groups(layout.Melds), layout.Unmelded)
 	grouped := strings.Join(pie.Map(groups, event.Codes), " / ")
 	switch {
-	case err != nil || said.Sure:
+	case len(layout.Melds) == 0 || said.Sure:
 	case mayAsk, slices.Contains(j.told, h) && !j.game.Form.IsNotation(h.Said, j.seen.Referee.Notation()):
 		need := j.needReading(h,
 			Choice{fmt.Sprintf("%s melded, and %s = %d", card.Join(groups[:len(groups)-1]...), card.Join(layout.Unmelded), layout.Deadwood), grouped},
