@@ -17,9 +17,7 @@ func (r Rules) describeChange(rule Rule, s Setting, changed []Setting) string {
 	switch rule.key {
 	case aceHigh, aceLow, roundTheCorner:
 		return r.aceRuns()
-	case TargetScore, Elimination, Rounds:
-		return r.describeEnd()
-	case wins:
+	case TargetScore, Elimination, Rounds, wins:
 		return r.describeEnd()
 	case values:
 		return r.valuesInWords(func(part string) bool {

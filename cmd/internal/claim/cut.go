@@ -38,13 +38,17 @@ func statedCut(text string, n card.Notation) (cut card.Rank, rest string) {
 	isFirstCard := true // in "2c 3c and nine is the joker", the nine is not, and so is played too
 	for at, word := range words {
 		rank, isPlural := rankNamed(word, n)
-		if from, to := remarkAround(words, at, isPlural, isFirstCard); rank != 0 && from < to {
+		if rank == 0 {
+			isFirstCard = isFirstCard && !namesCards(word, n)
+			continue
+		}
+		if from, to := remarkAround(words, at, isPlural, isFirstCard); from < to {
 			if !says("uses-the-cut", words) { // "nine is the joker, can I put it with 4 5 of hearts" plays a nine too
 				word = "it"
 			}
 			return rank, strings.Join(slices.Replace(typed, from, to, word), " ")
 		}
-		isFirstCard = isFirstCard && rank == 0 && !namesCards(word, n)
+		isFirstCard = false
 	}
 	return 0, text
 }

@@ -126,9 +126,11 @@ func (t Counter) notesOn(shown cardsShown, best referee.Layout) (notes []string)
 	if best.Remark != "" && best.Deadwood > 0 {
 		notes = append(notes, best.Remark)
 	}
-	if suited, err := t.referee.ArrangeSuited(best.Unmelded); err == nil && len(best.Melds) == 0 && len(suited.Melds) > 0 {
-		notes = append(notes, fmt.Sprintf("A card has no suit, so the hand is counted as it stands. With %s melded, it is %d.",
-			card.Join(referee.Groups(suited.Melds)...), suited.Deadwood))
+	if len(best.Melds) == 0 && slices.ContainsFunc(best.Unmelded, card.Card.Bare) {
+		if suited, err := t.referee.ArrangeSuited(best.Unmelded); err == nil && len(suited.Melds) > 0 {
+			notes = append(notes, fmt.Sprintf("A card has no suit, so the hand is counted as it stands. With %s melded, it is %d.",
+				card.Join(referee.Groups(suited.Melds)...), suited.Deadwood))
+		}
 	}
 	if shown.grouped && t.referee.PureRun != 0 && !t.discard {
 		if lying, err := t.referee.AsItLies(shown.groups...); err == nil && lying.Deadwood > best.Deadwood {

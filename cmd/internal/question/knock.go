@@ -67,10 +67,11 @@ func (r *reading) knocks() bool {
 
 // counts returns the places of what may be someone's deadwood.
 func (r *reading) counts() []int {
+	upcard := r.upcard()
 	return slices.DeleteFunc(r.places(cardsMark, numberMark), func(at int) bool {
 		lead := r.words[max(at-3, 0):at]
 		isMeld := r.items[at].melded != nil && len(r.items[at].melded) == len(r.items[at].cards)
-		return at == r.upcard() || len(r.places(cardsMark, numberMark)) > 1 && (isMeld || r.words[at] == numberMark && cues().Has("is-rule", lead))
+		return at == upcard || len(r.places(cardsMark, numberMark)) > 1 && (isMeld || r.words[at] == numberMark && cues().Has("is-rule", lead))
 	})
 }
 

@@ -16,7 +16,8 @@ func (r *reader) refuseSlips() {
 		if t.kind != ordinary || r.startsCount(i) || !r.isSlip(i) {
 			continue
 		}
-		if _, err := r.notation.Parse(t.typed); isRankLetters(t.word) { // the notation has the better advice on qjk
+		if isRankLetters(t.word) { // the notation has the better advice on qjk
+			_, err := r.notation.Parse(t.typed)
 			r.doubt = cmp.Or(r.doubt, err)
 		}
 		r.doubtOf(i, "is not a card. Type cards like %s.", r.notation.Deck.Example())
@@ -37,7 +38,7 @@ func (r *reader) isSlip(i int) bool {
 		return !listed(ending, "after-number") && strings.Trim(word, "0123456789") != "x"
 	case besideCard && r.isBriefSlip(word), isRankLetters(word) && (besideCard || strings.Contains(word, "jk")):
 		return true
-	case isOfAnotherDeck(word) && r.notation.Deck.IsNumbered(), strings.ContainsFunc(word, isPictureOfCard):
+	case r.notation.Deck.IsNumbered() && isOfAnotherDeck(word), strings.ContainsFunc(word, isPictureOfCard):
 		return true
 	case r.is(i, "past-ten"):
 		return beforeSuit || besideCard
