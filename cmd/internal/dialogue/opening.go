@@ -66,7 +66,7 @@ func beginsWithNumber(answer string) bool {
 
 func (d *dialogue) withNearCommand(err error, answer string) error {
 	first := strings.ToLower(strings.Fields(answer)[0])
-	if hasAny(wordsOf(answer), "oops whoops mistake wrong back") {
+	if says("regret", answer) {
 		return fmt.Errorf("%w To take back the last change, type undo.", err)
 	}
 	near := houserules.Nearest(first, slices.Concat(d.program.Commands, []string{"dead", "quit"}))

@@ -114,7 +114,7 @@ func cutNewcomer(words []string) (name string, points []string) {
 	if end > 1 && beginsWithNumber(words[end-1]) {
 		end--
 	}
-	if name := typed.Join(words[:end]); strings.Contains(name, ",") || hasAny(wordsOf(name), "and & at on with after") {
+	if name := typed.Join(words[:end]); strings.Contains(name, ",") || says("ends-name", name) {
 		end = 1
 	}
 	return typed.Join(words[:end]), words[end:]

@@ -1,45 +1,35 @@
 package dialogue
 
 import (
+	_ "embed"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/example/rummy/cmd/internal/app"
+	"github.com/example/rummy/cmd/internal/cue"
 	asking "github.com/example/rummy/cmd/internal/question"
 	"github.com/example/rummy/cmd/internal/typed"
 )
 
 // This file tells a question from a statement, which may have been meant as a score or a command.
 
+//go:embed cues.txt
+var cuesFile string
+
+var cues = sync.OnceValue(func() cue.Lists { return cue.Parse(cuesFile) })
+
+func says(list, line string) bool { return cues().Has(list, wordsOf(line)) }
+
 func wordsOf(line string) []string {
 	return strings.Fields(strings.ToLower(strings.ReplaceAll(line, ",", " ")))
 }
 
-func hasAny(words []string, list string) bool {
-	return slices.ContainsFunc(strings.Fields(list), func(word string) bool { return slices.Contains(words, word) })
-}
-
-const (
-	questionWords = "how what whats what's when where which who whos who's whose why "
-	openingVerbs  = "am are can could did do does is may must should will would "
-)
-
-func beginsAsQuestion(line string) bool {
-	words := wordsOf(line)
-	return len(words) > 0 && hasAny(words[:1], questionWords+openingVerbs)
-}
+func beginsAsQuestion(line string) bool { return says("begins-question", line) }
 
 // isQuestion reports whether a line asks something, even if it does not begin as a question: "the stock ran out, what now", "so do we deal again".
-func isQuestion(line string) bool {
-	words := wordsOf(line)
-	for i := 1; i < len(words); i++ {
-		if hasAny(words[i-1:i], openingVerbs+"has have was were cant can't dont don't isnt isn't") && hasAny(words[i:i+1], "i we you he she they it that there") {
-			return true
-		}
-	}
-	return strings.HasSuffix(line, "?") || beginsAsQuestion(line) || hasAny(words, questionWords+"can if whether allowed legal ok okay rule explain")
-}
+func isQuestion(line string) bool { return strings.HasSuffix(line, "?") || says("question", line) }
 
 // commandMeant returns what to type for a statement such as "Aunty Sue is joining", or nothing.
 func (d *dialogue) commandMeant(line string) string {
@@ -55,9 +45,9 @@ func (d *dialogue) commandMeant(line string) string {
 	case isQuestion(line), d.isCommand(line), typed.HasEntries(line):
 	case isNamed && round > 0 && round < len(words) && beginsWithNumber(words[round]):
 		return "edit " + words[round] + " " + name + " " + pointsMeant(slices.Concat(words[:round], words[round+1:]))
-	case hasAny(words, "join joins joining joined"):
+	case says("joins", line):
 		return "join NAME"
-	case isNamed && hasAny(wordsOf(rest), "leaves leaving home"):
+	case isNamed && says("leaves", rest):
 		return "leave " + name
 	}
 	return ""
@@ -91,10 +81,10 @@ func (d *dialogue) isForNoRuling(line string) bool {
 	rules, _ := app.SessionRules(d.seen)
 	reply, err := asking.Ask(line, rules)
 	switch {
-	case err != nil, slices.ContainsFunc(words, beginsWithNumber) && hasAny(words, "melded held natural naturals mixed clean dirty"):
+	case err != nil, slices.ContainsFunc(words, beginsWithNumber) && says("part-of-score", line):
 		return true
 	case reply.Answer != nil:
 		return false
 	}
-	return beginsWithNumber(words[len(words)-1]) || !reply.Rulings[0].Sure && !hasAny(words, "card cards joker jokers wild wilds ace aces")
+	return beginsWithNumber(words[len(words)-1]) || !reply.Rulings[0].Sure && !says("about-cards", line)
 }
