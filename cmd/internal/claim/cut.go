@@ -75,10 +75,18 @@ func rankNamed(word string, n card.Notation) (rank card.Rank, isPlural bool) {
 	if cards, _ := n.Parse(word); len(cards) == 1 && cards[0].Bare() && word != "a" {
 		return cards[0].Rank, false
 	}
-	if pair, _ := phrase.Read("two "+word, n); pair[0].Suits == phrase.Counted && pair[0].Cards[0].Bare() {
-		return pair[0].Cards[0].Rank, true
+	if c, isPlural := Singular(word, n); isPlural && c.Bare() {
+		return c.Rank, true
 	}
 	return 0, false
+}
+
+// Singular returns the card of which a word is the plural. Package phrase reads a plural only with a count, so it is given one.
+func Singular(word string, n card.Notation) (c card.Card, isPlural bool) {
+	if pair, _ := phrase.Read("two "+word, n); pair[0].Suits == phrase.Counted {
+		return pair[0].Cards[0], true
+	}
+	return card.Card{}, false
 }
 
 func namesCards(word string, n card.Notation) bool {

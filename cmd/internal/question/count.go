@@ -10,7 +10,6 @@ import (
 	"github.com/example/rummy/houserules"
 	"github.com/example/rummy/referee"
 	"github.com/example/rummy/referee/card"
-	"github.com/example/rummy/referee/card/phrase"
 )
 
 // count answers "what do a king and two fours count".
@@ -84,8 +83,8 @@ func (r *reading) countInHand() *Answer {
 func (r *reading) countOfEach() *Answer {
 	var ranks []card.Card
 	for _, word := range r.words {
-		if pair, _ := phrase.Read("two "+word, r.referee.Notation()); pair[0].Suits == phrase.Counted {
-			ranks = append(ranks, pair[0].Cards[0])
+		if c, isPlural := claim.Singular(word, r.referee.Notation()); isPlural {
+			ranks = append(ranks, c)
 		}
 	}
 	if len(ranks) != 1 {
