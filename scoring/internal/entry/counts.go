@@ -29,16 +29,20 @@ const wordFirst = "The word comes first, as in natural 1 melded 225 held 25."
 // maxCount is the largest count that is read. No packs have so many books or red threes.
 const maxCount = 99
 
-var twoWords = regexp.MustCompile(`(?i)\b(red|wild) (held|books?|threes?|3s)\b`)
+var severalWords = regexp.MustCompile(`(?i)\b((red|black|wild) (books?|canastas?)|red (held|threes?|3s)|in hand|on the table)\b`)
 
-// hyphenate makes one word of a part's name that was typed as two: "red held" becomes "red-held".
-func hyphenate(text string) string { return twoWords.ReplaceAllString(text, "$1-$2") }
+// hyphenate makes one word of a part's name that was typed as several: "red held" becomes "red-held".
+func hyphenate(text string) string {
+	return severalWords.ReplaceAllStringFunc(text, strings.NewReplacer(" ", "-").Replace)
+}
 
 // redThreeHeld matches "held K red 3", where red 3 could be a card or a count.
 var redThreeHeld = regexp.MustCompile(`(?i)(^|\s)held\s(.*\s)?red[ -](3|three)(\s|$)`)
 
-// bookWords may follow a part's word, and add nothing to it: "2 natural books".
-var bookWords = []string{"book", "books", "canasta", "canastas"}
+// isBookWord is true of the words that may follow a part's word, and add nothing to it: "2 natural books".
+func isBookWord(word string) bool {
+	return slices.Contains([]string{"book", "books", "canasta", "canastas"}, plainWord(word))
+}
 
 // split returns the text of each part, by the part's word. Any text that has no word is under the empty one.
 func (f Form) split(text string) (parts map[string]string, err error) {
@@ -47,7 +51,7 @@ func (f Form) split(text string) (parts map[string]string, err error) {
 		last := len(texts) - 1
 		followsName := last > 0 && texts[last] == ""
 		switch part := f.partNamed(word); {
-		case followsName && slices.Contains(bookWords, plainWord(word)):
+		case followsName && isBookWord(word):
 		case part == "":
 			texts[last] = join(texts[last], word)
 		case slices.Contains(names, part):
@@ -72,9 +76,9 @@ func plainWord(word string) string { return strings.ToLower(strings.TrimFunc(wor
 func (f Form) partNamed(word string) string {
 	word = plainWord(word)
 	switch word {
-	case MeldedPart, "m":
+	case MeldedPart, "m", "on-the-table":
 		return MeldedPart
-	case HeldPart:
+	case HeldPart, "in-hand":
 		return HeldPart
 	}
 	if i := slices.IndexFunc(f.Counts, func(c Count) bool { return c.Word == word || slices.Contains(c.Also, word) }); i >= 0 {
@@ -134,6 +138,9 @@ func (r Reader) readParts(e *event.Said, text string) error {
 // checkUnnamed refuses text that has no word, unless the only other part is melded: in "K 3 melded 45", K 3 is held.
 func checkUnnamed(parts map[string]string) error {
 	unnamed := strings.TrimFunc(parts[""], endsWord)
+	if slices.ContainsFunc(strings.Fields(unnamed), isBookWord) {
+		return errors.New("say which kind of book, as in natural 1 or mixed 1.")
+	}
 	for part := range parts {
 		if unnamed != "" && part != "" && part != MeldedPart {
 			return fmt.Errorf("%.30q has no word before it. %s", unnamed, wordFirst)

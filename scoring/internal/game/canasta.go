@@ -16,9 +16,9 @@ var canasta = Game{
 	Form: entry.Form{
 		Calls: []entry.Call{goingOut, goingOutConcealed},
 		Counts: []entry.Count{
-			{Word: bookWord[houserules.Natural], Also: []string{"clean", "naturals"}},
-			{Word: bookWord[houserules.Mixed], Also: []string{"dirty"}},
-			{Word: bookWord[houserules.Wild], Also: []string{"wild-book"}},
+			{Word: bookWord[houserules.Natural], Also: append(booksCalled("red"), "clean", "naturals")},
+			{Word: bookWord[houserules.Mixed], Also: append(booksCalled("black"), "dirty")},
+			{Word: bookWord[houserules.Wild], Also: booksCalled("wild")},
 			{Word: redLaid, Also: []string{"reds", "red-three", "red-threes", "red-3s"}},
 			{Word: redHeld},
 		},
@@ -31,7 +31,11 @@ var canasta = Game{
 	MostHeld:   func(*Round, *event.Hand) int { return event.MaxCards },
 	Count:      countSide,
 	Settle:     func(*Round) {}, // each side's score stands alone
+}
 
+// booksCalled returns the names for a kind of book. A natural one is stacked with a red card on top, and a mixed one with a black.
+func booksCalled(kind string) []string {
+	return []string{kind + "-book", kind + "-books", kind + "-canasta", kind + "-canastas"}
 }
 
 var goingOutConcealed = entry.Call{Word: "concealed", Did: "went out concealed", Effect: entry.Ends, Also: inOneGo}
