@@ -151,6 +151,13 @@ func TestAnEntryMayBeSaidAsAtTheTable(t *testing.T) {
 		{"nor after nothing but", rummy, "Ann: out Bob: nothing but a 3", "0 3"},
 		{"nor after just", rummy, "Ann: out Bob: just a 3", "0 3"},
 		{"which may come before points", rummy, "Ann: out Bob: just 25", "0 25"},
+		{"a player has a count", gin, "ann knocked with 8, bob has 6", "0 27"},
+		{"or had cards", rummy, "ann out bob had a king and a 3", "0 13"},
+		{"points may be called so", gin, "Ann: knocked on 4 points Bob: 15 pts", "11 0"},
+		{"but cards may not", rummy, "Ann: out Bob: K 5 points", "unclear"},
+		{"nor may two numbers", rummy, "Ann: out Bob: 4 5 points", "unclear"},
+		{"a call may follow was", "tonk Ann Bob", "bob was dealt 50", "-2 2"},
+		{"to declare is to show, and to pack is to drop", "indian Ann Bob Cy", "ann declared, bob packed, cy 35", "0 20 35"},
 		{"a stranger is blamed, and not the points before", rummy, "Ann: out Bob: 30 sue 5 5", `unclear | ~"sue" is neither a player nor a card`},
 		{"a comma in points is named", rummy, "Ann: out Bob: 1,250", "unclear | ~no comma"},
 	})

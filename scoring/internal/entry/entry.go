@@ -117,12 +117,15 @@ func (r Reader) readCall(text string) (call event.Call, rest string, err error) 
 			call, text = next, text[:last]
 		}
 	}
-	text = strings.TrimSpace(text)
+	text = pointsWord.ReplaceAllString(strings.TrimSpace(text), "$1")
 	if call != "" {
 		text = r.withoutLeadIn(text, "with", "on", "for")
 	}
-	return call, r.withoutLeadIn(text, "nothing but", "just", "only"), nil
+	return call, r.withoutLeadIn(text, "nothing but", "just", "only", "has got", "has", "had", "got"), nil
 }
+
+// pointsWord matches the end of "on 15 points". After several numbers it stays, as they would then be read as cards.
+var pointsWord = regexp.MustCompile(`(?i)^((?:[a-z]{2,} )*[-+]?\d+) ?(?:points?|pts)$`)
 
 // withoutLeadIn reads "on 14" as 14. Before cards the lead-in becomes "with", so that "just a 3" is still read as words, with no ace in it.
 func (f Form) withoutLeadIn(text string, leadIns ...string) string {

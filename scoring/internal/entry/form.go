@@ -93,7 +93,7 @@ func (f Form) Lacks(h *event.Hand) string {
 // wellKnown are the calls that a player may bring from another game, so that they are refused as calls, and not as cards.
 var wellKnown = []string{"away", "out", "rummy", "knock", "gin", "big-gin", "rumino", "show", "drop", "middle-drop", "wrong-show", "tonk", "concealed"}
 
-var callWord = regexp.MustCompile(`^(?i)[\s,;]*(?:went |is |has )?(?:(big|first|middle|wrong)[-_ ]?)?([a-z]+?)(p?ed|s)?\b[\s,;]*`)
+var callWord = regexp.MustCompile(`^(?i)[\s,;]*(?:went |is |was |has )?(?:(big|first|middle|wrong)[-_ ]?)?([a-z]+?)(p?ed|s)?\b[\s,;]*`)
 
 // cutCall returns the call that the text begins with, if it does: "knocked", "went big gin". It may be another game's.
 func (f Form) cutCall(text string) (call event.Call, rest string) {

@@ -22,8 +22,8 @@ var indian = Game{
 }
 
 var (
-	showing    = entry.Call{Word: "show", Did: "showed", Effect: entry.Ends, Also: []string{"out"}}
-	firstDrop  = entry.Call{Word: "drop", Did: "dropped", Effect: entry.Leaves, Also: []string{"first-drop", "d"}}
+	showing    = entry.Call{Word: "show", Did: "showed", Effect: entry.Ends, Also: []string{"out", "declare", "declared"}}
+	firstDrop  = entry.Call{Word: "drop", Did: "dropped", Effect: entry.Leaves, Also: []string{"first-drop", "d", "pack"}}
 	middleDrop = entry.Call{Word: "middle-drop", Did: "dropped in the middle", Effect: entry.Leaves, Also: []string{"m"}}
 	wrongShow  = entry.Call{Word: "wrong-show", Did: "made a wrong show", Effect: entry.Leaves, Also: []string{"w"}, IsRare: true}
 )
