@@ -66,6 +66,15 @@ func TestTheLongestWholeNameIsTaken(t *testing.T) {
 	}
 }
 
+func TestOneWordOfANameWillDoIfItIsNobodyElsesAndNoCard(t *testing.T) {
+	rules, _ := houserules.New(houserules.Rummy)
+	s, _ := scoring.New(stamp(), scoring.Setup{Rules: rules, Players: []string{"Grandma Jo", "Uncle Jack", "Uncle Tom"}})
+	entries, err := s.Entries("jo out tom jack 4 uncle 5")
+	if want := []scoring.Entry{{Player: "Grandma Jo", Text: "out"}, {Player: "Uncle Tom", Text: "jack 4 uncle 5"}}; !slices.Equal(entries, want) {
+		t.Errorf("got %v, %v", entries, err)
+	}
+}
+
 // converse answers each need in turn, as a person at the prompts would, and returns the questions and the outcome.
 func converse(t *testing.T, table string, answers ...string) string {
 	t.Helper()

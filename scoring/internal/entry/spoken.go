@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"github.com/dustin/go-humanize/english"
+	"github.com/elliotchance/pie/v2"
 
 	"github.com/example/rummy/referee/card"
 )
@@ -18,6 +19,9 @@ func (r Reader) SplitSpoken(line string, names []string) (entries []Named, err e
 	words := strings.Fields(line)
 	for len(words) > 0 {
 		name, length := nameAtFront(words, names)
+		if length == 0 {
+			name, length = r.nameWithWord(words[0], names)
+		}
 		switch {
 		case length == 0 && entries == nil:
 			return nil, nil
@@ -50,6 +54,18 @@ func nameAtFront(words, names []string) (name string, length int) {
 		}
 	}
 	return "", 0
+}
+
+// nameWithWord returns the one name that has the word in it, as Grandma Jo has jo, unless the word could be part of an entry.
+func (r Reader) nameWithWord(word string, names []string) (name string, length int) {
+	found := pie.Filter(names, func(name string) bool {
+		_, hasWord := Matching(strings.TrimFunc(word, endsWord), strings.Fields(name))
+		return hasWord
+	})
+	if len(found) != 1 || r.couldBeInEntry(word) {
+		return "", 0
+	}
+	return found[0], 1
 }
 
 // couldBeInEntry reports whether a name has a meaning in an entry too, as Jack, Hearts, M and Big have.
