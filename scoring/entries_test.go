@@ -107,6 +107,8 @@ func TestAPersonIsAskedWhatIsInDoubt(t *testing.T) {
 		{"a whole hand that is a card short", "gin Ann Bob", "Ann;3;2s 2c 2d 2h 8s 8c 8d 9s 7c;y", "[2♠ 2♣ 2♦ 2♥ 8♠ 8♣ 8♦ 9♠ 7♣: 9 cards, and 10 were dealt] | 13 0 |"},
 		{"may be typed again", "gin Ann Bob", "Ann;3;2s 2c 2d 2h 8s 8c 8d 9s 7c;2s 2c 2d 2h 8s 8c 8d 9s 7c Kd", "| 23 0 |"},
 		{"a few leftover cards are not asked about", "gin Ann Bob", "Ann;3;9s 7c", "Bob's deadwood: | 13 0 |"},
+		{"a lone number that no hand is worth is the card", "contract Ann Bob Cy values.2-9=5", "Ann;9;5", "| 0 5 5 |"},
+		{"but one that could be either is not guessed", "rummy Ann Bob values.9=4", "Ann;9", "9 could be 9 points"},
 		{"a likely count is not asked about", "rummy Ann Bob", "Ann;23", "Bob's cards: | 0 23 |"},
 		{"nor is a likely net score, but a wild one is", "500 Ann Bob", "Ann;300;2345;1;", "What did Bob meld? | 300 -14 |"},
 		{"10-5 may be a score", "500 Ann Bob", "Ann;60;10-5;1", "[a score of 10 - 5 = 5 holding the cards 10 5] | 60 5 |"},

@@ -26,11 +26,22 @@ func (j *judge) checkLoneNumbers() error {
 		if j.isNetScore(h) {
 			continue
 		}
+		j.readLoneCard(h)
 		if err := cmp.Or(j.checkLoneNumber(h.Held), j.checkLoneNumber(h.Melded)); err != nil {
 			return inHandOf(j.name(h), err)
 		}
 	}
 	return nil
+}
+
+// readLoneCard takes a lone 9 for the card where no hand is worth 9. It does so only for a person, who sees the reading.
+func (j *judge) readLoneCard(h *event.Hand) {
+	if _, isPerson := j.saidOf(h); !isPerson || !h.Held.IsLoneNumber() {
+		return
+	}
+	if c, isCard := j.asOneCard(h.Held.Points()); isCard && !j.couldHold(h.Held.Points(), j.mostHeld(h)) {
+		h.Held = &event.Holding{Groups: []event.Group{{Cards: []card.Card{j.seen.Referee.Deck.Bare(c.Rank)}}}}
+	}
 }
 
 func (j *judge) checkLoneNumber(part *event.Holding) error {
