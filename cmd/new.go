@@ -41,7 +41,11 @@ func (p *program) newGame(c *cobra.Command, setup scoring.Setup, args []string) 
 	if err != nil {
 		return err
 	}
-	setup.Rules, setup.Preset, setup.Players = rules.Rules, rules.Preset(), typed.Names(players)
+	setup.Rules, setup.Preset = rules.Rules, rules.Preset()
+	setup.Players, err = typed.Names(players)
+	if err != nil {
+		return err
+	}
 	setup.Date, err = p.dateGiven(c)
 	if err != nil {
 		return err

@@ -21,7 +21,7 @@ rummy rematch Ann Bob Eve`,
 			if err != nil {
 				return err
 			}
-			next, err := rematchOf(last.Session, typed.Names(args))
+			next, err := rematchOf(last.Session, args)
 			if err != nil {
 				return err
 			}
@@ -30,8 +30,12 @@ rummy rematch Ann Bob Eve`,
 	}
 }
 
-func rematchOf(last *scoring.Session, players []string) (*scoring.Session, error) {
-	if len(players) == 0 {
+func rematchOf(last *scoring.Session, words []string) (*scoring.Session, error) {
+	players, err := typed.Names(words)
+	switch {
+	case err != nil:
+		return nil, err
+	case len(players) == 0:
 		return last.Rematch(app.Stamp())
 	}
 	return last.RematchWith(app.Stamp(), players)

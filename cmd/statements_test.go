@@ -50,6 +50,13 @@ func TestACanastaScoreIsRefusedAtItsOwnQuestion(t *testing.T) {
 	tm.wantTotals("1250 30 1250 30")
 }
 
+func TestSidesAreSeatedAlternatelyAndSaidBack(t *testing.T) {
+	tm := newTable(t).open(200, "play")
+	tm.see("? Game:")
+	tm.press("canasta\rAnn and Cy against Bob and Dee\r", "in the order that they sit")
+	tm.press("Ann Bob Cy Dee\r\r", "Partners: Ann & Cy against Bob & Dee")
+}
+
 func TestRulesInWordsAreTakenOrNamedAtAUsualRulesQuestion(t *testing.T) {
 	tm := newTable(t).open(200, "play")
 	tm.see("? Game:")

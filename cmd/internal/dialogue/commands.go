@@ -80,7 +80,10 @@ func (d *dialogue) commandNew(words []string) (outcome, error) {
 		d.heard = typed.Join(words)
 		return moved, nil
 	case d.atTable && d.isGame(game):
-		names := typed.Names(players)
+		names, err := typed.Names(players)
+		if err != nil {
+			return again, err
+		}
 		if came := d.respell(names, nil); came != answered {
 			return came, nil
 		}

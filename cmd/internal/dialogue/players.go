@@ -24,6 +24,7 @@ func (s *setUp) askPlayers() outcome {
 	return s.ask(question{
 		Question: prompt.Question{Label: "Players, dealer first:", Complete: s.completePlayer, IsName: isHashAndDigit},
 		help:     "Type the names clockwise, like Ann Bob Cy. If a name has a space in it, put commas between the players.",
+		inWords:  true,
 		accept:   s.seat,
 	})
 }

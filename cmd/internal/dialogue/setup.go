@@ -143,6 +143,7 @@ func (s *setUp) begin() outcome {
 		return s.stop(err)
 	}
 	s.follow(started)
+	s.out.Partners(started.Standings())
 	s.out.Outcome(started)
 	return moved
 }

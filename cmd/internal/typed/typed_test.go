@@ -1,6 +1,7 @@
 package typed
 
 import (
+	"errors"
 	"strings"
 	"testing"
 
@@ -50,6 +51,10 @@ func TestACommandIsQuotedForItsOwnShell(t *testing.T) {
 func TestNamesArePartedByCommasOrElseBySpaces(t *testing.T) {
 	for line, want := range map[string]string{
 		"Ann Bob and Cy":          "Ann|Bob|Cy",
+		"Ann and Bob and Cy":      "Ann|Bob|Cy",
+		"Pat vs Sam":              "Pat|Sam",
+		"AB VS CD":                "AB|VS|CD",
+		"Mum and Dad,Bob,Cy":      "Mum and Dad|Bob|Cy",
 		"Mary Ann,Bob and Cy":     "Mary Ann|Bob|Cy",
 		`"Lee, Jr." O'Neil`:       "Lee, Jr.|O'Neil",
 		"'t Hooft,Mary O'Neil,Cy": "'t Hooft|Mary O'Neil|Cy",
@@ -57,6 +62,16 @@ func TestNamesArePartedByCommasOrElseBySpaces(t *testing.T) {
 		names, err := NamesInLine(line)
 		if got := strings.Join(names, "|"); err != nil || got != want {
 			t.Errorf("%s is %s (%v), want %s", line, got, err, want)
+		}
+	}
+}
+
+func TestSidesAreNotTakenForPlayers(t *testing.T) {
+	for _, line := range []string{
+		"Ann and Cy against Bob and Dee", "Ann & Cy vs Bob & Dee", "Ann and Cy, Bob and Dee", "Ann and Cy Bob and Dee", "Ann, Cy vs Bob, Dee", "Ann Cy vs Bob",
+	} {
+		if names, err := NamesInLine(line); !errors.Is(err, errSides) {
+			t.Errorf("%s is %q (%v)", line, names, err)
 		}
 	}
 }
