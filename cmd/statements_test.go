@@ -23,6 +23,15 @@ func TestAStatementIsToldWhatToTypeAndGetsNoRuling(t *testing.T) {
 	tm.wantTotals("0 6 10")
 }
 
+func TestShortWordsAtThePromptsAreTakenAsMeant(t *testing.T) {
+	tm := newTable(t, "new five-suits Mum Dad", "round 0 30").open(200, "play")
+	tm.see("? Who went out?")
+	tm.press("what's wild\r", "fours and jokers are wild")
+	tm.press("score\r", "Mum has 0")
+	tm.press("dead hand\r", "A dead round: nobody scores")
+	tm.press("mum\rshe kept a joker and two fives\r", "Nothing is entered")
+}
+
 // ruling returns the question under which ask prints a topic.
 func (tm *terminal) ruling(topic string) string {
 	question, _, _ := strings.Cut(tm.must("ask "+topic), "\n")

@@ -22,7 +22,7 @@ func (r *draft) open(need *scoring.Need, answer string) (outcome, error) {
 		return r.menu(), nil
 	case typed.HasEntries(answer):
 		return r.addEntries(need, answer)
-	case !isName && strings.EqualFold(answer, "dead"):
+	case !isName && says("dead-round", answer):
 		return r.try(need, scoring.Play{Dead: true})
 	case !isName && strings.EqualFold(answer, "nobody"):
 		play.Nobody = true
@@ -160,5 +160,5 @@ func (d *dialogue) opensRound(answer string) bool {
 	}
 	_, _, noName := d.splitName(answer)
 	_, noRow := d.seen.Entries(answer)
-	return noName == nil || noRow == nil || beginsWithNumber(answer) || typed.HasEntries(answer) || strings.EqualFold(answer, "dead")
+	return noName == nil || noRow == nil || beginsWithNumber(answer) || typed.HasEntries(answer) || says("dead-round", answer)
 }

@@ -42,7 +42,7 @@ func (d *dialogue) answerOrAsk(q question, line string) (outcome, error) {
 	if _, noRuling := d.putToAsk(line); noRuling != nil {
 		return again, fmt.Errorf("No ruling fits that, and it is no answer either. %w", mistake)
 	}
-	if d.mayBeAnEntry(line) {
+	if d.mayBeAnEntry(q, line) {
 		return again, errors.New("Nothing is entered. If that was a score, type ? for how to give it.")
 	}
 	return again, nil
@@ -79,6 +79,9 @@ func wasUnderstood(mistake error) bool {
 func (d *dialogue) isSentence(line string) bool {
 	if line == "" || typed.HasEntries(line) || strings.ContainsAny(line[:1], "/#") {
 		return false
+	}
+	if says("short-question", line) {
+		return true
 	}
 	if d.seen.Session == nil {
 		rules, _ := houserules.New(houserules.Games()[0]) // any game will do, as no hand is being asked for

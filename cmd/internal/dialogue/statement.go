@@ -67,9 +67,9 @@ func pointsMeant(words []string) string {
 	return numbers[0]
 }
 
-// mayBeAnEntry reports whether a line is a statement with a player or a number in it.
-func (d *dialogue) mayBeAnEntry(line string) bool {
-	return d.seen.Session != nil && !isQuestion(line) && (d.beginsWithName(line) || strings.ContainsFunc(line, unicode.IsDigit))
+// mayBeAnEntry reports whether a line is a statement in the middle of a round, or one with a player or a number in it.
+func (d *dialogue) mayBeAnEntry(q question, line string) bool {
+	return d.seen.Session != nil && !isQuestion(line) && (!q.opening || d.beginsWithName(line) || strings.ContainsFunc(line, unicode.IsDigit))
 }
 
 // isForNoRuling reports whether a statement should be kept from ask, because it reads as a score or no ruling surely fits it.
