@@ -57,6 +57,17 @@ func TestAnEarlierTablesPlayersCanBeChanged(t *testing.T) {
 	tm.press("new\r1\r<\rAnn Bob Cy Dee\r\r\r", "pool 8.00")
 }
 
+func TestAPadIsNamedAtThePromptsAndOfferedAgainByThatName(t *testing.T) {
+	tm := newTable(t).open(80, "play")
+	tm.see("? Game:")
+	tm.press("pad\rAnn Bob\rHearts\rn\r3 4\r", "Round 2")
+	tm.press("new\r", "Hearts for Ann, Bob")
+	tm.press("1\rn\r5 6\rend\r", "Play again?")
+	if evening := tm.must("evening"); !strings.Contains(evening, "Hearts: Bob won") {
+		t.Errorf("the evening is\n%s", evening)
+	}
+}
+
 func TestTheGameMenuLeadsWithEarlierTablesAndFitsTheScreen(t *testing.T) {
 	tb := newTable(t)
 	for i := range 12 {

@@ -19,6 +19,9 @@ func (a *App) RecentTables(most int) (tables []scoring.Setup) {
 			continue
 		}
 		table := scoring.Setup{Rules: s.Rules(), Preset: s.About().Preset, Players: Stayers(s.Session)}
+		if !table.Rules.HasCards() { // a pad's name is its game
+			table.Name = s.About().Name
+		}
 		if !slices.ContainsFunc(tables, func(later scoring.Setup) bool { return isSameTable(later, table) }) {
 			tables = append(tables, table)
 		}
@@ -33,7 +36,8 @@ func (a *App) RecentTables(most int) (tables []scoring.Setup) {
 func isSameTable(one, other scoring.Setup) bool {
 	isMissing := func(name string) bool { return Spelling(name, other.Players) == "" }
 	samePlayers := len(one.Players) == len(other.Players) && !slices.ContainsFunc(one.Players, isMissing)
-	return samePlayers && GameName(one) == GameName(other) && Differences(one.Rules, other.Rules) == nil && Differences(other.Rules, one.Rules) == nil
+	sameGame := GameName(one) == GameName(other) && one.Name == other.Name
+	return samePlayers && sameGame && Differences(one.Rules, other.Rules) == nil && Differences(other.Rules, one.Rules) == nil
 }
 
 // GameName returns the name of a set-up's preset, or else of its game.

@@ -33,7 +33,7 @@ func (s *setUp) askGame() outcome {
 		answer = cmp.Or(answer, q.Options[0].Value)
 		rules, err := s.app.GameRules(answer, nil)
 		if err == nil {
-			s.Rules, s.Preset, s.isRepeat = rules.Rules, rules.Preset(), false
+			s.Rules, s.Preset, s.Name, s.isRepeat = rules.Rules, rules.Preset(), "", false
 			return answered, nil
 		}
 		if number, _ := strconv.Atoi(answer); number >= 1 && number <= len(tables) {
@@ -57,7 +57,7 @@ func (s *setUp) repeat(table scoring.Setup) error {
 }
 
 func whoPlayedWhat(table scoring.Setup) string {
-	return view.ShortTitle(table.Rules.Game(), table.Preset) + " for " + strings.Join(table.Players, ", ")
+	return cmp.Or(table.Name, view.ShortTitle(table.Rules.Game(), table.Preset)) + " for " + strings.Join(table.Players, ", ")
 }
 
 func (s *setUp) tableOptions(tables []scoring.Setup) (options []prompt.Option) {

@@ -61,8 +61,11 @@ func (d *dialogue) setUp() outcome {
 
 // steps are the questions for the game that has been picked.
 func (s *setUp) steps() []func() outcome {
-	if s.isForStakes() {
+	switch {
+	case s.isForStakes():
 		return []func() outcome{s.askGame, s.askPlayers, s.askStake, s.askRules}
+	case s.atTable && s.Rules.Game() == houserules.Pad && s.Preset == "":
+		return []func() outcome{s.askGame, s.askPlayers, s.askName, s.askRules}
 	}
 	return []func() outcome{s.askGame, s.askPlayers, s.askRules}
 }
@@ -80,6 +83,19 @@ func (s *setUp) askStake() outcome {
 		help:     "Type what each player puts in the pool, like 0.50 or $5, or 0 to play for nothing. Enter alone keeps the stake shown.",
 		inWords:  true,
 		accept:   func(answer string) (outcome, error) { return answeredUnless(s.setUsual(stake, answer)) },
+	})
+}
+
+// askName asks what a pad is kept for, so that the evening and the season can tell it from others.
+func (s *setUp) askName() outcome {
+	return s.ask(question{
+		Question:     prompt.Question{Label: "What is the game called?"},
+		help:         "Type its name, like Hearts, or just Enter for none.",
+		takesNothing: true,
+		accept: func(answer string) (outcome, error) {
+			s.Name = answer
+			return answered, nil
+		},
 	})
 }
 
