@@ -47,6 +47,24 @@ func Moved(before, after *scoring.Session) BySide {
 	return moved
 }
 
+// A PhaseMove is a player whom a change has put on another phase.
+type PhaseMove struct {
+	Player   string
+	From, To int
+}
+
+// PhaseMoves returns the players whose phase is not what it was.
+func PhaseMoves(before, after *scoring.Session) (moves []PhaseMove) {
+	was := before.Standings().Players
+	for _, now := range after.Standings().Players {
+		i := slices.IndexFunc(was, func(old scoring.Standing) bool { return old.Name == now.Name })
+		if i >= 0 && min(was[i].Phase, now.Phase) > 0 && was[i].Phase != now.Phase {
+			moves = append(moves, PhaseMove{now.Name, was[i].Phase, now.Phase})
+		}
+	}
+	return moves
+}
+
 // An Award is a bonus at the end of a game.
 type Award struct {
 	Side, Reason string

@@ -94,6 +94,12 @@ func (p *Printer) consequences(before, after saved.Session, change scoring.Kind)
 	for _, name := range recap.Revived(before.Session, after.Session) {
 		p.Line("  %s is in again, and counts as away from the rounds that have no hand of theirs. An edit can add one.", name)
 	}
+	for _, move := range recap.PhaseMoves(before.Session, after.Session) {
+		p.Line("  %s goes from phase %d to phase %d.", move.Player, move.From, move.To)
+		if change == scoring.KindEdit && move.To < move.From {
+			p.Line("    If they were down, edit it again with down before the hand.")
+		}
+	}
 	switch wasOver, newRules := before.Standings().Finished, change == scoring.KindRules; {
 	case wasOver && !after.Standings().Finished:
 		p.Line("  The game is open again.")
