@@ -34,6 +34,7 @@ func (c Claim) asSaid(r *referee.Rules, shown cardsShown) Claim {
 	words := shown.words
 	isEnough := says("is-enough", words) && len(shown.cards()) >= smallestMeld
 	opens := says("opens", words) && (shown.grouped || !says("goes-down-itself", words))
+	opens = opens || c.Rules.EachAdvances() && c.Rules.Session != nil && says("lays-down", words)
 	switch {
 	case words == nil || c.Contract != nil || c.Opening || c.Show:
 	case shown.onto != nil:
