@@ -30,7 +30,11 @@ type Counter struct {
 
 // NewCounter returns a counter. With discard, it counts each hand after its best discard.
 func NewCounter(rules app.Rules, discard bool) Counter {
-	return Counter{rules, rules.Referee(rules.Table.Seated), discard}
+	r := rules.Referee(rules.Table.Seated)
+	if rules.EachAdvances() && r.MinSet < smallestMeld { // a pair is laid down only beside a larger set, as one phase
+		r.MinSet = smallestMeld
+	}
+	return Counter{rules, r, discard}
 }
 
 // MeldsMustBeLaid reports whether melds go on the table during play, so that one which is still in the hand counts in full.
