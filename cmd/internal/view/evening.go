@@ -29,7 +29,18 @@ func (p *Printer) Evening(evening recap.Season, today scoring.Day) {
 			lines = append(lines, fmt.Sprintf("Not finished: %s, after round %d", shortTitle(game.Session), game.LastRound))
 		}
 	}
-	p.lines("", lines)
+	p.lines("", append(lines, notOwedYet(evening)...))
+}
+
+// notOwedYet warns of a game such as Tonk, in which money has changed hands, and which nobody has ended.
+func notOwedYet(season recap.Season) (lines []string) {
+	hasMoney := func(player scoring.Standing) bool { return player.MoneySoFar != 0 }
+	for _, game := range season.Games {
+		if s := game.Session; s != nil && !s.Standings().Finished && slices.ContainsFunc(s.Standings().Players, hasMoney) {
+			lines = append(lines, fmt.Sprintf("The money from %s is settled once that game is ended: end --session %d", shortTitle(s), season.Number(game)))
+		}
+	}
+	return lines
 }
 
 // shortTitle is what the table calls a game: "Kalooki". On the pad it is the session's name, such as "Hearts".
@@ -154,6 +165,7 @@ func (p *Printer) Paid(season recap.Season) {
 	if season.From != "" {
 		when = " for " + DayAs(fullDay, season.From)
 	}
+	defer p.lines("", notOwedYet(season))
 	games := season.Unpaid()
 	if games == nil {
 		p.Line("There is nothing to pay%s.", when)
