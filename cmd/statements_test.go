@@ -32,6 +32,17 @@ func TestShortWordsAtThePromptsAreTakenAsMeant(t *testing.T) {
 	tm.press("mum\rshe kept a joker and two fives\r", "Nothing is entered")
 }
 
+func TestARulingIsNotRepeatedUnderTheNextAnswer(t *testing.T) {
+	tm := newTable(t, "new kalooki Mum Dad").open(200, "play")
+	tm.see("? Who went out?")
+	tm.press("is 38 enough to open\r", "No: 38")
+	tm.press("is 55 enough to open\r", "Yes: 55")
+	tm.press("quit\r", "Type")
+	if times := strings.Count(tm.text(), "How many points must my first melds be worth?"); times != 1 {
+		t.Errorf("the ruling is there %d times:\n%s", times, tm.text())
+	}
+}
+
 // ruling returns the question under which ask prints a topic.
 func (tm *terminal) ruling(topic string) string {
 	question, _, _ := strings.Cut(tm.must("ask "+topic), "\n")

@@ -22,10 +22,12 @@ func (p *Printer) Reply(r question.Reply) {
 		p.Line("No ruling is sure to fit. The nearest:")
 	}
 	for i, ruling := range r.Rulings {
-		if i == 0 {
-			p.answer(ruling)
-		} else {
+		switch {
+		case i > 0:
 			p.Line("Or ask %s: %s", ruling.Topic, ruling.Question)
+		case r.Answer == nil || ruling.Ruling != p.toldRuling:
+			p.answer(ruling)
+			p.toldRuling = ruling.Ruling
 		}
 	}
 	p.lines("  ", r.Notes)

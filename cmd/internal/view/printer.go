@@ -22,12 +22,13 @@ import (
 // Printer writes text that suits where it is going: wrapped and coloured on a terminal, and
 // in ASCII where the locale is not UTF-8. No name or note can put an escape code through it.
 type Printer struct {
-	out      *bufio.Writer
-	terminal *os.File // or nil
-	columns  int      // the width to fit where there is no terminal, or 0 for no limit
-	colour   bool
-	ascii    bool
-	toldCost string // the penalty for a bad meld, which a sitting at the prompts is told only once
+	out        *bufio.Writer
+	terminal   *os.File // or nil
+	columns    int      // the width to fit where there is no terminal, or 0 for no limit
+	colour     bool
+	ascii      bool
+	toldCost   string // the penalty for a bad meld, which a sitting at the prompts is told only once
+	toldRuling string // the last ruling, which is not repeated under the next answer
 }
 
 // New returns a printer for a stream.
