@@ -17,6 +17,8 @@ func TestCanasta(t *testing.T) {
 		{"a red canasta is a natural one, and no red three", four, "Ann: 1 red canasta 2 black books 1 red three 300 melded Bob: 0", "1500 0 1500 0"},
 		{"a canasta needs its kind", four, "Ann: out 1 canasta melded 200 Bob: 0", "unclear | ~which kind"},
 		{"cards are on the table or in hand", four, "Ann: 1 mixed, 310 on the table, 35 in hand Bob: K 5 in hand", "575 -15 575 -15"},
+		{"what is on the table is never taken as held", four, "Ann: 450 on the table 95 Bob: 0", "unclear | ~The word comes first"},
+		{"nor is what was melded, before a comma", four, "Ann: 450 melded, 95 Bob: 0", "unclear | ~The word comes first"},
 		{"every number may come before its word", four, "Ann: 2 natural 1 mixed 2 red 340 melded 25 held Bob: 0", "1815 0 1815 0"},
 		{"in the plural too", four, "Ann: out 2 naturals, 1 mixed canasta, 2 red threes, 340 melded Bob: 2 red 3s 50 melded", "1940 250 1940 250"},
 		{"but not only the first", four, "Ann: 1 natural 2 mixed melded 300 Bob: 0", "unclear | ~The word comes first"},

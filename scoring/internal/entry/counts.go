@@ -112,7 +112,7 @@ func (r Reader) readParts(e *event.Said, text string) error {
 	if err != nil {
 		return err
 	}
-	if err := checkUnnamed(parts); err != nil {
+	if err := checkUnnamed(text, parts); err != nil {
 		return err
 	}
 	if e.Counts, err = r.readCounts(parts); err != nil {
@@ -135,14 +135,17 @@ func (r Reader) readParts(e *event.Said, text string) error {
 	return err
 }
 
+// endsMelded matches a word for melded that belongs to what comes before it: "450 melded, 95".
+var endsMelded = regexp.MustCompile(`(?i)melded\s*[,;]|on the table`)
+
 // checkUnnamed refuses text that has no word, unless the only other part is melded: in "K 3 melded 45", K 3 is held.
-func checkUnnamed(parts map[string]string) error {
+func checkUnnamed(text string, parts map[string]string) error {
 	unnamed := strings.TrimFunc(parts[""], endsWord)
 	if slices.ContainsFunc(strings.Fields(unnamed), isBookWord) {
 		return errors.New("say which kind of book, as in natural 1 or mixed 1.")
 	}
 	for part := range parts {
-		if unnamed != "" && part != "" && part != MeldedPart {
+		if unnamed != "" && part != "" && (part != MeldedPart || endsMelded.MatchString(text)) {
 			return fmt.Errorf("%.30q has no word before it. %s", unnamed, wordFirst)
 		}
 	}
