@@ -3,6 +3,7 @@ package phrase
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -17,7 +18,7 @@ func Hand(text string, n card.Notation) (groups [][]card.Written, inWords []card
 	if !slices.ContainsFunc(strings.FieldsFunc(text, isNoLetter), func(word string) bool { return len(word) > 2 }) {
 		return written, nil, notNotation
 	}
-	groups, err = groupsInWords(text, n)
+	groups, err = groupsInWords(oneCard.ReplaceAllString(text, "${1}one $2"), n)
 	inWords = card.Cards(slices.Concat(groups...))
 	slip, isSlip := errors.AsType[*card.Error](notNotation)
 	switch {
@@ -30,6 +31,9 @@ func Hand(text string, n card.Notation) (groups [][]card.Written, inWords []card
 	}
 	return written, nil, nil
 }
+
+// oneCard matches "1 joker". In a hand in words its 1 is a count, as the 2 of "2 jokers" is.
+var oneCard = regexp.MustCompile(`(?i)(^|[\s,])1 (joker|wild|skip|ace|king|queen|jack)\b`)
 
 func hasPlural(text string, n card.Notation) bool {
 	r := reader{notation: n}

@@ -51,6 +51,10 @@ func (f Form) IsNotation(e event.Said, n card.Notation) bool {
 
 func (f Form) heldText(e event.Said) string {
 	_, text := f.cutCall(card.Fold(e.Text))
+	if f.Counts != nil {
+		parts, _ := f.split(text) // the entry has been read, so it splits
+		return parts[""] + parts[HeldPart]
+	}
 	held, _, _ := cutMelded(text)
 	return held
 }
