@@ -46,6 +46,8 @@ func TestColonsMayBeLeftOut(t *testing.T) {
 		{"in any order, and with commas", three, "Cy k, q, Ann out, Bob, 12", "0 12 20"},
 		{"with a call and a count", "gin Ann Bob", "ann knock 7 bob 23", "16 0"},
 		{"and with melds", "500 Ann Bob", "ann out melded A A A bob k 3 m 45", "45 32"},
+		{"a dash after a name is not taken for a minus", "500 Ann Bob", "Ann - 85, Bob - 20", "unclear | ~could be a minus"},
+		{"unless it is against the number", "500 Ann Bob", "Ann 85, Bob -20", "85 -20"},
 		{"but not after first letters", three, "a out b 12 c 5", "unclear | ~colon"},
 		{"nor for a name that is a card", "rummy Ann Queen", "ann out queen 4", "unclear | ~colon"},
 		{"or that spells cards", "rummy Ann Kat", "ann out kat 4", "unclear | ~colon"},

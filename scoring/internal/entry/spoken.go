@@ -37,6 +37,9 @@ func (r Reader) SplitSpoken(line string, names []string) (entries []Named, err e
 	}
 	for i := range entries {
 		entries[i].Text = strings.TrimFunc(entries[i].Text, endsWord)
+		if strings.HasPrefix(card.Fold(entries[i].Text), "- ") {
+			return nil, fmt.Errorf("The dash after %s could be a minus. Leave it out, or put it against the number, as in %[1]s -20.", entries[i].Name)
+		}
 	}
 	return entries, nil
 }
