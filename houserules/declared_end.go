@@ -67,7 +67,10 @@ var endRules = []Rule{
 	},
 	{
 		key: wins, help: "Which total wins", takes: oneOf("highest", "lowest"), says: phrases{other: "the %s total wins"}, fixed: true,
-		heard: phrases{"highest": "highest/high/most score/total/points? wins", "lowest": "lowest/low/fewest score/total/points? wins"},
+		heard: phrases{
+			"highest": "highest/high/most score/total/points? wins | first one/player? to reach? N wins",
+			"lowest":  "lowest/low/fewest score/total/points? wins | first one/player? to reach? N loses | " + outAt,
+		},
 	},
 	{
 		key: advance, help: "Whether all go on to the next contract together, or each alone once they have laid theirs down", takes: oneOf("together", "each"), fixed: true,

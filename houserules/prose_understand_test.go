@@ -23,6 +23,10 @@ func understood(r houserules.Rules, line string) string {
 
 func TestHouseRulesAreUnderstoodAsFamiliesSayThem(t *testing.T) {
 	for game, lines := range map[houserules.Game]map[string]string{
+		houserules.Pad: {
+			"first to 100 loses": "target-score=100 wins=lowest",
+			"first to 100 wins":  "target-score=100 wins=highest",
+		},
 		houserules.Rummy: {
 			"aces high":                                 "ace-high=yes",
 			"Aces are high.":                            "ace-high=yes",
