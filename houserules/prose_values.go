@@ -33,19 +33,20 @@ func (r Rules) valuesInWords(isWanted func(part string) bool) string {
 			add("black "+r.ranksInWords(from, to), strconv.Itoa(r.valueIn(black, from)))
 			continue
 		}
+		worth := r.valueIn(black, from) // and in red
 		isAce := from == card.Ace && !deck.IsNumbered()
-		isAlike := func(rank card.Rank) bool { return !r.dependsOnColour(rank) && r.value(rank) == r.value(from) }
+		isAlike := func(rank card.Rank) bool { return !r.dependsOnColour(rank) && r.valueIn(black, rank) == worth }
 		for !isAce && to < highest && isWanted(rankName(to+1)) && isAlike(to+1) {
 			to++
 		}
-		isPip := from == to && !isAce && r.value(from) == int(from) && (from <= card.Ten || deck.IsNumbered())
+		isPip := from == to && !isAce && worth == int(from) && (from <= card.Ten || deck.IsNumbered())
 		switch {
-		case isWholeDeck && from == card.Ten && to == card.King && r.value(from) == 10 && hasPips:
+		case isWholeDeck && from == card.Ten && to == card.King && worth == 10 && hasPips:
 			add("court cards", "10")
 		case isWholeDeck && isPip:
 			hasPips = true
 		default:
-			add(r.ranksInWords(from, to), strconv.Itoa(r.value(from)))
+			add(r.ranksInWords(from, to), strconv.Itoa(worth))
 		}
 	}
 	if skip := deck.Bare(card.King); !skip.Bare() && isWanted(rankName(skip.Rank)) {
