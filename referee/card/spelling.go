@@ -65,6 +65,8 @@ func (n Notation) readPiece(own *suiter, piece string) (advice string) {
 			size = len("jk")
 			own.add(Written{Card: n.Deck.Bare(Joker)})
 			own.crowdedJK = own.crowdedJK || piece != "jk"
+		case n.Deck.IsNumbered() && (rest[0] == 't' || rest != piece && strings.ContainsAny(rest[:size], "ajqkx")): // "to", "ok" and 7x2 are no cards
+			advice = notACard
 		default:
 			advice = n.readSymbol(own, rest[:size])
 		}
