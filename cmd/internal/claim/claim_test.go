@@ -91,3 +91,16 @@ func TestNoCardsOrPointsAreDroppedFromACount(t *testing.T) {
 	}
 	expect(t, "500", map[string]string{"5h 6h 7h qjk": `"qjk"`, "8h+9h+10h+11": "is not a card"})
 }
+
+func TestAMeldMustBeOfTheSizeThatIsAsked(t *testing.T) {
+	for text, want := range map[string]string{
+		"is 3 4 5 6 7 8 a run of 7":     "✗ 3 4 5 6 7 8 is a run of only 6, and not of 7.",
+		"does 8 8 wild make a set of 4": "✗ 8 8 Wild is a set of only 3, and not of 4.",
+		"is 3 4 5 6 7 8 9 a run of 7":   "✓",
+		"is 8 8 8 a set of 8":           "✓",
+	} {
+		if got := said(claim.Claim{Text: text, Rules: rulesOf(t, "phases")}.Verdict()); !strings.HasPrefix(got, want) {
+			t.Errorf("%s: got %s, want %s", text, got, want)
+		}
+	}
+}

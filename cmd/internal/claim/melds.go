@@ -43,7 +43,7 @@ func (c Claim) notesOnBooks(shown cardsShown, melds [][]card.Card) (notes []stri
 	return notes
 }
 
-// whyNotAsAsked turns a yes on one meld into a no, if the sentence asks for a pure run or a book, and the meld is not that.
+// whyNotAsAsked turns a yes on one meld into a no, if the sentence asks for a size, a pure run or a book, and the meld is not that.
 func (c Claim) whyNotAsAsked(shown cardsShown, yes Verdict) string {
 	if shown.onto != nil || len(shown.groups) > 1 {
 		return ""
@@ -51,7 +51,9 @@ func (c Claim) whyNotAsAsked(shown cardsShown, yes Verdict) string {
 	cards := card.Join(shown.cards())
 	kind, isBook := c.Rules.BookOf(shown.cards())
 	asksFor := func(kind houserules.Book) bool { return says("asks-"+string(kind)+"-book", shown.words) }
-	switch {
+	switch size := sizeAsked(shown); {
+	case size > len(shown.cards()):
+		return fmt.Sprintf("%s is a %s of only %d, and not of %d.", cards, yes.Kind, len(shown.cards()), size)
 	case yes.Pure != nil && !*yes.Pure && says("asks-pure", shown.words):
 		return cards + " is not a pure run, as it has a wild card standing in. It is a run."
 	case !c.Rules.Has(houserules.BookSize) || !says("asks-book", shown.words):
@@ -61,6 +63,19 @@ func (c Claim) whyNotAsAsked(shown cardsShown, yes Verdict) string {
 		return fmt.Sprintf("%s is not that kind of book, but a %s one.", cards, kind)
 	}
 	return ""
+}
+
+// sizeAsked returns the 7 of "a run of 7", or 0. In "is 8 8 8 a set of 8" the number is the rank.
+func sizeAsked(shown cardsShown) int {
+	at := cues().Index("asks-size", shown.words)
+	if at < 0 {
+		return 0
+	}
+	size := cues().Place("numbers", shown.words[at+2]) + 1
+	if shown.words[at] == "set" && slices.ContainsFunc(shown.cards(), func(c card.Card) bool { return int(c.Rank) == size }) {
+		return 0
+	}
+	return size
 }
 
 // isRumino reports whether the cards are seven of a rank or a run of seven, in the game that they win. No limit on sets binds them.
