@@ -47,6 +47,9 @@ func (c Claim) Verdict() (Verdict, error) {
 	}
 	c = c.withStatedCut()
 	r := c.Rules.Referee(c.Rules.Table.Seated)
+	if err := c.checkStatedWild(r); err != nil {
+		return Verdict{}, err
+	}
 	c = c.withLeadingWord(r)
 	shown, err := c.read(r)
 	if err = cmp.Or(err, shown.doubtAsMelds); err != nil {

@@ -104,3 +104,15 @@ func TestAMeldMustBeOfTheSizeThatIsAsked(t *testing.T) {
 		}
 	}
 }
+
+func TestThereIsNoVerdictUnderAWildRankThatIsNotTheRounds(t *testing.T) {
+	for text, want := range map[string]string{
+		"7s 8s kh with kings wild":              "? The wild rank here is 3, and not K.",
+		"is 7s 8s 3h a run when kings are wild": "? The wild rank here is 3, and not K.",
+		"is 7s 8s 3h a run as threes are wild":  "✓",
+	} {
+		if got := said(claim.Claim{Text: text, Rules: rulesOf(t, "five-suits")}.Verdict()); !strings.HasPrefix(got, want) {
+			t.Errorf("%s: got %s, want %s", text, got, want)
+		}
+	}
+}

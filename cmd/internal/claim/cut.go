@@ -1,6 +1,7 @@
 package claim
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -8,6 +9,7 @@ import (
 	"github.com/elliotchance/pie/v2"
 
 	"github.com/example/rummy/cmd/internal/textfile"
+	"github.com/example/rummy/referee"
 	"github.com/example/rummy/referee/card"
 	"github.com/example/rummy/referee/card/phrase"
 )
@@ -29,6 +31,19 @@ func (c Claim) withStatedCut() Claim {
 		c.Text, c.Rules = rest, c.Rules.WithCut(cut)
 	}
 	return c
+}
+
+// checkStatedWild refuses a text that supposes another wild rank than the round's, as the verdict would not go by it.
+func (c Claim) checkStatedWild(r *referee.Rules) error {
+	if c.Rules.RoundsWild() == 0 || len(c.Text) > textfile.MaxLine {
+		return nil
+	}
+	stated, _ := statedCut(c.Text, r.Notation())
+	if stated == 0 || r.Wild[stated] {
+		return nil
+	}
+	return fmt.Errorf("The wild rank here is %s, and not %s. For another round's, add --round or --cut.",
+		card.Card{Rank: c.Rules.RoundsWild()}, card.Card{Rank: stated})
 }
 
 // statedCut returns the rank that a text says is wild, and the text without that remark. With no such remark the rank is 0.
