@@ -23,6 +23,7 @@ func TestSwaps(t *testing.T) {
 		{"in a set, any missing suit will do", "7s / 7h 7d x", "yes {7♠ Joker 0}", []change{swapInAny}},
 		{"but not one that is there", "7h / 7h 7d x", "no are 7♣ 7♠", []change{swapInAny, twoPacks}},
 		{"a card beside the one that frees the joker is laid off", "7s 7c / 7h 7d x", "yes {7♣ Joker 0}", []change{swapInAny}},
+		{"two cards are told the rule that bars one", "Th Tc / Td Ts x", "no only from a run", []change{swapInRuns, func(r *referee.Rules) { r.MaxSet, r.RepeatSuits = 0, true }}},
 		{"but two lay-offs are no swap", "9s Ts / 5s 6s x 8s", "no cannot each", []change{swapInRuns}},
 		{"a table may want the set made whole", "7s / 7h 7d x", "no all four suits", []change{swapInFullSets}},
 		{"by the last suit", "7s / 7h 7d 7c x", "yes {7♠ Joker 0}", []change{swapInFullSets}},

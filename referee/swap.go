@@ -42,10 +42,15 @@ func (r *Rules) CheckSwap(cards []card.Card, melded bool, onto ...[]card.Card) (
 	if !play.works && r.LayOffs && len(cards) > 1 && (err == nil || kindOf(err) == NoSwap) {
 		play, err = r.checkPlay(cards, melded, onto, mostSwaps)
 	}
-	if err == nil && len(play.swaps) == 0 {
-		return nil, r.whyNoSwap(cards, onto)
+	if err != nil || len(play.swaps) > 0 {
+		return play.swaps, err
 	}
-	return play.swaps, err
+	for i := range cards { // a rule that bars one of them is the better reason
+		if _, barred := swapsAlone.checkPlay(cards[i:i+1], melded, onto, mostSwaps); kindOf(barred) == NoSwap {
+			return nil, barred
+		}
+	}
+	return nil, r.whyNoSwap(cards, onto)
 }
 
 // CheckLayOffOrSwap is [Rules.CheckLayOff], but a card that cannot be laid off may take a wild card's place instead.
