@@ -66,6 +66,8 @@ func whyNeverMelded(c card.Card) string {
 		return "a " + strings.ToLower(c.String()) + " is never melded"
 	case isRed(c):
 		return "red threes are never melded"
+	case c.Bare():
+		return "red threes are never melded, and black threes only in going out, with no wild card"
 	}
 	return "black threes are melded only in going out, and with no wild card"
 }
