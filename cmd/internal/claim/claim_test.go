@@ -116,3 +116,9 @@ func TestThereIsNoVerdictUnderAWildRankThatIsNotTheRounds(t *testing.T) {
 		}
 	}
 }
+
+func TestTwo5sIsAPairAsThree8sIsASet(t *testing.T) {
+	if got := said(claim.Claim{Text: "two 5s joker", Rules: rulesOf(t, "500")}.Verdict()); !strings.HasPrefix(got, "✓ 5 5 Joker") {
+		t.Error(got)
+	}
+}

@@ -55,7 +55,7 @@ func (t Counter) Count(text string) (Deadwood, error) {
 	if shown.words != nil { // suits that were lent could make runs that are not there
 		shown = shown.withoutLentSuits()
 	}
-	if inWords != nil && len(inWords.named) != len(shown.named) {
+	if inWords != nil && !slices.Equal(inWords.named, shown.named) {
 		shown.noteOtherReading(inWords)
 	}
 	if shown.swapsAlone {

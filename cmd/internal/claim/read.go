@@ -57,7 +57,7 @@ func readCards(text string, r *referee.Rules) (shown cardsShown, inWords *cardsS
 	case doubt != nil && isSlip && strings.ContainsAny(slip.Word, "0123456789"): // the notation has the better advice on 6y
 	case err == nil && hasJacks(text), err != nil && (isInWords(text, r) || strings.HasPrefix(strings.ToLower(text), "swap ")):
 		return spoken, nil, doubt
-	case err == nil && doubt == nil && (len(spoken.named) != len(shown.named) && soundsSpoken(text) || isRegrouped(shown, spoken)):
+	case err == nil && doubt == nil && (!slices.Equal(spoken.named, shown.named) && soundsSpoken(text) || isRegrouped(shown, spoken)):
 		return shown, &spoken, nil
 	}
 	return shown, nil, err
