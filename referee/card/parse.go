@@ -124,7 +124,7 @@ func (n Notation) scan(text string) ([]Written, error) {
 	var pairs []pair
 	words := strings.FieldsFunc(Fold(text), func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;、", r) })
 	for i, word := range words {
-		if strings.EqualFold(word, "of") && i+1 < len(words) && n.Deck.SuitNamed(strings.ToLower(words[i+1])) != NoSuit {
+		if i+1 < len(words) && n.leadsUpTo(strings.ToLower(word), strings.ToLower(words[i+1])) {
 			continue
 		}
 		before := len(hand.cards)
@@ -142,6 +142,12 @@ func (n Notation) scan(text string) ([]Written, error) {
 		return nil, n.refuse(words[len(words)-1], straySuit)
 	}
 	return n.fillRanges(hand.cards, pairs)
+}
+
+// leadsUpTo is true of the "of" in "of hearts", and in a deck with no ace, of the "a" in "a king".
+func (n Notation) leadsUpTo(word, next string) bool {
+	isSpelt := len(next) > 2 && strings.Trim(next, "abcdefghijklmnopqrstuvwxyz") == ""
+	return word == "of" && n.Deck.SuitNamed(next) != NoSuit || word == "a" && isSpelt && n.Deck.Copies(Card{Rank: Ace}) == 0
 }
 
 // Fold turns full-width letters and digits, and every kind of dash, into the plain ones.
