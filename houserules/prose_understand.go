@@ -122,5 +122,5 @@ func (r Rules) notUnderstood(words []string) error {
 		offers[i] = strconv.Quote(offer)
 	}
 	return fmt.Errorf("%.60q is not understood as a rule of %s. Try %s.",
-		strings.Join(words, " "), r.game.Title(), english.WordSeries(append(offers, "KEY=VALUE"), "or"))
+		strings.Join(words, " "), r.Title(), english.WordSeries(append(offers, "KEY=VALUE"), "or"))
 }
