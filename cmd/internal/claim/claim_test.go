@@ -30,13 +30,13 @@ func said(verdict claim.Verdict, err error) string {
 	return strings.Join(append([]string{mark, verdict.Message}, verdict.Notes...), " ")
 }
 
-// expect holds each claim to a text that its verdict must have, or after a ! must not.
+// expect holds each claim to a text that its verdict must have, or after a ! must not. A ^ is the verdict's beginning.
 func expect(t *testing.T, game string, wanted map[string]string) {
 	t.Helper()
 	rules := rulesOf(t, game)
 	for text, want := range wanted {
 		got := said(claim.Claim{Text: text, Rules: rules}.Verdict())
-		if unwanted, isBarred := strings.CutPrefix(want, "!"); strings.Contains(got, unwanted) == isBarred {
+		if unwanted, isBarred := strings.CutPrefix(want, "!"); strings.Contains("^"+got, unwanted) == isBarred {
 			t.Errorf("%s, %q: got %q, want %q", game, text, got, want)
 		}
 	}
@@ -93,32 +93,22 @@ func TestNoCardsOrPointsAreDroppedFromACount(t *testing.T) {
 }
 
 func TestAMeldMustBeOfTheSizeThatIsAsked(t *testing.T) {
-	for text, want := range map[string]string{
-		"is 3 4 5 6 7 8 a run of 7":     "✗ 3 4 5 6 7 8 is a run of only 6, and not of 7.",
-		"does 8 8 wild make a set of 4": "✗ 8 8 Wild is a set of only 3, and not of 4.",
-		"is 3 4 5 6 7 8 9 a run of 7":   "✓",
-		"is 8 8 8 a set of 8":           "✓",
-	} {
-		if got := said(claim.Claim{Text: text, Rules: rulesOf(t, "phases")}.Verdict()); !strings.HasPrefix(got, want) {
-			t.Errorf("%s: got %s, want %s", text, got, want)
-		}
-	}
+	expect(t, "phases", map[string]string{
+		"is 3 4 5 6 7 8 a run of 7":     "^✗ 3 4 5 6 7 8 is a run of only 6, and not of 7.",
+		"does 8 8 wild make a set of 4": "^✗ 8 8 Wild is a set of only 3, and not of 4.",
+		"is 3 4 5 6 7 8 9 a run of 7":   "^✓",
+		"is 8 8 8 a set of 8":           "^✓",
+	})
 }
 
 func TestThereIsNoVerdictUnderAWildRankThatIsNotTheRounds(t *testing.T) {
-	for text, want := range map[string]string{
-		"7s 8s kh with kings wild":              "? The wild rank here is 3, and not K.",
-		"is 7s 8s 3h a run when kings are wild": "? The wild rank here is 3, and not K.",
-		"is 7s 8s 3h a run as threes are wild":  "✓",
-	} {
-		if got := said(claim.Claim{Text: text, Rules: rulesOf(t, "five-suits")}.Verdict()); !strings.HasPrefix(got, want) {
-			t.Errorf("%s: got %s, want %s", text, got, want)
-		}
-	}
+	expect(t, "five-suits", map[string]string{
+		"7s 8s kh with kings wild":              "^? The wild rank here is 3, and not K.",
+		"is 7s 8s 3h a run when kings are wild": "^? The wild rank here is 3, and not K.",
+		"is 7s 8s 3h a run as threes are wild":  "^✓",
+	})
 }
 
 func TestTwo5sIsAPairAsThree8sIsASet(t *testing.T) {
-	if got := said(claim.Claim{Text: "two 5s joker", Rules: rulesOf(t, "500")}.Verdict()); !strings.HasPrefix(got, "✓ 5 5 Joker") {
-		t.Error(got)
-	}
+	expect(t, "500", map[string]string{"two 5s joker": "^✓ 5 5 Joker"})
 }
