@@ -64,7 +64,7 @@ func (s *setUp) steps() []func() outcome {
 	switch {
 	case s.isForStakes():
 		return []func() outcome{s.askGame, s.askPlayers, s.askStake, s.askRules}
-	case s.atTable && s.Rules.Game() == houserules.Pad && s.Preset == "":
+	case s.atTable && !s.Rules.HasCards() && s.Preset == "":
 		return []func() outcome{s.askGame, s.askPlayers, s.askName, s.askRules}
 	}
 	return []func() outcome{s.askGame, s.askPlayers, s.askRules}
