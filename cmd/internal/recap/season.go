@@ -116,6 +116,19 @@ func (s Season) WasForMoney() bool {
 	return slices.ContainsFunc(s.Won(), func(game scoring.Outing) bool { return len(game.Session.Standings().Payments) > 0 })
 }
 
+// OpenWithMoney returns an evening's games in which money has changed hands, and which nobody has ended, as happens in Tonk.
+// A [Tally] keeps no sessions, so its season has none.
+func (s Season) OpenWithMoney() []scoring.Outing {
+	hasMoney := func(player scoring.Standing) bool { return player.MoneySoFar != 0 }
+	return pie.Filter(s.Games, func(game scoring.Outing) bool {
+		if game.Session == nil {
+			return false
+		}
+		standings := game.Session.Standings()
+		return !standings.Finished && slices.ContainsFunc(standings.Players, hasMoney)
+	})
+}
+
 // Days returns the first and the last day on which anything was played. There must be a game.
 func (s Season) Days() (first, last scoring.Day) {
 	first, last = s.Games[0].Day, s.Games[len(s.Games)-1].Day

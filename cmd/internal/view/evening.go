@@ -32,15 +32,11 @@ func (p *Printer) Evening(evening recap.Season, today scoring.Day) {
 	p.lines("", append(lines, notOwedYet(evening)...))
 }
 
-// notOwedYet warns of a game such as Tonk, in which money has changed hands, and which nobody has ended.
-func notOwedYet(season recap.Season) (lines []string) {
-	hasMoney := func(player scoring.Standing) bool { return player.MoneySoFar != 0 }
-	for _, game := range season.Games {
-		if s := game.Session; s != nil && !s.Standings().Finished && slices.ContainsFunc(s.Standings().Players, hasMoney) {
-			lines = append(lines, fmt.Sprintf("The money from %s is settled once that game is ended: end --session %d", shortTitle(s), season.Number(game)))
-		}
-	}
-	return lines
+// notOwedYet says how the money of an open game comes to be owed.
+func notOwedYet(season recap.Season) []string {
+	return each(season.OpenWithMoney(), func(game scoring.Outing) string {
+		return fmt.Sprintf("The money from %s is settled once that game is ended: end --session %d", shortTitle(game.Session), season.Number(game))
+	})
 }
 
 // shortTitle is what the table calls a game: "Kalooki". On the pad it is the session's name, such as "Hearts".
@@ -165,17 +161,16 @@ func (p *Printer) Paid(season recap.Season) {
 	if season.From != "" {
 		when = " for " + DayAs(fullDay, season.From)
 	}
-	defer p.lines("", notOwedYet(season))
-	games := season.Unpaid()
-	if games == nil {
+	if games := season.Unpaid(); games == nil {
 		p.Line("There is nothing to pay%s.", when)
-		return
+	} else {
+		p.Line("Marked as paid%s: %s.", when, games)
+		p.payments(season.Payments, season.Cash)
+		if len(season.Payments) == 0 {
+			p.Line("  They came out even.")
+		}
 	}
-	p.Line("Marked as paid%s: %s.", when, games)
-	p.payments(season.Payments, season.Cash)
-	if len(season.Payments) == 0 {
-		p.Line("  They came out even.")
-	}
+	p.lines("", notOwedYet(season))
 }
 
 // PaidJSON is what has been marked as paid.
