@@ -45,6 +45,9 @@ func (r *Rules) CheckSwap(cards []card.Card, melded bool, onto ...[]card.Card) (
 	if err != nil || len(play.swaps) > 0 {
 		return play.swaps, err
 	}
+	if len(cards) == 1 {
+		return nil, r.whyNoSwap(cards, onto)
+	}
 	for i := range cards { // a rule that bars one of them is the better reason
 		if _, barred := swapsAlone.checkPlay(cards[i:i+1], melded, onto, mostSwaps); kindOf(barred) == NoSwap {
 			return nil, barred
