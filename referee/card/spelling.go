@@ -65,7 +65,7 @@ func (n Notation) readPiece(own *suiter, piece string) (advice string) {
 			size = len("jk")
 			own.add(Written{Card: n.Deck.Bare(Joker)})
 			own.crowdedJK = own.crowdedJK || piece != "jk"
-		case n.Deck.IsNumbered() && (rest[0] == 't' || rest != piece && strings.ContainsAny(rest[:size], "ajqkx")): // "to", "ok" and 7x2 are no cards
+		case n.Deck.IsNumbered() && isStrayLetter(rest[:size], rest == piece):
 			advice = notACard
 		default:
 			advice = n.readSymbol(own, rest[:size])
@@ -73,6 +73,11 @@ func (n Notation) readPiece(own *suiter, piece string) (advice string) {
 		rest = rest[size:]
 	}
 	return advice
+}
+
+// isStrayLetter reports whether a rank's letter is only part of a word, in a numbered deck: the t of "to", the k of "ok", the x of 7x2.
+func isStrayLetter(letter string, beginsWord bool) bool {
+	return letter == "t" || !beginsWord && strings.ContainsAny(letter, "ajqkx")
 }
 
 func (n Notation) startsWithSuit(text string) bool {

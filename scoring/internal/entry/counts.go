@@ -33,7 +33,7 @@ var severalWords = regexp.MustCompile(`(?i)\b((red|black|wild) (books?|canastas?
 
 // hyphenate makes one word of a part's name that was typed as several: "red held" becomes "red-held".
 func hyphenate(text string) string {
-	return severalWords.ReplaceAllStringFunc(text, strings.NewReplacer(" ", "-").Replace)
+	return severalWords.ReplaceAllStringFunc(text, func(name string) string { return strings.ReplaceAll(name, " ", "-") })
 }
 
 // redThreeHeld matches "held K red 3", where red 3 could be a card or a count.
